@@ -1,0 +1,17 @@
+swordsim_library(swordsim_model model USES PkgConfig::zstd ${CMAKE_DL_LIBS})
+swordsim_library(swordsim_board board USES swordsim_model)
+swordsim_library(swordsim_capture capture RECURSE USES swordsim_board)
+swordsim_library(swordsim_engine engine USES swordsim_capture Threads::Threads)
+swordsim_library(swordsim_project project RECURSE USES swordsim_engine Qt6::Gui)
+
+target_link_libraries(swordsim_project PRIVATE tomlplusplus::tomlplusplus)
+target_compile_options(swordsim_project PRIVATE -O1)
+target_precompile_headers(swordsim_project PRIVATE <QtCore> <toml++/toml.h>)
+target_compile_definitions(swordsim_project PRIVATE
+    SWORDSIM_VERILATOR="${SWORDSIM_VERILATOR}" SWORDSIM_COMPILER="${CMAKE_CXX_COMPILER}")
+
+# The program carries the boards, and the sources that it compiles together with each design.
+file(GLOB boards CONFIGURE_DEPENDS "${PROJECT_SOURCE_DIR}/resources/boards/*.toml")
+qt_add_resources(swordsim_project boards PREFIX /boards BASE "${PROJECT_SOURCE_DIR}/resources/boards" FILES ${boards})
+file(GLOB loop CONFIGURE_DEPENDS model/loop/*)
+qt_add_resources(swordsim_project loop PREFIX /loop BASE model/loop FILES ${loop})

@@ -1,0 +1,38 @@
+#pragma once
+
+#include "core/model/SimTime.h"
+
+#include <string>
+
+namespace swordsim {
+
+/// Something that the user does to the board or to the design.
+struct Action {
+    enum class Kind {
+        Set,   ///< Switch `target` to `value`.
+        Press, ///< Button `target`.
+        Release,
+        KeyDown, ///< Key `target` of the PS/2 keyboard, named as in ScanCodes.h.
+        KeyUp,
+        Uart,  ///< Sends the bytes of `target`.
+        Force, ///< Holds input pin `target` at `value`, or frees it if that is `freePin`.
+        Edit,  ///< Writes `value` to the design's value or register `target`.
+    };
+    static constexpr std::int64_t freePin = -1;
+
+    Kind kind = Kind::Set;
+    std::string target;
+    std::int64_t value = 0;
+
+    bool operator==(const Action&) const = default;
+};
+
+/// It takes effect before the first rising clock edge at or after `when`.
+struct Event {
+    SimTime when{};
+    Action action;
+
+    bool operator==(const Event&) const = default;
+};
+
+} // namespace swordsim

@@ -1,0 +1,94 @@
+#pragma once
+
+#include <cstdint>
+#include <map>
+#include <string>
+#include <string_view>
+#include <vector>
+
+namespace swordsim {
+
+/// The levels of a board's pins in one direction, one bit each.
+using PinWord = std::uint64_t;
+
+struct Pin {
+    /// Seen from the FPGA. Colour pins are outputs too, kept in a word of their own since they change on every clock.
+    enum class Direction { Input, Output, Colour };
+
+    std::string name;    ///< "SW3"
+    std::string package; ///< "AA12"
+    Direction direction = Direction::Input;
+    int bit = 0;
+    bool activeLow = false;
+    bool restsHigh = false; ///< The level of an output that the design leaves unconstrained.
+    std::string port;       ///< The design's port bit on this pin, such as "sw_i[3]"; empty if there is none.
+
+    PinWord mask() const { return PinWord{1} << bit; }
+    bool level(PinWord word) const { return (word & mask()) != 0; }
+    bool active(PinWord word) const { return level(word) != activeLow; }
+    void setActive(PinWord& word, bool active) const { word = active != activeLow ? word | mask() : word & ~mask(); }
+};
+
+/// Pins with one job, from index 0 upwards.
+struct Bus : std::vector<Pin> {
+    PinWord mask() const;
+    /// Bit i is set where pin i is active.
+    std::uint64_t active(PinWord word) const;
+};
+
+/// In the board's own drawing units.
+struct Area {
+    double x = 0;
+    double y = 0;
+    double width = 0;
+    double height = 0;
+};
+
+struct PartSpec {
+    /// docs/board-format.md lists each kind's buses.
+    enum class Kind {
+        Switches,
+        Buttons,
+        KeyMatrix,
+        Leds,
+        SerialLeds,
+        ScannedDigits,
+        SerialDigits,
+        Buzzer,
+        Vga,
+        Ps2,
+        Uart,
+        Decoration
+    };
+
+    Kind kind = Kind::Decoration;
+    std::string name; ///< "digits.main"
+    int count = 0;    ///< The LEDs or digits of a serial chain.
+    std::map<std::string, Bus, std::less<>> buses;
+    Area area;
+    std::map<std::string, std::string, std::less<>> look; ///< Free-form hints for whoever draws it.
+
+    /// Throws Error if the part has no such bus.
+    const Bus& bus(std::string_view role) const;
+    const Pin& pin(std::string_view role) const { return bus(role).front(); }
+    /// True if the design has a port on any of its pins.
+    bool isBound() const;
+    /// The names of its switches or buttons. A key matrix lists them row by row.
+    std::vector<std::string> controls() const;
+};
+
+struct BoardSpec {
+    std::string id;
+    std::string title;
+    std::string fpga;
+    Area area;
+    std::vector<PartSpec> parts;
+
+    const PartSpec* part(PartSpec::Kind kind) const;
+    /// The part that has this switch or button.
+    const PartSpec* partWithControl(std::string_view control) const;
+    const Pin* pin(std::string_view name) const;
+    std::vector<const Pin*> pins() const;
+};
+
+} // namespace swordsim

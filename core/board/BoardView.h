@@ -1,0 +1,40 @@
+#pragma once
+
+#include "core/board/BoardSpec.h"
+#include "core/model/SimTime.h"
+
+#include <optional>
+#include <set>
+
+namespace swordsim {
+
+struct SerialByte {
+    SimTime when{};
+    std::uint8_t value = 0;
+    bool toDesign = true;
+
+    bool operator==(const SerialByte&) const = default;
+};
+
+/// What can be seen and heard of the board at one moment.
+struct BoardView {
+    PinWord inputs = 0;
+    PinWord outputs = 0;
+    std::set<std::string, std::less<>> raised; ///< Switches that are up.
+    std::set<std::string, std::less<>> held;   ///< Buttons that are down.
+    std::set<std::string, std::less<>> keys;   ///< Keys of the PS/2 keyboard that are down.
+    /// By part, each lamp from 0 to 1, left to right. A digit is eight lamps: a to g, then the point.
+    std::map<std::string, std::vector<float>, std::less<>> glow;
+    std::optional<double> buzzerHz;
+    std::vector<SerialByte> scanCodes; ///< The last few, oldest first.
+    std::vector<SerialByte> uart;      ///< The last few hundred in both directions, oldest first.
+
+    bool operator==(const BoardView&) const = default;
+};
+
+/// What an eye reads: a space for a dark digit, "?" for no hex digit, "." after a digit with its point lit.
+std::string readDigits(const std::vector<float>& glow);
+/// "1" for each lit LED and "0" for each dark one.
+std::string readLeds(const std::vector<float>& glow);
+
+} // namespace swordsim

@@ -1,0 +1,45 @@
+#pragma once
+
+#include "core/board/VideoMode.h"
+#include "core/model/SimTime.h"
+
+#include <optional>
+#include <vector>
+
+namespace swordsim {
+
+/// One picture of the monitor.
+struct Frame {
+    int width = 0;
+    int height = 0;
+    std::vector<std::uint32_t> pixels; ///< 0xFFRRGGBB, in reading order.
+    std::vector<SimTime> lineStarts;   ///< When each line's first pixel was on the pins.
+    SimTime pixelTime{};
+
+    std::uint32_t pixel(int x, int y) const { return pixels[static_cast<std::size_t>(y) * width + x]; }
+    int rgb444(int x, int y) const {
+        const std::uint32_t colour = pixel(x, y);
+        return static_cast<int>((colour >> 12 & 0xF00) | (colour >> 8 & 0xF0) | (colour >> 4 & 0xF));
+    }
+    /// The middle of the time in which that pixel was on the pins.
+    SimTime timeOf(int x, int y) const { return lineStarts[y] + pixelTime * x + pixelTime / 2; }
+};
+
+/// The pixel under the beam. It counts from the first visible one and runs on through front porch, sync and back porch.
+struct Beam {
+    int x = 0;
+    int y = 0;
+};
+
+struct MonitorStatus {
+    enum class State { NoSignal, OutOfRange, Locked };
+
+    State state = State::NoSignal;
+    double hsHz = 0; ///< Measured; 0 without pulses.
+    double vsHz = 0;
+    const VideoMode* mode = nullptr; ///< The mode shown, or the nearest one when out of range.
+    std::int64_t frames = 0;         ///< Whole pictures since power-on.
+    std::optional<Beam> beam;        ///< While locked.
+};
+
+} // namespace swordsim

@@ -1,0 +1,72 @@
+#pragma once
+
+#include "core/board/Action.h"
+
+#include <limits>
+#include <variant>
+#include <vector>
+
+namespace swordsim::command {
+
+/// Happens now. In the past it starts a new future, unless it changes nothing. A very short press is held a little
+/// longer.
+struct Act {
+    Action action;
+};
+/// A key of the host, named as in ScanCodes.h. It does what design.toml binds it to, or else goes to the PS/2 keyboard.
+struct HostKey {
+    std::string name;
+    bool down = true;
+};
+/// Lets go of every key and button that the user holds.
+struct ReleaseAll {};
+struct Run {};
+/// Except in slow motion, the picture that is being drawn is finished first. It also cancels a long seek.
+struct Pause {};
+/// Switches the board off and on. Switches stay where they are; the history is gone.
+struct Restart {};
+/// Simulated time over wall time.
+struct SetSpeed {
+    static constexpr double unlimited = std::numeric_limits<double>::infinity();
+    double speed = 1;
+};
+/// Pauses, and moves forwards or, with a negative count, backwards.
+struct Step {
+    enum class Unit { Clock, Line, Frame };
+    Unit unit = Unit::Frame;
+    int count = 1;
+};
+/// Pauses, and goes to the first clock boundary at or after a moment of the history. Of several waiting, only the last
+/// is done.
+struct Seek {
+    SimTime time{};
+};
+/// The waveforms to capture live, each an expression for Design::expression(). A wire among them selects the slower
+/// build.
+struct SetChannels {
+    std::vector<std::string> sources;
+};
+/// Pauses on the clock on which an expression becomes true. An empty one turns that off.
+struct PauseWhen {
+    std::string condition;
+};
+/// Whether View::state has the wires too.
+struct ShowWires {
+    bool shown = true;
+};
+/// Starts again from power-on and plays these events. The history reaches to `end` at once; later parts take longer to
+/// seek to.
+struct Play {
+    std::vector<Event> events;
+    SimTime end{};
+};
+
+} // namespace swordsim::command
+
+namespace swordsim {
+
+using Command = std::variant<command::Act, command::HostKey, command::ReleaseAll, command::Run, command::Pause,
+                             command::Restart, command::SetSpeed, command::Step, command::Seek, command::SetChannels,
+                             command::PauseWhen, command::ShowWires, command::Play>;
+
+} // namespace swordsim

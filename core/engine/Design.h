@@ -1,0 +1,59 @@
+#pragma once
+
+#include "core/board/Action.h"
+#include "core/engine/Inspectors.h"
+#include "core/model/Model.h"
+
+namespace swordsim {
+
+/// A built design on its board, ready to be simulated. It never changes, so threads share it.
+class Design {
+public:
+    struct Parts {
+        std::string name;
+        Manifest manifest;
+        BoardSpec board; ///< With the design's ports on its pins.
+        Catalog catalog;
+        std::shared_ptr<const ModelLibrary> model;
+        std::shared_ptr<const ModelLibrary> probe; ///< Slower, and shows the wires too. May be null.
+    };
+
+    /// Checks the manifest against the signals and the board. Throws Error, with the line of design.toml.
+    explicit Design(Parts parts);
+
+    const std::string& name() const { return parts_.name; }
+    const Manifest& manifest() const { return parts_.manifest; }
+    const BoardSpec& board() const { return parts_.board; }
+    const Catalog& catalog() const { return parts_.catalog; }
+    Clock clock() const { return parts_.manifest.clock; }
+    const Inspectors& inspectors() const { return inspectors_; }
+    /// The signal of each of the manifest's machines.
+    const std::vector<Expression>& machines() const { return machines_; }
+    /// The build that has wires, or the fast one. Throws Error if the first is wanted and missing.
+    const std::shared_ptr<const ModelLibrary>& library(bool withWires) const;
+
+    /// Parses an expression over signals, the manifest's values, and pins such as "@HS". Throws Error.
+    Expression expression(std::string_view text) const;
+    bool readsWires(const Expression& expression) const;
+    /// True if the expression is the design's clock, under any of its names.
+    bool isClock(const Expression& expression) const;
+
+    /// Throws Error, saying why, if the action cannot be done to this design.
+    void check(const Action& action) const;
+    /// True if `target` is a value or a signal that an Edit can write.
+    bool canEdit(std::string_view target) const;
+    /// Reads a number, or a name of the target's enum. Throws Error.
+    std::int64_t parseValue(std::string_view target, std::string_view text) const;
+    /// Where an Edit writes, and which bits. Throws Error.
+    std::pair<Place, std::int64_t> edit(const Action& action) const;
+
+private:
+    Parts parts_;
+    Inspectors inspectors_;
+    Expression::Names names_;
+    std::vector<Expression> machines_;
+};
+
+using DesignPtr = std::shared_ptr<const Design>;
+
+} // namespace swordsim

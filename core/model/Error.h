@@ -1,0 +1,33 @@
+#pragma once
+
+#include <stdexcept>
+#include <string>
+
+namespace swordsim {
+
+/// A place in a file that the user wrote. Line 0 stands for the whole file.
+struct Location {
+    std::string file;
+    int line = 0;
+
+    std::string text() const { return line > 0 ? file + ":" + std::to_string(line) : file; }
+};
+
+/// A failure whose message is meant for the user.
+class Error : public std::runtime_error {
+public:
+    using std::runtime_error::runtime_error;
+    Error(const Location& where, const std::string& message) : std::runtime_error(where.text() + ": " + message) {}
+};
+
+/// Runs `work`, and puts `where` in front of any Error that it throws.
+template <typename Work>
+auto blame(const Location& where, const Work& work) {
+    try {
+        return work();
+    } catch (const Error& error) {
+        throw Error(where, error.what());
+    }
+}
+
+} // namespace swordsim

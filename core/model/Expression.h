@@ -1,0 +1,57 @@
+#pragma once
+
+#include "core/model/Image.h"
+
+namespace swordsim {
+
+/// Whole-number arithmetic over a design's signals; docs/design-format.md has the grammar. Copies are cheap.
+class Expression {
+public:
+    enum class Operator {
+        Not,
+        Negate,
+        Multiply,
+        Divide,
+        Remainder,
+        Add,
+        Subtract,
+        ShiftLeft,
+        ShiftRight,
+        Less,
+        LessOrEqual,
+        Greater,
+        GreaterOrEqual,
+        Equal,
+        Unequal,
+        BitAnd,
+        BitXor,
+        BitOr,
+        And,
+        Or,
+        Choose,
+        FromBcd
+    };
+    using Names = std::map<std::string, Expression, std::less<>>;
+
+    explicit Expression(std::int64_t constant = 0);
+    explicit Expression(const Place& place);
+    Expression(Operator op, std::vector<Expression> operands);
+
+    /// `names` come before the catalog's signals. Throws Error.
+    static Expression parse(std::string_view text, const Catalog& catalog, const Names& names = {});
+
+    /// The image must have every one of places(). Dividing by zero gives zero.
+    std::int64_t evaluate(const Image& image) const;
+    /// The signal's type if the expression is only a name; one bit for a comparison; else 64 signed bits.
+    const Type& type() const;
+    /// Set if the expression is only a name.
+    std::optional<Place> place() const;
+    /// Everything that it reads.
+    std::vector<Place> places() const;
+
+private:
+    struct Node;
+    std::shared_ptr<const Node> node_;
+};
+
+} // namespace swordsim

@@ -1,0 +1,67 @@
+#pragma once
+
+#include "core/model/Image.h"
+#include "core/model/loop/ModelAbi.h"
+
+#include <filesystem>
+
+namespace swordsim {
+
+/// A Verilated design, loaded as a shared library.
+class ModelLibrary {
+public:
+    enum class Shows { State, Everything };
+
+    /// $readmem files are looked for beside `file`. Throws Error.
+    ModelLibrary(const std::filesystem::path& file, const Catalog& catalog, Shows shows);
+
+    const abi::Library& abi() const { return *abi_; }
+    const Layout& layout() const { return layout_; }
+    const abi::Variable* variable(std::string_view name) const;
+    std::unique_ptr<abi::Instance> instantiate() const;
+
+private:
+    std::shared_ptr<void> handle_;
+    const abi::Library* abi_;
+    std::filesystem::path folder_;
+    std::map<std::string_view, const abi::Variable*> variables_;
+    Layout layout_;
+};
+
+/// A model's memory at one moment, as a compressed difference from power-on.
+struct SavedModel {
+    const ModelLibrary* library = nullptr;
+    std::shared_ptr<const std::vector<std::byte>> powerOn;
+    std::vector<std::byte> difference;
+};
+
+/// One powered-on instance of a design. Create, run and destroy it on one thread.
+class Model {
+public:
+    Model(std::shared_ptr<const ModelLibrary> library, std::uint64_t inputs);
+
+    const ModelLibrary& library() const { return *library_; }
+    Image image() const { return {memory_, library_->layout()}; }
+    std::uint64_t inputs() const { return *pins(Catalog::InputPins); }
+    std::uint64_t outputs() const { return *pins(Catalog::OutputPins); }
+
+    void setInputs(std::uint64_t inputs);
+    void write(const Place& place, std::int64_t value);
+    void run(abi::Batch& batch) { instance_->run(batch); }
+
+    SavedModel save() const;
+    /// Both also take the state of another build of the same design.
+    void restore(const SavedModel& saved);
+    void copyFrom(const Model& other) { load(other.library(), other.memory_); }
+
+private:
+    std::uint64_t* pins(int signal) const;
+    void load(const ModelLibrary& source, std::span<const std::byte> memory);
+
+    std::shared_ptr<const ModelLibrary> library_;
+    std::unique_ptr<abi::Instance> instance_;
+    std::span<std::byte> memory_;
+    std::shared_ptr<const std::vector<std::byte>> powerOn_;
+};
+
+} // namespace swordsim

@@ -1,0 +1,90 @@
+#pragma once
+
+#include "core/model/Error.h"
+
+#include <cstdint>
+#include <map>
+#include <memory>
+#include <optional>
+#include <string>
+#include <string_view>
+#include <vector>
+
+namespace swordsim {
+
+struct Type;
+using TypePtr = std::shared_ptr<const Type>;
+
+/// A Verilog data type, as far as reading and showing a value needs it.
+struct Type {
+    enum class Kind { Bits, Struct, PackedArray, UnpackedArray };
+    struct Field {
+        std::string name;
+        int lsb = 0;
+        TypePtr type;
+    };
+
+    Kind kind = Kind::Bits;
+    int width = 1; ///< In bits; 0 for an unpacked array.
+    bool isSigned = false;
+    int left = 0; ///< The declared range of a vector or an array.
+    int right = 0;
+    std::map<std::int64_t, std::string> enumNames;
+    std::vector<Field> fields;
+    TypePtr element;
+
+    static TypePtr bits(int width, bool isSigned = false);
+    int low() const { return std::min(left, right); }
+    int count() const { return std::max(left, right) - low() + 1; }
+    bool isArray() const { return element != nullptr; }
+    /// The room that Verilator gives a variable of this type.
+    std::size_t bytes() const;
+};
+
+struct Signal {
+    enum class Kind { Register, Memory, Wire, Clock };
+
+    std::string path; ///< Dotted, below the top module.
+    Kind kind = Kind::Wire;
+    TypePtr type;
+    Location declared;
+    std::string aliasOf; ///< For an input port that is only another name: the path of the signal that has the bits.
+
+    bool holdsState() const { return kind == Kind::Register || kind == Kind::Memory; }
+};
+
+/// A signal, or an element, field or bit of one.
+struct Place {
+    int signal = 0;
+    std::size_t byte = 0; ///< Where the unpacked element starts.
+    int lsb = 0;
+    TypePtr type;
+
+    /// Both throw Error if there is no such part.
+    Place element(std::int64_t index) const;
+    Place field(std::string_view name) const;
+};
+
+/// Every signal of a design.
+class Catalog {
+public:
+    /// Signals of the harness round the design: the board's pins as two words. They come first and are no part of the
+    /// hierarchy.
+    enum : int { InputPins, OutputPins, FirstOfDesign };
+
+    explicit Catalog(const std::vector<Signal>& ofDesign = {});
+
+    const std::vector<Signal>& all() const { return signals_; }
+    const Signal& operator[](int index) const { return signals_[index]; }
+    std::optional<int> find(std::string_view path) const;
+    /// True if `path` is an instance or a generate block with signals in it.
+    bool isScope(std::string_view path) const;
+    /// Where the signal's bits are kept: in itself, or in the signal that it is an alias of.
+    Place place(int index) const;
+
+private:
+    std::vector<Signal> signals_;
+    std::map<std::string, int, std::less<>> byPath_;
+};
+
+} // namespace swordsim

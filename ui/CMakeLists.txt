@@ -1,0 +1,7 @@
+swordsim_library(swordsim_ui . RECURSE
+    USES swordsim_project Qt6::Widgets Qt6::Multimedia Qt6::Svg Qt6::PrintSupport QCustomPlotQt6::QCustomPlotQt6)
+set_target_properties(swordsim_ui PROPERTIES AUTOMOC ON)
+
+# The window spends its time inside Qt, so these trade nothing but compile time.
+target_compile_options(swordsim_ui PRIVATE -O1)
+target_precompile_headers(swordsim_ui PRIVATE <QtWidgets> <chrono> <span> <variant>)

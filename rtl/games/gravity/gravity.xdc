@@ -1,0 +1,46 @@
+# Gravity Runner on the SWORD board (XC7K160T, FFG676).
+
+set_property -dict {PACKAGE_PIN AC18 IOSTANDARD LVCMOS18} [get_ports clk_i]
+create_clock -name board_clk -period 10.000 [get_ports clk_i]
+create_generated_clock -name pixel_clk -source [get_ports clk_i] -edges {1 2 9} [get_pins divider/gate/buffer/O]
+
+# RSTN and the switches
+set_property -dict {PACKAGE_PIN W13 IOSTANDARD LVCMOS18} [get_ports rst_ni]
+set_property -dict {PACKAGE_PIN AA10 IOSTANDARD LVCMOS15} [get_ports pull_up_i]
+set_property -dict {PACKAGE_PIN AB10 IOSTANDARD LVCMOS15} [get_ports {mode_i[0]}]
+set_property -dict {PACKAGE_PIN AA13 IOSTANDARD LVCMOS15} [get_ports {mode_i[1]}]
+set_property -dict {PACKAGE_PIN AF13 IOSTANDARD LVCMOS15} [get_ports slide_i]
+set_property -dict {PACKAGE_PIN AF10 IOSTANDARD LVCMOS15} [get_ports tear_i]
+
+# VGA
+set_property -dict {PACKAGE_PIN N21 IOSTANDARD LVCMOS33} [get_ports {red_o[0]}]
+set_property -dict {PACKAGE_PIN N22 IOSTANDARD LVCMOS33} [get_ports {red_o[1]}]
+set_property -dict {PACKAGE_PIN R21 IOSTANDARD LVCMOS33} [get_ports {red_o[2]}]
+set_property -dict {PACKAGE_PIN P21 IOSTANDARD LVCMOS33} [get_ports {red_o[3]}]
+set_property -dict {PACKAGE_PIN R22 IOSTANDARD LVCMOS33} [get_ports {green_o[0]}]
+set_property -dict {PACKAGE_PIN R23 IOSTANDARD LVCMOS33} [get_ports {green_o[1]}]
+set_property -dict {PACKAGE_PIN T24 IOSTANDARD LVCMOS33} [get_ports {green_o[2]}]
+set_property -dict {PACKAGE_PIN T25 IOSTANDARD LVCMOS33} [get_ports {green_o[3]}]
+set_property -dict {PACKAGE_PIN T20 IOSTANDARD LVCMOS33} [get_ports {blue_o[0]}]
+set_property -dict {PACKAGE_PIN R20 IOSTANDARD LVCMOS33} [get_ports {blue_o[1]}]
+set_property -dict {PACKAGE_PIN T22 IOSTANDARD LVCMOS33} [get_ports {blue_o[2]}]
+set_property -dict {PACKAGE_PIN T23 IOSTANDARD LVCMOS33} [get_ports {blue_o[3]}]
+set_property -dict {PACKAGE_PIN M22 IOSTANDARD LVCMOS33} [get_ports hsync_no]
+set_property -dict {PACKAGE_PIN M21 IOSTANDARD LVCMOS33} [get_ports vsync_no]
+
+# Sub-board: digits, LEDs D8 and D7, buzzer
+set_property -dict {PACKAGE_PIN AD21 IOSTANDARD LVCMOS33} [get_ports {anodes_no[0]}]
+set_property -dict {PACKAGE_PIN AC21 IOSTANDARD LVCMOS33} [get_ports {anodes_no[1]}]
+set_property -dict {PACKAGE_PIN AB21 IOSTANDARD LVCMOS33} [get_ports {anodes_no[2]}]
+set_property -dict {PACKAGE_PIN AC22 IOSTANDARD LVCMOS33} [get_ports {anodes_no[3]}]
+set_property -dict {PACKAGE_PIN AB22 IOSTANDARD LVCMOS33} [get_ports {segments_no[0]}]
+set_property -dict {PACKAGE_PIN AD24 IOSTANDARD LVCMOS33} [get_ports {segments_no[1]}]
+set_property -dict {PACKAGE_PIN AD23 IOSTANDARD LVCMOS33} [get_ports {segments_no[2]}]
+set_property -dict {PACKAGE_PIN Y21 IOSTANDARD LVCMOS33} [get_ports {segments_no[3]}]
+set_property -dict {PACKAGE_PIN W20 IOSTANDARD LVCMOS33} [get_ports {segments_no[4]}]
+set_property -dict {PACKAGE_PIN AC24 IOSTANDARD LVCMOS33} [get_ports {segments_no[5]}]
+set_property -dict {PACKAGE_PIN AC23 IOSTANDARD LVCMOS33} [get_ports {segments_no[6]}]
+set_property -dict {PACKAGE_PIN AA22 IOSTANDARD LVCMOS33} [get_ports {segments_no[7]}]
+set_property -dict {PACKAGE_PIN AF24 IOSTANDARD LVCMOS33} [get_ports {leds_o[0]}]
+set_property -dict {PACKAGE_PIN AE21 IOSTANDARD LVCMOS33} [get_ports {leds_o[1]}]
+set_property -dict {PACKAGE_PIN AF25 IOSTANDARD LVCMOS33} [get_ports beep_o]

@@ -1,0 +1,66 @@
+// Draws sprites that never overlap each other, from one sheet of cells stacked top to bottom.
+// Between two lines it works out which of them cross the next line, and where their rows start.
+module dino_layer
+  import vga_pkg::*;
+  import dino_pkg::*;
+#(
+    parameter int Slots      = 1,
+    parameter int Bits       = 2,  // to a pixel; 0 is clear
+    parameter int CellWidth  = 8,
+    parameter int CellHeight = 8,
+    parameter int Cells      = 1,
+    parameter     File       = ""
+) (
+    input  logic                clk_i,       // pixel clock
+    input  logic                line_clk_i,  // one edge a line, in blanking
+    input  sprite_t [Slots-1:0] sprites_i,   // what to draw
+    input  coord_t              next_y_i,    // the line that follows that edge
+    input  coord_t              x_i,         // the column being drawn
+    input  coord_t              fetch_x_i,   // the column after it, because the ROM takes a clock
+    output logic    [ Bits-1:0] ink_o        // one clock later: the pixel at x_i
+);
+
+  localparam int Depth = CellWidth * CellHeight * Cells;
+  typedef logic [$clog2(Depth)-1:0] address_t;
+
+  logic [Slots-1:0] crosses_q = '0;
+  address_t row_start_q[Slots] = '{default: '0};
+
+  // Above or left of a sprite, a difference wraps round to a large number.
+  always_ff @(posedge line_clk_i) begin
+    for (int i = 0; i < Slots; i++) begin
+      automatic coord_t row = next_y_i - sprites_i[i].top;
+      automatic coord_t sheet_row = coord_t'(sprites_i[i].picture) * coord_t'(CellHeight) + row;
+      crosses_q[i]   <= sprites_i[i].active && row < coord_t'(sprites_i[i].height);
+      row_start_q[i] <= address_t'(sheet_row * CellWidth);
+    end
+  end
+
+  address_t address_q = '0;
+  logic covered_q = 1'b0;
+  logic [Bits-1:0] word;
+
+  always_ff @(posedge clk_i) begin
+    covered_q <= 1'b0;
+    if (crosses_q != '0) begin
+      for (int i = 0; i < Slots; i++) begin
+        if (crosses_q[i]) begin
+          automatic logic [10:0] column = 11'(x_i) - sprites_i[i].left;
+          automatic logic [10:0] fetched = 11'(fetch_x_i) - sprites_i[i].left;
+          if (column < 11'(sprites_i[i].width)) covered_q <= 1'b1;
+          if (fetched < 11'(sprites_i[i].width)) address_q <= row_start_q[i] + address_t'(fetched);
+        end
+      end
+    end
+  end
+
+  rom #(.Width(Bits), .Depth(Depth), .File(File)) sheet (
+      .clk_i,
+      .enable_i (crosses_q != '0),
+      .address_i(address_q),
+      .data_o   (word)
+  );
+
+  assign ink_o = covered_q ? word : '0;
+
+endmodule

@@ -1,0 +1,124 @@
+// Stacks the layers into the picture, and sees a collision as the beam passes over it.
+// A position takes three clocks to reach the pins: address, ROM, colour.
+module dino_picture
+  import vga_pkg::*;
+  import dino_pkg::*;
+(
+    input  logic       clk_i,         // pixel clock
+    input  logic       no_latency_i,  // fault: address the ROMs as if they answered at once
+    input  logic       half_clock_i,  // fault: scan at half the rate
+    input  state_e     state_i,       // picks the banner
+    input  world_t     world_i,       // everything that moves
+    input  score_t     score_i,       // this run
+    input  score_t     best_i,        // the best since reset
+    input  logic [3:0] sky_i,         // the background's grey
+    output logic       touch_o,       // in this picture, the runner and an obstacle share a pixel
+    output rgb_t       rgb_o,         // to the pins
+    output logic       hsync_no,      // to the pin
+    output logic       vsync_no       // to the pin
+);
+
+  // Just above the highest jump, so that the copy is still fresh when the beam finds a collision.
+  localparam coord_t CopyLine = 176;
+
+  // Clear, outline, body, trim. Each shows against white and against black.
+  localparam rgb_t RunnerInks[4] = '{12'h000, 12'h412, 12'hF82, 12'hFEB};
+  localparam rgb_t ObstacleInks[4] = '{12'h000, 12'h133, 12'h3B6, 12'hD5B};
+  localparam rgb_t CloudInk = 12'hBDF, GroundInk = 12'hDA6, CaptionInk = 12'hC52;
+
+  coord_t ahead_x, y, next_y, fetch_x;
+  coord_t x_q = '0;
+  logic ahead_visible, line_clk;
+  logic scan_q = 1'b1;
+
+  vga_timing #(.Latency(3)) timing (
+      .enable_i (scan_q),
+      .x_o      (ahead_x),
+      .y_o      (y),
+      .visible_o(ahead_visible),
+      .*
+  );
+
+  slow_clock line_gate (
+      .clk_i,
+      .enable_i(scan_q && ahead_x == coord_t'(HSyncStart)),
+      .clk_o   (line_clk)
+  );
+
+  assign next_y  = y + 1'b1;  // wrong only for line 0, which is all sky
+  assign fetch_x = no_latency_i ? x_q : ahead_x;
+
+  // What does not move is copied between two pictures.
+  state_e state_q = FROZEN;
+  score_t score_q = '0, best_q = '0;
+  logic [3:0] sky_q = '1;
+
+  always_ff @(posedge line_clk) begin
+    if (y == coord_t'(VSyncStart)) begin
+      state_q <= state_i;
+      score_q <= score_i;
+      best_q  <= best_i;
+      sky_q   <= sky_i;
+    end
+  end
+
+  logic [1:0] banner, runner, obstacle;
+  logic cloud, ground, caption, alive;
+
+  dino_layers layers (
+      .clk_i,
+      .line_clk_i(line_clk),
+      .copy_i    (y == CopyLine),
+      .state_i   (state_q),
+      .world_i,
+      .next_y_i  (next_y),
+      .x_i       (x_q),
+      .fetch_x_i (fetch_x),
+      .banner_o  (banner),
+      .runner_o  (runner),
+      .obstacle_o(obstacle),
+      .cloud_o   (cloud),
+      .ground_o  (ground),
+      .alive_o   (alive)
+  );
+
+  dino_captions captions (
+      .clk_i,
+      .prompt_i(state_q == FROZEN || state_q == OVER),
+      .score_i (score_q),
+      .best_i  (best_q),
+      .x_i     (x_q),
+      .y_i     (y),
+      .lit_o   (caption)
+  );
+
+  logic [1:0] visible_q = '0;  // one and two clocks after ahead_visible
+  logic touch_q = 1'b0;
+  rgb_t rgb_q = '0;
+
+  // The inks belong to the column before x_q.
+  always_ff @(posedge clk_i) begin
+    if (!visible_q[1]) begin
+      rgb_q <= '0;
+      if (y == CopyLine) touch_q <= 1'b0;
+    end else if (coord_t'(x_q - coord_t'(FieldLeft + 1)) >= coord_t'(FieldWidth)) begin
+      rgb_q <= {3{sky_q}};
+    end else if (banner != '0) begin
+      rgb_q <= RunnerInks[banner];
+    end else if (runner != '0) begin
+      rgb_q <= RunnerInks[runner];
+      if (obstacle != '0 && alive) touch_q <= 1'b1;
+    end else if (obstacle != '0) begin
+      rgb_q <= ObstacleInks[obstacle];
+    end else begin
+      rgb_q <= cloud ? CloudInk : ground ? GroundInk : caption ? CaptionInk : {3{sky_q}};
+    end
+    visible_q <= {visible_q[0], ahead_visible};
+    x_q <= ahead_x;
+    scan_q <= !(half_clock_i && scan_q);
+  end
+
+  assign touch_o = touch_q;
+  assign rgb_o   = rgb_q;
+
+endmodule

@@ -5,3 +5,6 @@ set_target_properties(swordsim_ui PROPERTIES AUTOMOC ON)
 # The window spends its time inside Qt, so these trade nothing but compile time.
 target_compile_options(swordsim_ui PRIVATE -O1)
 target_precompile_headers(swordsim_ui PRIVATE <QtWidgets> <chrono> <span> <variant>)
+
+file(GLOB icons CONFIGURE_DEPENDS "${PROJECT_SOURCE_DIR}/resources/icons/*.svg")
+qt_add_resources(swordsim_ui icons PREFIX /icons BASE "${PROJECT_SOURCE_DIR}/resources/icons" FILES ${icons})

@@ -1,0 +1,18 @@
+#include "ui/Wording.h"
+
+#include <QTextDocument>
+
+namespace swordsim {
+
+QString momentText(SimTime time, int decimals) {
+    QString text = QString::number(seconds(time), 'f', decimals);
+    for (qsizetype gap = text.indexOf('.') + 4; decimals > 3 && gap < text.size(); gap += 4)
+        text.insert(gap, ' ');
+    return text + " s";
+}
+
+QString plainTip(const QString& text) {
+    return Qt::convertFromPlainText(text, Qt::WhiteSpaceNormal);
+}
+
+} // namespace swordsim

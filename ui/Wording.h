@@ -1,0 +1,19 @@
+#pragma once
+
+#include "core/model/SimTime.h"
+
+#include <QString>
+
+namespace swordsim {
+
+inline QString qt(std::string_view text) {
+    return QString::fromUtf8(text.data(), static_cast<qsizetype>(text.size()));
+}
+
+/// Seconds with `decimals` places in groups of three, such as "12.345 678 s".
+QString momentText(SimTime time, int decimals);
+
+/// A tooltip that shows `text` as it is, wrapped.
+QString plainTip(const QString& text);
+
+} // namespace swordsim

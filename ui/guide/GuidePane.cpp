@@ -1,0 +1,30 @@
+#include "ui/guide/GuidePane.h"
+
+#include "ui/Wording.h"
+
+#include <QBoxLayout>
+
+namespace swordsim {
+
+GuidePane::GuidePane(Workbench& bench) : Pane(bench, readingPace) {
+    text_->setReadOnly(true);
+    text_->setFrameShape(QFrame::NoFrame);
+    text_->viewport()->setAutoFillBackground(false);
+    text_->document()->setDocumentMargin(10);
+    text_->document()->setIndentWidth(18);
+    auto* column = new QVBoxLayout(this);
+    column->setContentsMargins({});
+    column->addWidget(text_);
+}
+
+bool GuidePane::suits(const Design& design) const {
+    return !design.manifest().howToPlay.empty();
+}
+
+void GuidePane::load(const Design& design) {
+    text_->document()->setMarkdown(qt(design.manifest().howToPlay),
+                                   {QTextDocument::MarkdownDialectGitHub, QTextDocument::MarkdownNoHTML});
+    text_->moveCursor(QTextCursor::Start);
+}
+
+} // namespace swordsim

@@ -1,0 +1,39 @@
+#pragma once
+
+#include "ui/Pane.h"
+#include "ui/hierarchy/SignalTree.h"
+
+#include <QCheckBox>
+#include <QComboBox>
+#include <QLineEdit>
+
+namespace swordsim {
+
+/// Every signal of the design by module, with search, and a watch list below.
+class HierarchyPane : public Pane {
+    Q_OBJECT
+
+public:
+    explicit HierarchyPane(Workbench& bench);
+
+signals:
+    void analyzeRequested(const QString& source);
+
+protected:
+    void load(const Design& design) override;
+    void refresh(const View& view) override;
+
+private:
+    void fill(const Design& design);
+    void watch(const QString& source);
+    void askForWires();
+
+    QLineEdit* search_ = new QLineEdit;
+    QComboBox* radix_ = new QComboBox;
+    QCheckBox* wires_ = new QCheckBox(tr("Wires"));
+    SignalTree* tree_;
+    SignalTree* watched_;
+    bool wiresShown_ = false;
+};
+
+} // namespace swordsim

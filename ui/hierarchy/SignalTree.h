@@ -1,0 +1,44 @@
+#pragma once
+
+#include "ui/Workbench.h"
+#include "ui/hierarchy/SignalItem.h"
+
+namespace swordsim {
+
+/// Rows of signals with their live values, which can be dragged, edited and sent elsewhere from a menu.
+class SignalTree : public QTreeWidget {
+    Q_OBJECT
+
+public:
+    enum class Role { Hierarchy, WatchList };
+
+    SignalTree(Workbench& bench, Role role);
+
+    /// Reads only the rows that are on the screen.
+    void showValues(const Image& image, Radix radix);
+    QSize minimumSizeHint() const override { return {120, 44}; }
+
+signals:
+    void analyzeRequested(const QString& source);
+    void watchRequested(const QString& source);
+    /// Other rows have come into view, or have gone.
+    void rowsChanged();
+
+protected:
+    QStringList mimeTypes() const override;
+    QMimeData* mimeData(const QList<QTreeWidgetItem*>& items) const override;
+    Qt::DropActions supportedDropActions() const override { return Qt::CopyAction; }
+    bool dropMimeData(QTreeWidgetItem*, int, const QMimeData* data, Qt::DropAction) override;
+    void contextMenuEvent(QContextMenuEvent* event) override;
+    void paintEvent(QPaintEvent* event) override;
+    void resizeEvent(QResizeEvent* event) override;
+
+private:
+    bool canEdit(const SignalItem& item) const;
+    void editValue(SignalItem& item);
+
+    Workbench& bench_;
+    Role role_;
+};
+
+} // namespace swordsim

@@ -1,0 +1,64 @@
+#include "ui/inspectors/InspectorsPane.h"
+
+#include "ui/Style.h"
+#include "ui/Wording.h"
+
+#include <QGridLayout>
+
+namespace swordsim {
+
+InspectorsPane::InspectorsPane(Workbench& bench, Spotlight& spotlight) : Pane(bench, tablePace), spotlight_(spotlight) {
+    (new QVBoxLayout(this))->setContentsMargins(6, 6, 6, 6);
+}
+
+bool InspectorsPane::suits(const Design& design) const {
+    return !design.manifest().values.empty() || !design.manifest().tables.empty();
+}
+
+void InspectorsPane::load(const Design& design) {
+    constexpr int tilesInRow = 4;
+    const Manifest& manifest = design.manifest();
+    tiles_.clear();
+    tables_.clear();
+    delete std::exchange(page_, new QWidget);
+
+    auto* values = new QGridLayout;
+    values->setSpacing(4);
+    for (int index = 0; index < std::ssize(manifest.values); ++index) {
+        tiles_.push_back(new ValueTile(bench(), spotlight_, index));
+        values->addWidget(tiles_.back(), index / tilesInRow, index % tilesInRow);
+    }
+    auto* tables = new QGridLayout;
+    tables->setVerticalSpacing(2);
+    for (int index = 0; index < std::ssize(manifest.tables); ++index) {
+        tables_.push_back(new SlotTable(manifest.tables[index], index, spotlight_));
+        QLabel* title = plainLabel(qt(manifest.tables[index].label));
+        title->setFont(sizedFont(12, true));
+        tables_.back()->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Expanding);
+        tables->addWidget(title, 0, index);
+        tables->addWidget(tables_.back(), 1, index);
+        tables->setColumnStretch(index, tables_.back()->wantedWidth() + 10);
+    }
+    auto* column = new QVBoxLayout(page_);
+    column->setContentsMargins({});
+    column->addLayout(values);
+    column->addLayout(tables, 1);
+    if (tables_.empty())
+        column->addStretch(1);
+    layout()->addWidget(page_);
+}
+
+void InspectorsPane::refresh(const View& view) {
+    if (!view.state)
+        return;
+    const bool stepped = !view.running && !wasRunning_ && view.now != shownTime_;
+    shownTime_ = view.now;
+    wasRunning_ = view.running;
+    const Inspection inspection = view.design->inspectors().read(view.state->image());
+    for (std::size_t index = 0; index < tiles_.size(); ++index)
+        tiles_[index]->showReading(inspection.values[index].cells.front(), view.now, stepped);
+    for (std::size_t index = 0; index < tables_.size(); ++index)
+        tables_[index]->showRows(inspection.tables[index], view.now, stepped);
+}
+
+} // namespace swordsim

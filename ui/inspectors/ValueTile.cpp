@@ -1,0 +1,59 @@
+#include "ui/inspectors/ValueTile.h"
+
+#include "ui/Style.h"
+#include "ui/Theme.h"
+#include "ui/Wording.h"
+#include "ui/inspectors/InlineEditor.h"
+
+#include <QPainter>
+
+namespace swordsim {
+
+ValueTile::ValueTile(Workbench& bench, Spotlight& spotlight, int index)
+    : bench_(bench), spotlight_(spotlight), target_{Spotlight::Target::values, index} {
+    const Manifest::Value& value = bench.design()->manifest().values[index];
+    name_ = value.name;
+    setAccessibleName(qt(value.label));
+    setToolTip(
+        plainTip(qt(value.read.text) + (bench.design()->canEdit(name_) ? tr("\nDouble-click to change it.") : "")));
+    connect(&spotlight, &Spotlight::moved, this, [this] { update(); });
+}
+
+void ValueTile::showReading(const Reading& reading, SimTime now, bool stepped) {
+    if (!cell_.update(reading, now, stepped))
+        return;
+    setAccessibleDescription(qt(reading.text));
+    update();
+}
+
+void ValueTile::mouseDoubleClickEvent(QMouseEvent*) {
+    const Reading& reading = cell_.reading;
+    if (bench_.design()->canEdit(name_))
+        editInPlace(bench_, name_, reading.isName ? qt(reading.text) : QString::number(reading.number), this,
+                    rect().adjusted(2, 17, -2, -2));
+}
+
+void ValueTile::paintEvent(QPaintEvent*) {
+    QPainter painter(this);
+    painter.fillRect(rect(), theme().screen);
+    if (cell_.highlighted)
+        painter.fillRect(0, 0, 3, height(), theme().changed);
+    if (spotlight_.target() == target_) {
+        painter.setPen(theme().accent);
+        painter.drawRect(rect().adjusted(0, 0, -1, -1));
+    }
+    const QRect inside = rect().adjusted(8, 3, -4, -2);
+    painter.setFont(theme().smallFont);
+    painter.setPen(theme().dimText);
+    painter.drawText(inside, Qt::AlignTop,
+                     painter.fontMetrics().elidedText(accessibleName(), Qt::ElideRight, inside.width()));
+
+    constexpr int largest = 19;
+    const QString text = qt(cell_.reading.text);
+    const int needed = std::max(1, QFontMetrics(sizedFont(largest, true)).horizontalAdvance(text));
+    painter.setFont(sizedFont(std::clamp(largest * inside.width() / needed, 9, largest), true));
+    painter.setPen(cell_.highlighted ? theme().changed : theme().text);
+    painter.drawText(inside, Qt::AlignBottom, text);
+}
+
+} // namespace swordsim

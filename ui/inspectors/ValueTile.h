@@ -1,0 +1,36 @@
+#pragma once
+
+#include "ui/Workbench.h"
+#include "ui/inspectors/Cell.h"
+#include "ui/inspectors/Spotlight.h"
+
+#include <QWidget>
+
+namespace swordsim {
+
+/// One of the manifest's values, large enough for the back of the room.
+class ValueTile : public QWidget {
+    Q_OBJECT
+
+public:
+    ValueTile(Workbench& bench, Spotlight& spotlight, int index);
+
+    void showReading(const Reading& reading, SimTime now, bool stepped);
+    QSize sizeHint() const override { return {96, 42}; }
+    QSize minimumSizeHint() const override { return {48, 42}; }
+
+protected:
+    void paintEvent(QPaintEvent*) override;
+    void enterEvent(QEnterEvent*) override { spotlight_.aim(target_); }
+    void leaveEvent(QEvent*) override { spotlight_.aim({}); }
+    void mouseDoubleClickEvent(QMouseEvent*) override;
+
+private:
+    Workbench& bench_;
+    Spotlight& spotlight_;
+    Spotlight::Target target_;
+    std::string name_;
+    InspectorCell cell_;
+};
+
+} // namespace swordsim

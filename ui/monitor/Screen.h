@@ -1,0 +1,41 @@
+#pragma once
+
+#include "core/engine/View.h"
+
+#include <QCoreApplication>
+#include <QPainter>
+
+namespace swordsim {
+
+/// What the monitor shows of one view, laid out in a rectangle.
+class MonitorScreen {
+    Q_DECLARE_TR_FUNCTIONS(MonitorScreen)
+
+public:
+    /// With `wholeRaster`, the porches and sync pulses are shown beside the picture.
+    MonitorScreen(const View& view, const QRect& room, bool wholeRaster);
+
+    void paint(QPainter& painter) const;
+    /// Where pixels of the picture are on the widget.
+    QRectF place(const QRectF& pixels) const;
+    /// Empty outside the picture, and without one.
+    std::optional<QPoint> pixelAt(QPointF position) const;
+    /// The picture that the pixel now shown belongs to: the new one before the beam, the old one after it. May be null.
+    const Frame* frameShowing(QPoint pixel) const;
+
+private:
+    void paintPicture(QPainter& painter) const;
+    void paintBlanking(QPainter& painter) const;
+    void paintBeam(QPainter& painter, Beam beam) const;
+    void paintMessage(QPainter& painter) const;
+
+    const View& view_;
+    QRect room_;
+    bool hasPicture_;
+    bool wholeRaster_;
+    QSize pixels_{640, 480};
+    QRect glass_; ///< The picture, and the blanking if that is shown.
+    QRect picture_;
+};
+
+} // namespace swordsim

@@ -1,0 +1,76 @@
+#include "ui/serial/PhonePad.h"
+
+#include "ui/Theme.h"
+#include "ui/Wording.h"
+
+#include <QPainter>
+#include <QPushButton>
+
+namespace swordsim {
+namespace {
+
+constexpr int keySide = 34;
+
+} // namespace
+
+PhonePad::PhonePad(Workbench& bench, QWidget* parent) : QWidget(parent) {
+    static const std::map<std::string, int> degrees{{"up", 0}, {"right", 90}, {"down", 180}, {"left", 270}};
+    setFixedSize(3 * keySide + 14, 3 * keySide + 26);
+    setAccessibleName(tr("Phone pad"));
+    for (const Manifest::PadButton& spec : bench.design()->manifest().pad) {
+        const int turn = degrees.at(spec.direction);
+        auto* button = new QPushButton(this);
+        button->setStyleSheet("QPushButton { background: transparent; border: none; }");
+        button->setAccessibleName(tr("Pad %1").arg(qt(spec.direction)));
+        button->setToolTip(
+            tr("Sends %1").arg(QString::fromLatin1(QByteArray::fromStdString(spec.press).toHex(' ').toUpper())));
+        button->setCursor(Qt::PointingHandCursor);
+        button->setFocusPolicy(Qt::TabFocus);
+        const QPoint centre =
+            QPoint(width() / 2, height() / 2 + 3) + QTransform().rotate(turn).map(QPoint(0, -keySide));
+        button->setGeometry(centre.x() - keySide / 2, centre.y() - keySide / 2, keySide, keySide);
+        for (const auto& [edge, bytes] :
+             {std::pair(&QPushButton::pressed, spec.press), std::pair(&QPushButton::released, spec.release)})
+            if (!bytes.empty())
+                connect(button, edge, this,
+                        [&bench, action = Action{Action::Kind::Uart, bytes}] { bench.act(action); });
+        keys_.push_back({spec, button, turn});
+    }
+}
+
+void PhonePad::showTraffic(const std::vector<SerialByte>& traffic) {
+    QByteArray sent;
+    for (const SerialByte& byte : traffic)
+        if (byte.toDesign)
+            sent += static_cast<char>(byte.value);
+    for (Key& key : keys_)
+        key.lit = sent.lastIndexOf(key.spec.press) > sent.lastIndexOf(key.spec.release);
+    update();
+}
+
+void PhonePad::paintEvent(QPaintEvent*) {
+    QPainter painter(this);
+    painter.setRenderHint(QPainter::Antialiasing);
+    painter.setPen(QPen(theme().faintText, 2));
+    painter.setBrush(theme().screen);
+    painter.drawRoundedRect(rect().adjusted(1, 1, -1, -1), 12, 12);
+    painter.drawLine(width() / 2 - 12, 8, width() / 2 + 12, 8);
+    painter.setFont(theme().smallFont);
+    for (const Key& key : keys_) {
+        const bool lit = key.lit || key.button->isDown();
+        const QRectF face = key.button->geometry();
+        const QTransform turned = QTransform::fromTranslate(face.center().x(), face.center().y()).rotate(key.degrees);
+        painter.setPen(key.button->hasFocus() ? QPen(theme().text) : Qt::NoPen);
+        painter.setBrush(lit ? theme().changed : theme().raised);
+        painter.drawRoundedRect(face, 7, 7);
+        painter.setPen(Qt::NoPen);
+        painter.setBrush(lit ? theme().onAccent : theme().accent);
+        painter.drawPolygon(turned.map(QPolygonF({{0, -13}, {8, -3}, {-8, -3}})));
+        painter.setPen(lit ? theme().onAccent : theme().text);
+        if (key.spec.key)
+            painter.drawText(face.translated(turned.map(QPointF(0, 7)) - face.center()), Qt::AlignCenter,
+                             qt(key.spec.key->text));
+    }
+}
+
+} // namespace swordsim

@@ -1,0 +1,31 @@
+#pragma once
+
+#include "ui/Workbench.h"
+
+#include <QAction>
+#include <QBoxLayout>
+#include <QComboBox>
+
+namespace swordsim {
+
+/// Run, pause, the steps, restart and the speed. Its actions() are the same for a menu.
+class Transport : public QWidget {
+    Q_OBJECT
+
+public:
+    explicit Transport(Workbench& bench);
+
+private:
+    QAction* addCommand(const QString& text, const QKeySequence& shortcut, const std::function<void()>& work);
+    void addButton(QAction* action, const QString& iconName, const QString& caption = {}, bool iconLast = false);
+    void addSpeeds();
+    void showRunning(bool running);
+
+    Workbench& bench_;
+    QHBoxLayout* row_ = new QHBoxLayout(this);
+    QAction* run_;
+    QComboBox* speed_ = new QComboBox;
+    bool running_ = false;
+};
+
+} // namespace swordsim

@@ -24,7 +24,8 @@ public:
     static constexpr std::size_t liveCapacity = 640 * 1024;
 
     /// Beyond about `capacity` samples the oldest go.
-    explicit Trace(std::size_t capacity = liveCapacity) : capacity_(capacity) {}
+    explicit Trace(std::size_t capacity) : capacity_(capacity) {}
+    Trace() = default;
     /// A clock's edges from time 0. They are computed, so there may be billions: search, and never walk through them.
     static Trace ofClock(Clock clock);
 
@@ -47,7 +48,7 @@ public:
 private:
     static constexpr std::size_t chunkSize = 2048;
 
-    std::size_t capacity_;
+    std::size_t capacity_ = liveCapacity;
     std::vector<std::shared_ptr<const std::vector<Sample>>> chunks_;
     std::vector<Sample> newest_;
     SimTime to_{};

@@ -1,0 +1,60 @@
+#include "core/model/Signal.h"
+
+#include <algorithm>
+#include <bit>
+
+namespace swordsim {
+
+TypePtr Type::bits(int width, bool isSigned) {
+    return std::make_shared<Type>(Type{.width = width, .isSigned = isSigned, .left = width - 1});
+}
+
+std::size_t Type::bytes() const {
+    if (kind == Kind::UnpackedArray)
+        return element->bytes() * count();
+    const auto bitCount = static_cast<std::size_t>(width);
+    return width > 64 ? (bitCount + 31) / 32 * 4 : std::bit_ceil((bitCount + 7) / 8);
+}
+
+Place Place::element(std::int64_t index) const {
+    if (index < type->low() || index >= type->low() + type->count())
+        throw Error("index " + std::to_string(index) + " is outside [" + std::to_string(type->left) + ":" +
+                    std::to_string(type->right) + "]");
+    if (type->kind == Type::Kind::UnpackedArray)
+        return {signal, byte + (index - type->low()) * type->element->bytes(), 0, type->element};
+    const TypePtr part = type->isArray() ? type->element : Type::bits(1);
+    return {signal, byte, lsb + static_cast<int>(std::abs(index - type->right)) * part->width, part};
+}
+
+Place Place::field(std::string_view name) const {
+    const auto found = std::ranges::find(type->fields, name, &Type::Field::name);
+    if (found == type->fields.end())
+        throw Error("there is no field '" + std::string(name) + "'");
+    return {signal, byte, lsb + found->lsb, found->type};
+}
+
+Catalog::Catalog(const std::vector<Signal>& ofDesign)
+    : signals_{{"@inputs", Signal::Kind::Register, Type::bits(64)},
+               {"@outputs", Signal::Kind::Register, Type::bits(64)}} {
+    for (const Signal& signal : ofDesign) {
+        byPath_.emplace(signal.path, static_cast<int>(signals_.size()));
+        signals_.push_back(signal);
+    }
+}
+
+std::optional<int> Catalog::find(std::string_view path) const {
+    const auto found = byPath_.find(path);
+    return found == byPath_.end() ? std::nullopt : std::optional(found->second);
+}
+
+bool Catalog::isScope(std::string_view path) const {
+    const std::string prefix = std::string(path) + ".";
+    const auto next = byPath_.lower_bound(prefix);
+    return next != byPath_.end() && next->first.starts_with(prefix);
+}
+
+Place Catalog::place(int index) const {
+    return {find(signals_[index].aliasOf).value_or(index), 0, 0, signals_[index].type};
+}
+
+} // namespace swordsim

@@ -1,0 +1,66 @@
+#pragma once
+
+#include "core/board/OnTime.h"
+#include "core/board/Part.h"
+
+namespace swordsim {
+
+/// LEDs with a pin each, listed from left to right.
+class Leds final : public CopyablePart<Leds> {
+public:
+    explicit Leds(const PartSpec& spec) : spec_(&spec), pins_(&spec.bus("lamps")), onTime_(pins_->size()) {}
+
+    std::size_t bytes() const override { return sizeof(*this) + onTime_.bytes(); }
+    PinWord listensTo() const override { return pins_->mask(); }
+    void onOutputs(SimTime when, PinWord /*before*/, PinWord after) override {
+        onTime_.set(when, pins_->active(after));
+    }
+    void describe(SimTime now, BoardView& view) const override { view.glow[spec_->name] = onTime_.shares(now); }
+
+private:
+    const PartSpec* spec_;
+    const Bus* pins_;
+    OnTime onTime_;
+};
+
+/// Digits that share their segment pins. Anode 0 is the rightmost.
+class ScannedDigits final : public CopyablePart<ScannedDigits> {
+public:
+    explicit ScannedDigits(const PartSpec& spec);
+
+    std::size_t bytes() const override { return sizeof(*this) + selected_.bytes() + lit_.bytes(); }
+    PinWord listensTo() const override { return anodes_->mask() | segments_->mask(); }
+    void onOutputs(SimTime when, PinWord before, PinWord after) override;
+    void describe(SimTime now, BoardView& view) const override;
+
+private:
+    const PartSpec* spec_;
+    const Bus* anodes_;
+    const Bus* segments_;
+    OnTime selected_;
+    OnTime lit_;
+};
+
+/// LEDs or digits on a chain of 74LV164 shift registers. It has no latch, so the lamps follow it while it shifts.
+class ShiftChain final : public CopyablePart<ShiftChain> {
+public:
+    explicit ShiftChain(const PartSpec& spec);
+
+    std::size_t bytes() const override { return sizeof(*this) + lit_.bytes(); }
+    PinWord listensTo() const override { return clock_->mask() | clear_->mask() | power_->mask(); }
+    void onOutputs(SimTime when, PinWord before, PinWord after) override;
+    void describe(SimTime now, BoardView& view) const override;
+
+private:
+    const PartSpec* spec_;
+    const Pin* clock_;
+    const Pin* clear_;
+    const Pin* data_;
+    const Pin* power_;
+    std::size_t lampsPerItem_;
+    std::uint64_t allLamps_;
+    std::uint64_t active_ = 0; ///< The registers, with 1 for a level that lights the lamp. Bit 0 is the newest.
+    OnTime lit_;
+};
+
+} // namespace swordsim

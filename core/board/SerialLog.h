@@ -1,0 +1,30 @@
+#pragma once
+
+#include "core/board/BoardView.h"
+
+#include <memory>
+
+namespace swordsim {
+
+/// The last bytes on a serial line. Copies share them until one changes, which keeps saved states small.
+class SerialLog {
+public:
+    explicit SerialLog(std::size_t capacity) : capacity_(capacity) {}
+
+    const std::vector<SerialByte>& entries() const { return *entries_; }
+    /// Counts only the one copy that brought the entries into being, near enough.
+    std::size_t bytes() const { return entries_.use_count() > 2 ? 0 : entries_->size() * sizeof(SerialByte); }
+
+    void add(const SerialByte& byte) {
+        auto entries = std::make_shared<std::vector<SerialByte>>(entries_->begin() + (entries_->size() == capacity_),
+                                                                 entries_->end());
+        entries->push_back(byte);
+        entries_ = std::move(entries);
+    }
+
+private:
+    std::size_t capacity_;
+    std::shared_ptr<const std::vector<SerialByte>> entries_ = std::make_shared<std::vector<SerialByte>>();
+};
+
+} // namespace swordsim

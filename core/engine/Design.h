@@ -46,8 +46,14 @@ public:
     std::int64_t parseValue(std::string_view target, std::string_view text) const;
     /// Where an Edit writes, and which bits. Throws Error.
     std::pair<Place, std::int64_t> edit(const Action& action) const;
+    /// Where a switch goes when its host key is pressed: an expression over the switches. Throws Error.
+    Expression switchRule(const Quoted& rule) const;
 
 private:
+    void checkControls() const;
+    void addMachine(const Manifest::Machine& machine);
+    void checkControl(const std::string& name, bool asSwitch) const;
+
     Parts parts_;
     Inspectors inspectors_;
     Expression::Names names_;

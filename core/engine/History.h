@@ -14,6 +14,8 @@ class History {
 public:
     static constexpr std::size_t defaultBudget = std::size_t{48} << 20;
     static constexpr SimTime snapshotInterval = std::chrono::milliseconds(100);
+    /// Saved states hold no picture, so a moment is reached from two frames before it.
+    static constexpr SimTime pictureLead = std::chrono::milliseconds(36);
 
     /// Once the saved states take more than `budget` bytes, the oldest go.
     explicit History(std::size_t budget = defaultBudget) : budget_(budget) {}
@@ -29,13 +31,20 @@ public:
     SimTime nextSnapshotDue() const;
 
     void extendTo(SimTime time) { end_ = std::max(end_, time); }
-    void add(std::shared_ptr<const Snapshot> snapshot);
+    void add(Snapshot snapshot);
     void setEvents(std::vector<Event> events);
     /// Forgets the saved states after `time`, and ends there.
     void cut(SimTime time);
 
 private:
-    using Snapshots = std::vector<std::shared_ptr<const Snapshot>>;
+    struct Entry {
+        SimTime time;
+        std::size_t bytes;
+        std::shared_ptr<const Snapshot> snapshot;
+    };
+    using Snapshots = std::vector<Entry>;
+
+    void keep(Snapshots snapshots);
 
     std::size_t budget_;
     std::size_t bytes_ = 0;

@@ -13,6 +13,7 @@ struct Reading {
     std::string text;
     bool isName = false; ///< The text is an enum's name.
 
+    static Reading of(const Expression& expression, const Image& image, Radix radix = Radix::Natural);
     bool operator==(const Reading&) const = default;
 };
 
@@ -28,6 +29,9 @@ struct Inspection {
     std::vector<Row> values;
     std::vector<std::vector<Row>> tables;
 };
+
+/// Parses an expression of design.toml, which may read no wires. Throws Error, with its line.
+Expression stateExpression(const Quoted& source, const Catalog& catalog, const Expression::Names& names);
 
 /// The manifest's values and tables, ready to be read.
 class Inspectors {

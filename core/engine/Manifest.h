@@ -73,7 +73,7 @@ struct Manifest {
         std::vector<Transition> transitions;
     };
     struct Demo {
-        std::string script;
+        Quoted script;
         SimTime midGame{};
     };
 

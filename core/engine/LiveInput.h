@@ -1,0 +1,41 @@
+#pragma once
+
+#include "core/engine/Command.h"
+#include "core/engine/Timeline.h"
+
+namespace swordsim {
+
+/// The user's hands: turns clicks and host keys into events, and sees to it that nothing stays stuck.
+class LiveInput {
+public:
+    explicit LiveInput(Timeline& timeline) : timeline_(timeline) {}
+
+    void act(const Action& action);
+    void hostKey(const command::HostKey& key);
+    void releaseAll();
+
+    /// When catchUp() next has something to do.
+    SimTime nextRelease() const;
+    /// Does the releases that were put off.
+    void catchUp();
+    /// After a jump in time, the board may hold keys that the user does not.
+    void onJump();
+
+private:
+    struct Hold {
+        Action release;
+        SimTime notBefore{};
+        bool letGo = false;
+    };
+
+    void apply(const Action& action);
+    void releaseStrays();
+    std::vector<Action> actionsOf(const command::HostKey& key) const;
+
+    Timeline& timeline_;
+    std::vector<Hold> holds_;
+    std::set<std::string> hostKeys_;
+    bool mayHaveStrays_ = false;
+};
+
+} // namespace swordsim

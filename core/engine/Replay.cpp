@@ -1,0 +1,28 @@
+#include "core/engine/Replay.h"
+
+#include "core/engine/Simulation.h"
+
+#include <algorithm>
+
+namespace swordsim {
+
+bool replay(const DesignPtr& design, const History& history, const std::vector<std::string>& sources, SimTime from,
+            SimTime to, const ReplaySink& sink) {
+    const Clock clock = design->clock();
+    const SimTime earliest = history.snapshotBefore(SimTime(0)).time;
+    from = std::clamp(from, earliest, history.end());
+    from = clock.timeOfCycle(clock.cyclesBefore(from + SimTime(1)) - 1);
+    to = std::clamp(to, from, history.end());
+
+    // The fast build runs up to the stretch; only then may the channels ask for the one with wires.
+    Simulation simulation(design, history.events());
+    simulation.restore(history.snapshotBefore(from));
+    simulation.runUntil(from);
+    simulation.setChannels(sources);
+    while (simulation.now() < to)
+        if (!sink(simulation.runPiece(to, sources)))
+            return false;
+    return true;
+}
+
+} // namespace swordsim

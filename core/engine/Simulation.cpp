@@ -1,0 +1,160 @@
+#include "core/engine/Simulation.h"
+
+#include <algorithm>
+
+namespace swordsim {
+namespace {
+
+// Short enough for the colours to stay in the first-level cache until the monitor takes them.
+constexpr std::int64_t longestBatch = 4096;
+
+} // namespace
+
+Simulation::Simulation(DesignPtr design, std::vector<Event> events)
+    : design_(std::move(design)), board_(design_->board(), design_->manifest().baud),
+      monitor_(design_->board().part(PartSpec::Kind::Vga), design_->clock()),
+      model_(std::make_unique<Model>(design_->library(false), board_.drive(SimTime(0)))), recorder_(*design_),
+      events_(std::move(events)), colours_(longestBatch), changes_(2 * longestBatch) {
+    board_.powerOn(model_->outputs());
+    recorder_.attach(*model_, now());
+    exchangePins();
+    applyDueEvents();
+}
+
+bool Simulation::runUntil(SimTime time) {
+    const Clock clock = design_->clock();
+    while (now() < time) {
+        const SimTime nextEvent = hasEventsAhead() ? events_[eventsApplied_].when : never;
+        runBatch(clock.cyclesBefore(std::min({time, nextEvent, board_.nextDrive()})));
+        applyDueEvents();
+        if (recorder_.takeTrigger())
+            return false;
+    }
+    return true;
+}
+
+void Simulation::runBatch(std::int64_t lastCycle) {
+    const Clock clock = design_->clock();
+    abi::Batch batch{.cycles =
+                         static_cast<std::uint32_t>(std::clamp<std::int64_t>(lastCycle - cycle_, 1, longestBatch)),
+                     .feedbackPins = board_.feedsBack(),
+                     .colours = colours_.data(),
+                     .changes = changes_.data()};
+    recorder_.observe(batch, cycle_);
+    model_->run(batch);
+
+    const ColourRun run{cycle_, std::span(colours_).first(batch.cycles)};
+    for (const abi::PinChange& change : std::span(changes_).first(batch.changeCount))
+        onOutputs(clock.timeOfEdge(2 * cycle_ + change.edge), change.pins, run);
+    cycle_ += batch.cycles;
+    monitor_.paint(now(), run);
+    recorder_.extendTo(now());
+    if (batch.feedbackPins != 0 || board_.nextDrive() <= now())
+        exchangePins();
+}
+
+void Simulation::onOutputs(SimTime when, PinWord outputs, const ColourRun& run) {
+    const PinWord changed = outputs ^ board_.outputs();
+    if ((changed & monitor_.listensTo()) != 0)
+        monitor_.onOutputs(when, changed, run);
+    board_.setOutputs(when, outputs);
+    recorder_.onOutputs(when, changed, outputs);
+}
+
+void Simulation::exchangePins() {
+    for (int round = 0; round < 100; ++round) {
+        onOutputs(now(), model_->outputs(), {});
+        const PinWord inputs = board_.drive(now());
+        if (inputs == model_->inputs())
+            return recorder_.sample(now());
+        model_->setInputs(inputs);
+    }
+    throw Error("the design and the board's keys form a loop that never settles");
+}
+
+void Simulation::applyDueEvents() {
+    while (hasEventsAhead() && events_[eventsApplied_].when <= now()) {
+        const Action& action = events_[eventsApplied_++].action;
+        if (action.kind == Action::Kind::Edit) {
+            const auto [place, bits] = design_->edit(action);
+            model_->write(place, bits);
+        } else {
+            board_.act(now(), action);
+        }
+        exchangePins();
+    }
+}
+
+void Simulation::act(const Action& action) {
+    design_->check(action);
+    events_.resize(eventsApplied_);
+    events_.push_back({now(), action});
+    applyDueEvents();
+}
+
+void Simulation::setChannels(const std::vector<std::string>& sources) {
+    recorder_.setChannels(sources);
+    attachRecorder();
+}
+
+void Simulation::setCondition(const std::string& condition) {
+    recorder_.setCondition(condition);
+    attachRecorder();
+}
+
+void Simulation::attachRecorder() {
+    const auto& library = design_->library(recorder_.readsWires());
+    if (library.get() != &model_->library()) {
+        auto other = std::make_unique<Model>(library, model_->inputs());
+        other->copyFrom(*model_);
+        model_ = std::move(other);
+    }
+    recorder_.attach(*model_, now());
+}
+
+std::vector<Trace> Simulation::runPiece(SimTime time, const std::vector<std::string>& sources) {
+    runUntil(std::min(time, design_->clock().timeOfCycle(cycle_ + 8 * longestBatch)));
+    std::vector<Trace> traces(sources.size());
+    std::ranges::transform(sources, traces.begin(), [&](const std::string& source) { return recorder_.trace(source); });
+    recorder_.forgetBefore(now());
+    return traces;
+}
+
+Image Simulation::image(bool withWires) {
+    if (!withWires || recorder_.readsWires())
+        return model_->image();
+    if (!wires_)
+        wires_ = std::make_unique<Model>(design_->library(true), model_->inputs());
+    wires_->copyFrom(*model_);
+    return wires_->image();
+}
+
+Snapshot Simulation::save() const {
+    return {now(), eventsApplied_, model_->save(), board_, monitor_.timing()};
+}
+
+void Simulation::restore(const Snapshot& snapshot) {
+    cycle_ = design_->clock().cyclesBefore(snapshot.time);
+    eventsApplied_ = snapshot.eventsApplied;
+    model_->restore(snapshot.model);
+    board_ = snapshot.board;
+    monitor_.restore(snapshot.monitor);
+    recorder_.attach(*model_, now());
+    applyDueEvents();
+}
+
+std::optional<std::string> buzzerSource(const BoardSpec& board) {
+    const PartSpec* buzzer = board.part(PartSpec::Kind::Buzzer);
+    return buzzer ? std::optional("@" + buzzer->pin("drive").name) : std::nullopt;
+}
+
+std::vector<std::string> defaultSources(const BoardSpec& board) {
+    std::vector<std::string> sources;
+    if (const PartSpec* vga = board.part(PartSpec::Kind::Vga))
+        sources = {"@" + vga->pin("hs").name, "@" + vga->pin("vs").name};
+    if (const std::optional<std::string> buzzer = buzzerSource(board))
+        sources.push_back(*buzzer);
+    return sources;
+}
+
+} // namespace swordsim

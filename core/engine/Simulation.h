@@ -1,0 +1,66 @@
+#pragma once
+
+#include "core/engine/Recorder.h"
+#include "core/engine/Snapshot.h"
+
+namespace swordsim {
+
+/// A design wired to its board. The same events give the same pins, however the run is cut into calls.
+/// It always stands between two clock cycles, with every event up to that moment applied.
+class Simulation {
+public:
+    explicit Simulation(DesignPtr design, std::vector<Event> events = {});
+
+    const Design& design() const { return *design_; }
+    SimTime now() const { return design_->clock().timeOfCycle(cycle_); }
+    const Model& model() const { return *model_; }
+    const Monitor& monitor() const { return monitor_; }
+    BoardView boardView() const { return board_.view(now()); }
+    const Recorder& recorder() const { return recorder_; }
+    const std::vector<Event>& events() const { return events_; }
+    bool hasEventsAhead() const { return eventsApplied_ < events_.size(); }
+
+    /// Runs to the first boundary at or after `time`. False if the condition stopped it.
+    bool runUntil(SimTime time);
+    /// Happens now, and takes the place of all events ahead. Throws Error.
+    void act(const Action& action);
+
+    /// Both throw Error, and change to the build that shows wires while any are named.
+    void setChannels(const std::vector<std::string>& sources);
+    void setCondition(const std::string& condition);
+    /// Runs a short way towards `time`, and gives the waveforms of `sources`, which must be channels, since the last
+    /// piece. All channels then start afresh, so a run of any length loses nothing and needs little memory.
+    std::vector<Trace> runPiece(SimTime time, const std::vector<std::string>& sources);
+    /// The model's memory, good until the next call of any function. Wires are worked out on a second model if need be.
+    Image image(bool withWires);
+
+    Snapshot save() const;
+    void restore(const Snapshot& snapshot);
+
+private:
+    void runBatch(std::int64_t lastCycle);
+    void applyDueEvents();
+    /// Passes levels between board and design until both stand still.
+    void exchangePins();
+    void onOutputs(SimTime when, PinWord outputs, const ColourRun& run);
+    void attachRecorder();
+
+    DesignPtr design_;
+    Board board_;
+    Monitor monitor_;
+    std::unique_ptr<Model> model_;
+    std::unique_ptr<Model> wires_;
+    Recorder recorder_;
+    std::vector<Event> events_;
+    std::size_t eventsApplied_ = 0;
+    std::int64_t cycle_ = 0;
+    std::vector<std::uint16_t> colours_;
+    std::vector<abi::PinChange> changes_;
+};
+
+/// The channel of the board's buzzer pin, if it has one.
+std::optional<std::string> buzzerSource(const BoardSpec& board);
+/// HS, VS and the buzzer, as far as the board has them.
+std::vector<std::string> defaultSources(const BoardSpec& board);
+
+} // namespace swordsim

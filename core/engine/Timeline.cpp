@@ -1,0 +1,95 @@
+#include "core/engine/Timeline.h"
+
+#include <algorithm>
+
+namespace swordsim {
+
+Timeline::Timeline(DesignPtr design, std::size_t historyBudget)
+    : design_(std::move(design)), historyBudget_(historyBudget) {
+    restart({});
+}
+
+void Timeline::restart(std::vector<Event> events, SimTime end) {
+    simulation_ = std::make_unique<Simulation>(design_, std::move(events));
+    history_ = History(historyBudget_);
+    history_.setEvents(simulation_->events());
+    history_.extendTo(end);
+    history_.add(simulation_->save());
+    setChannels(channels_);
+    setCondition(condition_);
+    machines_.assign(design_->machines().size(), Trace());
+    recordMachines();
+    ++epoch_;
+}
+
+bool Timeline::runUntil(SimTime time) {
+    bool reached = true;
+    while (reached && now() < time) {
+        reached = simulation_->runUntil(std::min(time, history_.nextSnapshotDue()));
+        history_.extendTo(now());
+        recordMachines();
+        if (now() >= history_.nextSnapshotDue())
+            history_.add(simulation_->save());
+    }
+    return reached;
+}
+
+void Timeline::recordMachines() {
+    for (std::size_t i = 0; i < machines_.size(); ++i) {
+        Trace& log = machines_[i];
+        if (log.to() > now())
+            continue;
+        const Trace& live = simulation_->recorder().trace(design_->manifest().machines[i].signal.text);
+        for (std::size_t k = std::max<std::size_t>(live.countUpTo(log.to()), 1) - 1; k < live.size(); ++k)
+            log.append(std::max(live[k].time, log.to()), live[k].value);
+        log.extendTo(now());
+    }
+}
+
+void Timeline::approach(SimTime time) {
+    const Snapshot& start = history_.snapshotBefore(time - History::pictureLead);
+    if (time < now() || start.time > now())
+        simulation_->restore(start);
+}
+
+void Timeline::recover() {
+    const SimTime good = std::min(now(), history_.end());
+    simulation_->restore(history_.snapshotBefore(good - History::pictureLead));
+    seek(good);
+}
+
+void Timeline::seek(SimTime time) {
+    approach(time);
+    while (now() < time)
+        runUntil(time);
+}
+
+void Timeline::act(const Action& action) {
+    design_->check(action);
+    if (inPast()) {
+        history_.cut(now());
+        for (Trace& log : machines_)
+            log.truncate(now());
+        ++epoch_;
+    }
+    simulation_->act(action);
+    history_.setEvents(simulation_->events());
+    recordMachines();
+}
+
+void Timeline::setChannels(std::vector<std::string> sources) {
+    std::vector<std::string> all = sources;
+    for (const Manifest::Machine& machine : design_->manifest().machines)
+        all.push_back(machine.signal.text);
+    if (const std::optional<std::string> buzzer = buzzerSource(design_->board()))
+        all.push_back(*buzzer);
+    simulation_->setChannels(all);
+    channels_ = std::move(sources);
+}
+
+void Timeline::setCondition(const std::string& condition) {
+    simulation_->setCondition(condition);
+    condition_ = condition;
+}
+
+} // namespace swordsim

@@ -1,0 +1,50 @@
+#pragma once
+
+#include "core/engine/History.h"
+#include "core/engine/Simulation.h"
+
+namespace swordsim {
+
+/// A simulation that keeps its past, and can go to any moment of it.
+class Timeline {
+public:
+    explicit Timeline(DesignPtr design, std::size_t historyBudget = History::defaultBudget);
+
+    const Simulation& simulation() const { return *simulation_; }
+    SimTime now() const { return simulation_->now(); }
+    const History& history() const { return history_; }
+    bool inPast() const { return now() < history_.end() || simulation_->hasEventsAhead(); }
+    const std::vector<Trace>& machines() const { return machines_; }
+    Image image(bool withWires) { return simulation_->image(withWires); }
+    int epoch() const { return epoch_; }
+
+    /// From power-on again, with `events` ahead and a history that reaches to `end`.
+    void restart(std::vector<Event> events, SimTime end = {});
+    /// False if the condition stopped it.
+    bool runUntil(SimTime time);
+    /// Goes to a moment not long before `time`, from which running on also draws the picture. It stays if it is at one.
+    void approach(SimTime time);
+    /// Goes back to the end of the last good run, after the design failed in the middle of a batch.
+    void recover();
+    void seek(SimTime time);
+    /// In the past, this starts a new future. Throws Error.
+    void act(const Action& action);
+
+    /// The machines' signals and the buzzer are always captured too. Both throw Error.
+    void setChannels(std::vector<std::string> sources);
+    void setCondition(const std::string& condition);
+
+private:
+    void recordMachines();
+
+    DesignPtr design_;
+    std::size_t historyBudget_;
+    std::unique_ptr<Simulation> simulation_;
+    History history_;
+    std::vector<Trace> machines_;
+    std::vector<std::string> channels_;
+    std::string condition_;
+    int epoch_ = 0;
+};
+
+} // namespace swordsim

@@ -1,0 +1,247 @@
+#include "core/engine/Transport.h"
+
+#include <algorithm>
+#include <cmath>
+
+namespace swordsim {
+namespace {
+
+using namespace std::chrono_literals;
+using WallClock = std::chrono::steady_clock;
+
+constexpr double slowMotionBelow = 0.3;
+constexpr double slowestSpeed = 1e-9;
+constexpr auto longJourney = 200ms;
+constexpr auto soundInterval = 10ms;
+
+} // namespace
+
+Transport::Transport(DesignPtr design, std::shared_ptr<SoundQueue> sound)
+    : design_(std::move(design)), soundQueue_(std::move(sound)), timeline_(design_) {}
+
+bool Transport::accepts(const Command& command) const {
+    const bool redirects = std::holds_alternative<command::Pause>(command) ||
+                           std::holds_alternative<command::Seek>(command) ||
+                           std::holds_alternative<command::Restart>(command);
+    return !journey_ || (journeyIsLong() && redirects);
+}
+
+void Transport::obey(const Command& command) {
+    try {
+        std::visit([&](const auto& it) { on(it); }, command);
+    } catch (const std::exception& refusal) {
+        notice_ = refusal.what();
+    }
+    // While pictures flow, the next one shows it soon enough, and keeps the registers in step with the picture.
+    changed_ = changed_ || !running_;
+}
+
+void Transport::on(const command::Run& /*command*/) {
+    notice_.clear();
+    running_ = true;
+    changed_ = true;
+    startPacing();
+}
+
+void Transport::on(const command::Pause& /*command*/) {
+    const SimTime frameEnd = timeline_.simulation().monitor().nextFrameEnd(timeline_.now());
+    const bool finishesPicture = running_ && !inSlowMotion() && frameEnd != never;
+    stop();
+    if (finishesPicture)
+        setOff(frameEnd);
+}
+
+void Transport::on(const command::Restart& /*command*/) {
+    std::vector<Event> switches;
+    for (const std::string& name : timeline_.simulation().boardView().raised)
+        switches.push_back({SimTime(0), {Action::Kind::Set, name, 1}});
+    journey_.reset();
+    timeline_.restart(switches);
+    input_.onJump();
+    notice_.clear();
+    startPacing();
+}
+
+void Transport::on(const command::Play& command) {
+    for (const Event& event : command.events)
+        design_->check(event.action);
+    timeline_.restart(command.events, command.end);
+    input_.onJump();
+    on(command::Run{});
+}
+
+void Transport::on(const command::SetSpeed& command) {
+    speed_ = std::max(slowestSpeed, command.speed);
+    startPacing();
+}
+
+void Transport::on(const command::Step& command) {
+    using Unit = command::Step::Unit;
+    const Clock clock = design_->clock();
+    const MonitorStatus monitor = timeline_.simulation().monitor().status(timeline_.now());
+    const VideoMode& usual = videoModes().front();
+    const double lineHz = monitor.hsHz > 0 ? monitor.hsHz : usual.lineHz();
+    const double frameHz = monitor.vsHz > 0 ? monitor.vsHz : usual.frameHz();
+    const double cycles =
+        command.unit == Unit::Clock ? 1 : clock.hz() / (command.unit == Unit::Line ? lineHz : frameHz);
+    stop();
+    setOff(
+        clock.timeOfCycle(clock.cyclesBefore(timeline_.now()) + command.count * std::max(std::llround(cycles), 1LL)));
+}
+
+void Transport::on(const command::Seek& command) {
+    stop();
+    setOff(std::min(command.time, timeline_.history().end()));
+}
+
+void Transport::on(const command::PauseWhen& command) {
+    timeline_.setCondition(command.condition);
+    condition_ = command.condition;
+}
+
+void Transport::on(const command::ShowWires& command) {
+    design_->library(command.shown);
+    showsWires_ = command.shown;
+}
+
+void Transport::stop() {
+    running_ = false;
+    journey_.reset();
+    notice_.clear();
+    changed_ = true;
+    if (soundQueue_)
+        soundQueue_->clear();
+}
+
+void Transport::startPacing() {
+    lastSound_ = WallClock::now();
+    pacer_.start(lastSound_, timeline_.now(), speed_);
+}
+
+void Transport::setOff(SimTime to) {
+    const Clock clock = design_->clock();
+    to = clock.timeOfCycle(clock.cyclesBefore(std::max(to, timeline_.history().begin())));
+    if (to < timeline_.now() || timeline_.inPast())
+        input_.onJump();
+    timeline_.approach(to);
+    journey_ = {timeline_.now(), to, WallClock::now()};
+}
+
+SimTime Transport::sliceEnd() const {
+    const SimTime now = timeline_.now();
+    const Clock clock = design_->clock();
+    const SimTime end =
+        std::min({now + pacer_.slice(), timeline_.simulation().monitor().nextFrameEnd(now), input_.nextRelease()});
+    return clock.timeOfCycle(clock.cyclesBefore(std::max(end, now + SimTime(1))));
+}
+
+std::optional<WallTime> Transport::nextWork() const {
+    if (journey_)
+        return WallTime();
+    return running_ ? std::optional(std::min(pacer_.dueAt(sliceEnd()), lastSound_ + soundInterval)) : std::nullopt;
+}
+
+void Transport::advance() {
+    try {
+        if (journey_)
+            travel();
+        else if (running_)
+            runSlice();
+    } catch (const std::exception& failure) {
+        stop();
+        timeline_.recover();
+        notice_ = failure.what();
+    }
+}
+
+void Transport::travel() {
+    const SimTime from = timeline_.now();
+    const WallTime began = WallClock::now();
+    timeline_.runUntil(
+        std::min({journey_->to, from + pacer_.fastSlice(), std::max(input_.nextRelease(), from + SimTime(1))}));
+    pacer_.ran(from, timeline_.now(), began, WallClock::now());
+    if (timeline_.now() > from)
+        input_.catchUp();
+    if (timeline_.now() >= journey_->to)
+        journey_.reset();
+    changed_ = !journey_ || (journeyIsLong() && began - lastView_ > 100ms);
+}
+
+void Transport::runSlice() {
+    const SimTime from = timeline_.now();
+    const SimTime end = sliceEnd();
+    const WallTime began = WallClock::now();
+    if (pacer_.dueAt(end) > began)
+        return sound(from);
+
+    const SimTime frameEnd = timeline_.simulation().monitor().nextFrameEnd(from);
+    const bool reached = timeline_.runUntil(end);
+    input_.catchUp();
+    const WallTime ended = WallClock::now();
+    pacer_.ran(from, timeline_.now(), began, ended);
+    sound(from);
+    if (!reached) {
+        stop();
+        notice_ = "Paused because " + condition_;
+    }
+    const bool showsBeam = inSlowMotion() || frameEnd == never;
+    const auto interval = showsBeam ? 16ms : timeline_.now() < frameEnd ? 100ms : speed_ > 1 ? 12ms : 0ms;
+    changed_ = changed_ || ended - lastView_ >= interval;
+}
+
+void Transport::sound(SimTime from) {
+    const WallTime wall = WallClock::now();
+    const auto elapsed = std::min<WallTime::duration>(wall - std::exchange(lastSound_, wall), 100ms);
+    const std::optional<std::string> buzzer = buzzerSource(design_->board());
+    if (!soundQueue_ || !buzzer)
+        return;
+    const Simulation& simulation = timeline_.simulation();
+    const bool inRealTime = speed_ == 1 && wall - pacer_.dueAt(simulation.now()) < 200ms;
+    soundQueue_->push(inRealTime ? speaker_.play(simulation.recorder().trace(*buzzer), from)
+                                 : speaker_.hold(simulation.boardView().buzzerHz, elapsed));
+}
+
+bool Transport::inSlowMotion() const {
+    const bool lagging = WallClock::now() - pacer_.dueAt(timeline_.now()) > 200ms;
+    return speed_ < slowMotionBelow || (lagging && pacer_.measuredSpeed() < slowMotionBelow);
+}
+
+bool Transport::journeyIsLong() const {
+    return journey_ && WallClock::now() - journey_->began > longJourney;
+}
+
+ViewPtr Transport::takeView() {
+    if (!changed_ || (journey_ && !journeyIsLong()))
+        return nullptr;
+    changed_ = false;
+    lastView_ = WallClock::now();
+    return makeView();
+}
+
+ViewPtr Transport::makeView() {
+    const Simulation& simulation = timeline_.simulation();
+    const Monitor& monitor = simulation.monitor();
+    auto view = std::make_shared<View>(View{.design = design_,
+                                            .now = simulation.now(),
+                                            .running = running_,
+                                            .wantedSpeed = speed_,
+                                            .speed = running_ ? pacer_.measuredSpeed() : 0,
+                                            .notice = notice_,
+                                            .epoch = timeline_.epoch(),
+                                            .board = simulation.boardView(),
+                                            .monitor = monitor.status(simulation.now()),
+                                            .channels = simulation.recorder().traces(),
+                                            .machines = timeline_.machines(),
+                                            .history = timeline_.history()});
+    if (journey_)
+        view->progress = seconds(view->now - journey_->from) / seconds(journey_->to - journey_->from);
+    if (view->monitor.state == MonitorStatus::State::Locked) {
+        view->frame = monitor.frame();
+        if (monitor.painting() && (!running_ || inSlowMotion()))
+            view->painting = std::make_shared<Frame>(*monitor.painting());
+    }
+    view->state = std::make_shared<FrozenImage>(timeline_.image(showsWires_));
+    return view;
+}
+
+} // namespace swordsim

@@ -1,0 +1,75 @@
+#pragma once
+
+#include "core/engine/LiveInput.h"
+#include "core/engine/Pacer.h"
+#include "core/engine/SoundQueue.h"
+#include "core/engine/Speaker.h"
+#include "core/engine/View.h"
+
+namespace swordsim {
+
+/// What the engine's thread does: it obeys commands, and moves the timeline on in short slices.
+class Transport {
+public:
+    Transport(DesignPtr design, std::shared_ptr<SoundQueue> sound);
+
+    /// While it is on its way to some moment, most commands have to wait.
+    bool accepts(const Command& command) const;
+    void obey(const Command& command);
+    /// When advance() next has work; nothing while paused.
+    std::optional<WallTime> nextWork() const;
+    void advance();
+    /// A view, if there is something new to show.
+    ViewPtr takeView();
+
+private:
+    void on(const command::Act& command) { input_.act(command.action); }
+    void on(const command::HostKey& command) { input_.hostKey(command); }
+    void on(const command::ReleaseAll& /*command*/) { input_.releaseAll(); }
+    void on(const command::Run& command);
+    void on(const command::Pause& command);
+    void on(const command::Restart& command);
+    void on(const command::SetSpeed& command);
+    void on(const command::Step& command);
+    void on(const command::Seek& command);
+    void on(const command::SetChannels& command) { timeline_.setChannels(command.sources); }
+    void on(const command::PauseWhen& command);
+    void on(const command::ShowWires& command);
+    void on(const command::Play& command);
+
+    struct Journey {
+        SimTime from;
+        SimTime to;
+        WallTime began;
+    };
+
+    void stop();
+    void startPacing();
+    void setOff(SimTime to);
+    void travel();
+    void runSlice();
+    void sound(SimTime from);
+    SimTime sliceEnd() const;
+    bool inSlowMotion() const;
+    bool journeyIsLong() const;
+    ViewPtr makeView();
+
+    DesignPtr design_;
+    std::shared_ptr<SoundQueue> soundQueue_;
+    Timeline timeline_;
+    LiveInput input_{timeline_};
+    Pacer pacer_;
+    Speaker speaker_;
+
+    bool running_ = false;
+    bool showsWires_ = false;
+    double speed_ = 1;
+    std::optional<Journey> journey_;
+    std::string condition_;
+    std::string notice_;
+    bool changed_ = true;
+    WallTime lastView_;
+    WallTime lastSound_;
+};
+
+} // namespace swordsim

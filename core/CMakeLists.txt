@@ -7,8 +7,6 @@ swordsim_library(swordsim_project project RECURSE USES swordsim_engine Qt6::Gui)
 target_link_libraries(swordsim_project PRIVATE tomlplusplus::tomlplusplus)
 target_compile_options(swordsim_project PRIVATE -O1)
 target_precompile_headers(swordsim_project PRIVATE <QtCore> <toml++/toml.h>)
-target_compile_definitions(swordsim_project PRIVATE
-    SWORDSIM_VERILATOR="${SWORDSIM_VERILATOR}" SWORDSIM_COMPILER="${CMAKE_CXX_COMPILER}")
 
 # The program carries the boards, and the sources that it compiles together with each design.
 file(GLOB boards CONFIGURE_DEPENDS "${PROJECT_SOURCE_DIR}/resources/boards/*.toml")

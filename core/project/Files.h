@@ -10,6 +10,8 @@ struct Frame;
 
 /// Throws Error, naming the file, if it cannot be read or has more than `limit` bytes.
 QByteArray readFile(const QString& path, qint64 limit = qint64{64} << 20);
+/// The same as text: UTF-8, or what a byte order mark says.
+QString readText(const QString& path, qint64 limit = qint64{64} << 20);
 
 /// A file that takes the place of an existing one only at finish(), and only whole. Throws Error, naming the file.
 class OutputFile : public QSaveFile {

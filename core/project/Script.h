@@ -19,6 +19,7 @@ struct Script {
     std::vector<Event> events; ///< In time order, as are the expectations.
     std::vector<Expectation> expectations;
     SimTime end{}; ///< Where the recording stopped, or the time of the last line.
+    bool isRecording = false;
 };
 
 /// Throws Error, with file and line, for anything that is damaged or does not fit the design.

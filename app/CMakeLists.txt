@@ -1,0 +1,13 @@
+add_executable(swordsim-build build/main.cpp)
+target_link_libraries(swordsim-build PRIVATE swordsim_project)
+
+file(GLOB sources CONFIGURE_DEPENDS *.cpp *.h)
+add_executable(swordsim ${sources})
+target_link_libraries(swordsim PRIVATE swordsim_project)
+target_compile_options(swordsim PRIVATE -O1)
+target_compile_definitions(swordsim PRIVATE SWORDSIM_VERSION="${PROJECT_VERSION}")
+option(SWORDSIM_WINDOW "Link the window into swordsim" ON)
+if(SWORDSIM_WINDOW AND EXISTS "${PROJECT_SOURCE_DIR}/ui/RunWindow.cpp")
+    target_link_libraries(swordsim PRIVATE swordsim_ui)
+    target_compile_definitions(swordsim PRIVATE SWORDSIM_WINDOW)
+endif()

@@ -1,0 +1,27 @@
+#include "app/Commands.h"
+
+#include <QJsonDocument>
+
+#include <iostream>
+
+namespace swordsim {
+
+QStringList parseArguments(QCommandLineParser& parser, const QStringList& arguments) {
+    parser.addOptions({{"json", "Print one JSON object."}, {{"h", "help"}, "Print this help."}});
+    if (!parser.parse(arguments))
+        throw UsageError(parser.errorText().toStdString());
+    if (parser.isSet("help"))
+        parser.showHelp(Done);
+    return parser.positionalArguments();
+}
+
+void printJson(const QJsonObject& object) {
+    printLine(QJsonDocument(object).toJson(QJsonDocument::Compact));
+}
+
+void printLine(const QString& line) {
+    if (!(std::cout << line.toStdString() << std::endl))
+        throw UsageError("the standard output cannot be written");
+}
+
+} // namespace swordsim

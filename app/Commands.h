@@ -1,0 +1,39 @@
+#pragma once
+
+#include "core/model/Error.h"
+
+#include <QCommandLineParser>
+#include <QJsonObject>
+
+namespace swordsim {
+
+enum ExitStatus { Done = 0, Failed = 1, WrongUsage = 2 };
+
+/// The command line, or a file that it names, is at fault, and not the design.
+class UsageError : public Error {
+public:
+    using Error::Error;
+};
+
+/// Runs `work`, and takes any Error of it for wrong usage.
+template <typename Work>
+auto usage(const Work& work) {
+    try {
+        return work();
+    } catch (const Error& error) {
+        throw UsageError(error.what());
+    }
+}
+
+/// Parses a subcommand's arguments, and returns those that are no options. Prints the help and exits if that was asked
+/// for.
+QStringList parseArguments(QCommandLineParser& parser, const QStringList& arguments);
+void printJson(const QJsonObject& object);
+void printLine(const QString& line);
+
+/// Each gets the command line without its own name.
+int listCommand(const QStringList& arguments);
+int runCommand(const QStringList& arguments);
+int benchCommand(const QStringList& arguments);
+
+} // namespace swordsim

@@ -1,0 +1,16 @@
+#pragma once
+
+#include "core/engine/Simulation.h"
+
+#include <QJsonObject>
+
+namespace swordsim {
+
+/// How a run ended, in the form that docs/command-line.md gives.
+QJsonObject reportOf(Simulation& simulation, double speed, const std::vector<std::string>& probes);
+/// The same for a reader, without the tables.
+QString reportText(const QJsonObject& report, const MonitorStatus& monitor);
+/// Why there is no picture.
+QString monitorTrouble(const MonitorStatus& monitor);
+
+} // namespace swordsim

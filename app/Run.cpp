@@ -1,0 +1,139 @@
+#include "app/Commands.h"
+#include "app/Report.h"
+#include "app/RunOutputs.h"
+#include "core/project/BoardFile.h"
+#include "core/project/BuiltIn.h"
+#include "core/project/DesignFile.h"
+#include "core/project/Script.h"
+
+#include <QFileInfo>
+
+#include <iostream>
+
+namespace swordsim {
+namespace {
+
+struct Request {
+    DesignPtr design;
+    SimTime time{};
+    Script script;
+    std::vector<std::string> probes;
+    RunOutputs::Paths paths;
+};
+
+void checkOverrides(const QCommandLineParser& parser, const BuiltIn& design) {
+    const std::string board = parser.isSet("board") ? loadBoard(parser.value("board")).id : design.manifest.board.text;
+    if (board != design.manifest.board.text)
+        throw Error(design.name.toStdString() + " is built for the board '" + design.manifest.board.text + "'");
+    const std::string top = DesignFile::read(design.folder).recipe.top.text;
+    if (parser.isSet("top") && parser.value("top").toStdString() != top)
+        throw Error(design.name.toStdString() + " is built with the top module '" + top + "'");
+}
+
+/// One file for two purposes would lose what the first put there.
+void checkFilesDiffer(const QCommandLineParser& parser) {
+    QStringList seen;
+    for (const char* option : {"script", "png", "wav", "vcd"}) {
+        if (!parser.isSet(option))
+            continue;
+        const QFileInfo file(parser.value(option));
+        const QString path = file.exists() ? file.canonicalFilePath() : file.absoluteFilePath();
+        if (seen.contains(path))
+            throw Error({file.filePath().toStdString()}, "is named by two options");
+        seen.append(path);
+    }
+}
+
+Request readRequest(const QCommandLineParser& parser) {
+    if (parser.positionalArguments().size() != 1)
+        throw Error("run takes one design, as in: swordsim run NAME --time 2s");
+    const BuiltIn builtIn = findBuiltIn(parser.positionalArguments()[0]);
+    checkOverrides(parser, builtIn);
+    checkFilesDiffer(parser);
+    const auto path = [&](const char* option) {
+        return parser.isSet(option) ? std::optional(parser.value(option)) : std::nullopt;
+    };
+    Request request{.design = loadBuiltIn(builtIn.name), .paths = {path("png"), path("wav"), path("vcd")}};
+
+    if (parser.isSet("script"))
+        request.script = readScript(parser.value("script"), *request.design);
+    if (!parser.isSet("time") && !request.script.isRecording)
+        throw Error("say how long to run, as in --time 2s");
+    request.time = parser.isSet("time")
+                       ? blame({"--time"}, [&] { return parseTime(parser.value("time").toStdString()); })
+                       : request.script.end;
+    if (request.paths.wav && request.time > WavFile::longest)
+        throw Error("a WAV file can hold at most 12 hours");
+    for (const QString& probe : parser.values("probe")) {
+        request.probes.push_back(probe.toStdString());
+        blame({"--probe"}, [&] { return request.design->expression(request.probes.back()); });
+    }
+    return request;
+}
+
+bool meets(const Script::Expectation& expectation, Simulation& simulation) {
+    const Expression signal = simulation.design().expression(expectation.name);
+    const Reading found = Reading::of(signal, simulation.image(simulation.design().readsWires(signal)));
+    if (found.number != expectation.value)
+        std::cerr << "swordsim: " << expectation.where.text() << ": expected " << expectation.name << " to be "
+                  << formatValue(expectation.value, signal.type()) << " at " << exactTime(expectation.when)
+                  << ", but it is " << found.text << '\n';
+    return found.number == expectation.value;
+}
+
+/// False if an expectation failed.
+bool simulate(const Request& request, Simulation& simulation, RunOutputs& outputs) {
+    const auto runUntil = [&](SimTime time) {
+        while (simulation.now() < time)
+            outputs.add(simulation.runPiece(time, outputs.sources()));
+    };
+    bool allMet = true;
+    for (const Script::Expectation& expectation : request.script.expectations)
+        if (expectation.when <= request.time) {
+            runUntil(expectation.when);
+            allMet = meets(expectation, simulation) && allMet;
+        }
+    runUntil(request.time);
+    return allMet;
+}
+
+} // namespace
+
+int runCommand(const QStringList& arguments) {
+    QCommandLineParser parser;
+    parser.setApplicationDescription("run: simulate without a window, as fast as possible.");
+    parser.addPositionalArgument("run DESIGN", "A name from swordsim list.");
+    parser.addOptions({{"time", "Simulated time: a number and s, ms, us or ns.", "T"},
+                       {"script", "Input events, or a recording.", "FILE"},
+                       {"png", "Write the last whole frame.", "FILE"},
+                       {"wav", "Write the buzzer's sound.", "FILE"},
+                       {"vcd", "Write HS, VS, the buzzer and every probe.", "FILE"},
+                       {"probe", "Report a signal, by its dotted path below the top. May be repeated.", "NAME"},
+                       {"board", "The board.", "ID"},
+                       {"top", "The top module.", "MODULE"}});
+    parseArguments(parser, arguments);
+    const Request request = usage([&] { return readRequest(parser); });
+    RunOutputs outputs = usage([&] { return RunOutputs(*request.design, request.paths, request.probes); });
+
+    Simulation simulation(request.design, request.script.events);
+    simulation.setChannels(outputs.sources());
+    const auto start = std::chrono::steady_clock::now();
+    const bool allMet = simulate(request, simulation, outputs);
+    const std::chrono::duration<double> spent = std::chrono::steady_clock::now() - start;
+
+    const MonitorStatus monitor = simulation.monitor().status(simulation.now());
+    const bool locked = monitor.state == MonitorStatus::State::Locked;
+    const bool complete = usage([&] { return outputs.finish(locked ? simulation.monitor().frame().get() : nullptr); });
+    const QJsonObject report = reportOf(simulation, seconds(simulation.now()) / spent.count(), request.probes);
+    if (parser.isSet("json"))
+        printJson(report);
+    else
+        printLine(reportText(report, monitor));
+    if (!complete)
+        throw Error({request.paths.png->toStdString()},
+                    "was not written, because the monitor shows no whole frame" +
+                        (locked ? " yet" : ": " + monitorTrouble(monitor).toStdString()));
+    return allMet ? Done : Failed;
+}
+
+} // namespace swordsim

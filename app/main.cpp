@@ -1,0 +1,69 @@
+#include "app/Commands.h"
+#include "core/project/BuiltIn.h"
+#ifdef SWORDSIM_WINDOW
+#include "ui/RunWindow.h"
+#endif
+
+#include <QCoreApplication>
+
+#include <iostream>
+
+using namespace swordsim;
+
+namespace {
+
+constexpr const char* help = R"(swordsim: a virtual SWORD FPGA board for Verilog designs
+
+  swordsim [DESIGN]               Open the window
+  swordsim list                   The built-in designs and boards
+  swordsim run DESIGN --time T    Simulate without a window, as fast as possible
+  swordsim bench [DESIGN...]      Measure speed beside the plain Verilator loop
+  swordsim --version
+
+Each command tells its options with --help.)";
+
+DesignPtr designToOpen(const QStringList& arguments) {
+    if (arguments.size() > 1 || arguments.value(0).startsWith('-'))
+        throw UsageError(
+            QString("there is no command or option '%1'; see swordsim --help").arg(arguments.join(' ')).toStdString());
+    const QString name = arguments.isEmpty() ? builtInDesigns().front().name : arguments[0];
+    usage([&] { return findBuiltIn(name); });
+    return loadBuiltIn(name);
+}
+
+int dispatch(int& argc, char** argv) {
+    DesignPtr design;
+    {
+        // Only the window needs a display, so it makes an application object of its own.
+        const QCoreApplication application(argc, argv);
+        QStringList arguments = QCoreApplication::arguments();
+        const QString first = arguments.value(1);
+        const std::map<QString, int (*)(const QStringList&)> commands{
+            {"list", listCommand}, {"run", runCommand}, {"bench", benchCommand}};
+        if (const auto command = commands.find(first); command != commands.end()) {
+            arguments.removeAt(1);
+            return command->second(arguments);
+        }
+        if (first == "--help" || first == "-h" || first == "--version") {
+            printLine(first == "--version" ? "swordsim " SWORDSIM_VERSION : help);
+            return Done;
+        }
+        design = designToOpen(arguments.mid(1));
+    }
+#ifdef SWORDSIM_WINDOW
+    return runWindow(argc, argv, design);
+#else
+    return Failed;
+#endif
+}
+
+} // namespace
+
+int main(int argc, char** argv) {
+    try {
+        return dispatch(argc, argv);
+    } catch (const std::exception& error) {
+        std::cerr << "swordsim: " << error.what() << '\n';
+        return dynamic_cast<const UsageError*>(&error) ? WrongUsage : Failed;
+    }
+}

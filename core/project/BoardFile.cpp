@@ -1,0 +1,88 @@
+#include "core/project/BoardFile.h"
+
+#include "core/board/Board.h"
+#include "core/project/TomlTable.h"
+
+#include <QDir>
+
+namespace swordsim {
+namespace {
+
+/// Gives out the bits of the input, output and colour words, in the order of the file.
+class PinReader {
+public:
+    Bus read(const TomlTable& table, Pin::Direction direction) {
+        table.allow({"name", "first", "at", "active_low", "rests_high"});
+        const QStringList packages = QString::fromStdString(table.text("at")).split(' ', Qt::SkipEmptyParts);
+        std::int64_t number = table.has("first") ? table.integer("first", 0, 64) : 0;
+        Bus bus;
+        for (const QString& package : packages) {
+            int& next = nextBit_[direction];
+            if (next == (direction == Pin::Direction::Colour ? 16 : 64))
+                throw Error(table.where(), "a board may have 64 inputs, 64 outputs and 16 colour pins");
+            const bool numbered = packages.size() > 1 || table.has("first");
+            bus.push_back({table.text("name") + (numbered ? std::to_string(number++) : ""), package.toStdString(),
+                           direction, next++, table.flag("active_low"), table.flag("rests_high")});
+        }
+        if (bus.empty())
+            throw Error(table.where(), "'at' must name a package pin");
+        return bus;
+    }
+
+private:
+    std::map<Pin::Direction, int> nextBit_;
+};
+
+PartSpec readPart(const TomlTable& table, PinReader& pins) {
+    table.allow({"kind", "name", "count", "at", "look", "inputs", "outputs", "colours"});
+    PartSpec part;
+    part.kind = static_cast<PartSpec::Kind>(
+        table.choice("kind", {"switches", "buttons", "key-matrix", "leds", "serial-leds", "scanned-digits",
+                              "serial-digits", "buzzer", "vga", "ps2", "uart", "decoration"}));
+    part.name = table.text("name", "");
+    if (part.kind == PartSpec::Kind::SerialLeds || part.kind == PartSpec::Kind::SerialDigits)
+        part.count = static_cast<int>(table.integer("count", 1, part.kind == PartSpec::Kind::SerialLeds ? 64 : 8));
+    const std::vector<double> at = table.numbers("at", 4);
+    part.area = {at[0], at[1], at[2], at[3]};
+    if (table.has("look"))
+        for (const std::string& key : table.table("look").keys())
+            part.look[key] = table.table("look").text(key);
+
+    using enum Pin::Direction;
+    for (const auto& [key, direction] :
+         {std::pair("inputs", Input), std::pair("outputs", Output), std::pair("colours", Colour)})
+        if (table.has(key))
+            for (const std::string& role : table.table(key).keys())
+                part.buses[role] = pins.read(table.table(key).table(role), direction);
+    return part;
+}
+
+} // namespace
+
+QStringList boardIds() {
+    QStringList ids;
+    for (const QFileInfo& file : QDir(":/boards").entryInfoList())
+        ids.append(file.baseName());
+    return ids;
+}
+
+BoardSpec loadBoard(const QString& id) {
+    if (!boardIds().contains(id))
+        throw Error(QString("there is no board '%1'; the boards are: %2").arg(id, boardIds().join(", ")).toStdString());
+    return readBoardFile(":/boards/" + id + ".toml");
+}
+
+BoardSpec readBoardFile(const QString& path) {
+    const TomlTable root = TomlTable::readFile(path, 1).allow({"format", "title", "fpga", "size", "part"});
+    const std::vector<double> size = root.numbers("size", 2);
+    BoardSpec board{
+        QFileInfo(path).baseName().toStdString(), root.text("title"), root.text("fpga"), {0, 0, size[0], size[1]}};
+    PinReader pins;
+    for (const TomlTable& table : root.tables("part"))
+        board.parts.push_back(readPart(table, pins));
+    // Each part asks for the pins that it needs.
+    blame({path.toStdString()}, [&] { return Board(board, 1); });
+    return board;
+}
+
+} // namespace swordsim

@@ -1,0 +1,41 @@
+#include "core/project/BuiltIn.h"
+
+#include "core/project/BuiltDesign.h"
+#include "core/project/DesignFile.h"
+
+#include <QCoreApplication>
+#include <QDir>
+
+namespace swordsim {
+
+QString BuiltIn::thumbnail() const {
+    return QDir(folder).filePath(built::thumbnail);
+}
+
+std::vector<BuiltIn> builtInDesigns() {
+    const QDir root(QDir::cleanPath(QCoreApplication::applicationDirPath() + "/../lib/swordsim/designs"));
+    std::vector<BuiltIn> designs;
+    for (const QFileInfo& folder : root.entryInfoList(QDir::Dirs | QDir::NoDotAndDotDot))
+        if (QDir(folder.filePath()).exists(built::model))
+            designs.push_back({folder.fileName(), folder.filePath(), DesignFile::read(folder.filePath()).manifest});
+    if (designs.empty())
+        throw Error({root.path().toStdString()}, "the built-in designs are missing");
+    std::ranges::stable_sort(designs, {}, [](const BuiltIn& design) { return design.manifest.rank; });
+    return designs;
+}
+
+BuiltIn findBuiltIn(const QString& name) {
+    QStringList names;
+    for (const BuiltIn& design : builtInDesigns()) {
+        if (design.name == name)
+            return design;
+        names.append(design.name);
+    }
+    throw Error(QString("there is no design '%1'; the designs are: %2").arg(name, names.join(", ")).toStdString());
+}
+
+DesignPtr loadBuiltIn(const QString& name) {
+    return loadDesign(findBuiltIn(name).folder);
+}
+
+} // namespace swordsim

@@ -1,0 +1,107 @@
+#include "core/project/build/GeneratedCode.h"
+
+#include "core/project/Files.h"
+
+#include <QRegularExpression>
+#include <QSet>
+
+namespace swordsim {
+namespace {
+
+struct Scheduler {
+    const char* version;
+    const char* macro;
+    QStringList functions;
+};
+
+/// The part of `text` between two comments of Verilator's.
+QString between(const QString& text, const QString& first, const QString& second) {
+    return text.section(first, 1).section(second, 0, 0);
+}
+
+} // namespace
+
+GeneratedCode::GeneratedCode(const QString& folder) : folder_(folder) {
+    static const QRegularExpression ignored(R"((?m)^\s*(//|#).*$|\s)");
+    for (const QString& name : folder_.entryList({"Vmodel*.cpp", "Vmodel*.h"})) {
+        files_[name] = QString::fromLatin1(readFile(folder_.filePath(name), qint64{1} << 30));
+        if (name.endsWith(".cpp") && !name.contains("Slow") && name != "Vmodel.cpp" && !name.startsWith("Vmodel__Syms"))
+            evaluation_ += QString(files_[name]).remove(ignored);
+    }
+}
+
+QString GeneratedCode::schedulerMacro(const QString& verilatorVersion) const {
+    static const std::vector<Scheduler> known{
+        {"5.006", "SWORDSIM_TRIGGER_FUNCTIONS", {"eval", "eval_triggers__act", "eval_act", "eval_nba"}},
+        {"5.052", "SWORDSIM_REGION_FUNCTIONS", {"eval_ico", "eval_act", "eval_nba", "trigger_clear__act"}}};
+    const auto generated = [&](const QString& function) {
+        return evaluation_.contains(QRegularExpression("Vmodel___024root___" + function + R"(\([^(){};]*\)\{)"));
+    };
+    for (const Scheduler& scheduler : known)
+        if (verilatorVersion == scheduler.version && std::ranges::all_of(scheduler.functions, generated))
+            return scheduler.macro;
+    return {};
+}
+
+QString GeneratedCode::lastClockLevel() const {
+    static const QString self = R"((?:vlSelf->|vlSelfRef\.))";
+    static const QRegularExpression statementEnd("[;{}]");
+    static const QRegularExpression clock(R"((->|\.)clk\b)");
+    static const QRegularExpression risingEdge(R"(\(IData\)\()" + self + R"(clk\)&\(~\(IData\)\()" + self +
+                                               R"((__Vtrig\w+)\)\))");
+    static const QRegularExpression bookkeeping("^" + self + R"((__Vtrig\w+=)" + self + R"(clk$|__VicoTriggered\b)|)" +
+                                                self + "clk&0xfeU");
+
+    QSet<QString> members;
+    for (QString statement : evaluation_.split(statementEnd)) {
+        for (const QRegularExpressionMatch& edge : risingEdge.globalMatch(statement))
+            members.insert(edge.captured(1));
+        if (statement.remove(risingEdge).contains(clock) && !statement.contains(bookkeeping))
+            return {};
+    }
+    return members.size() == 1 ? *members.begin() : QString();
+}
+
+QString GeneratedCode::variables() const {
+    static const QRegularExpression instance(R"((?m)^\s*(Vmodel_\w+)\s+(TOP\w*);)");
+    static const QRegularExpression member(R"((?m)^\s*(?:VL_\w+\((\w+),|[^*\n/]+(?:/\*.*\*/[^*\n]*)?\s(\w+);))");
+    QString list;
+    for (const QRegularExpressionMatch& scope : instance.globalMatch(files_["Vmodel__Syms.h"])) {
+        // An interface is not inlined, and stays an object of its own, named TOP__ and its path.
+        const QString object = scope.captured(2);
+        const QString prefix = object == "TOP" ? "" : object.mid(5) + "__DOT__";
+        const QString state =
+            between(files_[scope.captured(1) + ".h"], "// DESIGN SPECIFIC STATE", "// INTERNAL VARIABLES");
+        for (const QRegularExpressionMatch& found : member.globalMatch(state))
+            list += QString("SWORDSIM_VARIABLE(\"%1%2\", %3.%2)\n")
+                        .arg(prefix, found.captured(1) + found.captured(2), object);
+    }
+    return list;
+}
+
+void GeneratedCode::writeHeaders(const QString& verilatorVersion) {
+    QString header;
+    for (const QString& name : files_.keys())
+        if (name.endsWith(".cpp"))
+            header += "#include \"" + name + "\"\n";
+    const QString scheduler = schedulerMacro(verilatorVersion);
+    header += QString("#define SWORDSIM_CALLS_DIRECTLY %1\n").arg(scheduler.isEmpty() ? "false" : "true");
+    if (!scheduler.isEmpty()) {
+        header += "#define " + scheduler + "\n";
+        if (const QString member = lastClockLevel(); !member.isEmpty())
+            header += "#define SWORDSIM_LAST_CLOCK_LEVEL " + member + "\n";
+    }
+    add("Variables.h", variables());
+    add("Generated.h", header);
+}
+
+void GeneratedCode::add(const QString& name, const QString& text) {
+    files_[name] = text;
+    writeFile(folder_.filePath(name), text.toLatin1());
+}
+
+QByteArray GeneratedCode::contents() const {
+    return QStringList(files_.values()).join('\n').toLatin1();
+}
+
+} // namespace swordsim

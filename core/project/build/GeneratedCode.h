@@ -1,0 +1,31 @@
+#pragma once
+
+#include <QDir>
+#include <QMap>
+
+namespace swordsim {
+
+/// The C++ that Verilator made of a design, and what core/model/loop needs to know about it.
+class GeneratedCode {
+public:
+    explicit GeneratedCode(const QString& folder);
+
+    /// Writes Generated.h and Variables.h beside it. The private functions are called only for a version of Verilator
+    /// that we have tested, and only if they are all there; any other gets the public eval().
+    void writeHeaders(const QString& verilatorVersion);
+    /// All the text that goes to the compiler.
+    QByteArray contents() const;
+
+private:
+    QString schedulerMacro(const QString& verilatorVersion) const;
+    /// The member that remembers the clock's level, if nothing but rising edges of the clock matters.
+    QString lastClockLevel() const;
+    QString variables() const;
+    void add(const QString& name, const QString& text);
+
+    QDir folder_;
+    QMap<QString, QString> files_;
+    QString evaluation_; ///< The code that runs on clock edges, without white space and comments.
+};
+
+} // namespace swordsim

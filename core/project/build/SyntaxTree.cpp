@@ -1,0 +1,89 @@
+#include "core/project/build/SyntaxTree.h"
+
+#include "core/project/Files.h"
+
+#include <QJsonArray>
+#include <QJsonDocument>
+#include <QJsonObject>
+#include <QXmlStreamReader>
+
+namespace swordsim {
+namespace {
+
+constexpr qint64 largestTree = qint64{1} << 30;
+
+using FileNames = QHash<QString, std::string>;
+
+void locate(SyntaxNode& node, QString loc, const FileNames& files) {
+    const QStringList parts = loc.replace(':', ',').split(',');
+    node.where = {files.value(parts[0]), parts.value(1).toInt()};
+    node.column = parts.value(2).toInt();
+}
+
+SyntaxNode readElement(QXmlStreamReader& xml, FileNames& files) {
+    SyntaxNode node{xml.name().toString()};
+    for (const QXmlStreamAttribute& attribute : xml.attributes())
+        node.attributes.insert(attribute.name().toString(), attribute.value().toString());
+    if (node.tag == "file")
+        files.insert(node["id"], node["filename"].toStdString());
+    locate(node, node["loc"], files);
+    while (xml.readNextStartElement())
+        node.children.push_back(readElement(xml, files));
+    return node;
+}
+
+SyntaxNode readObject(const QJsonObject& object, const FileNames& files) {
+    static const QHash<QString, QString> xmlTags{{"cell", "instance"}, {"pin", "port"}, {"genblock", "begin"}};
+    static const QHash<QString, QString> xmlAttributes{
+        {"addr", "id"},       {"dtypep", "dtype_id"}, {"refDTypep", "sub_dtype_id"}, {"modp", "module_id"},
+        {"direction", "dir"}, {"isParam", "param"},   {"verilogName", "name"}};
+    const QString tag = object["type"].toString().toLower();
+    SyntaxNode node{xmlTags.value(tag, tag)};
+    locate(node, object["loc"].toString(), files);
+
+    // Qt sorts the keys. What is selected from, and what is assigned, come first in the XML.
+    QStringList keys = object.keys();
+    std::ranges::stable_partition(keys, [](const QString& key) { return key == "fromp" || key == "rhsp"; });
+    for (const QString& key : keys) {
+        const QJsonValue value = object[key];
+        if (!value.isArray() && value != false)
+            node.attributes.insert(xmlAttributes.value(key, key), value.toVariant().toString());
+        for (const auto& child : value.toArray())
+            node.children.push_back(readObject(child.toObject(), files));
+    }
+    if (const QStringList range = node["range"].split(':'); range.size() == 2) {
+        node.attributes.insert("left", range[0]);
+        node.attributes.insert("right", range[1]);
+    }
+    return node;
+}
+
+QJsonObject readJson(const QString& path) {
+    QJsonParseError error{};
+    const QJsonDocument document = QJsonDocument::fromJson(readFile(path, largestTree), &error);
+    if (error.error != QJsonParseError::NoError)
+        throw Error({path.toStdString()}, error.errorString().toStdString());
+    return document.object();
+}
+
+} // namespace
+
+SyntaxNode readXmlTree(const QString& path) {
+    QXmlStreamReader xml(readFile(path, largestTree));
+    FileNames files;
+    xml.readNextStartElement();
+    SyntaxNode document = readElement(xml, files);
+    if (xml.hasError() || document.children.empty())
+        throw Error({path.toStdString(), static_cast<int>(xml.lineNumber())}, xml.errorString().toStdString());
+    return std::move(document.children.back());
+}
+
+SyntaxNode readJsonTree(const QString& path, const QString& metaPath) {
+    FileNames files;
+    const QJsonObject listed = readJson(metaPath)["files"].toObject();
+    for (const QString& id : listed.keys())
+        files.insert(id, listed[id]["filename"].toString().toStdString());
+    return readObject(readJson(path), files);
+}
+
+} // namespace swordsim

@@ -1,0 +1,36 @@
+# Every file named <Name>Test.cpp is a Qt Test program. The other sources in its folder are shared by that folder's tests.
+set(CMAKE_AUTOMOC ON)
+add_compile_options(-O1)
+
+swordsim_library(swordsim_test_support support USES swordsim_project Qt6::Test)
+target_compile_definitions(swordsim_test_support PUBLIC
+    SWORDSIM_SOURCE="${PROJECT_SOURCE_DIR}"
+    SWORDSIM_TEST_SCRATCH="${CMAKE_CURRENT_BINARY_DIR}/scratch"
+    SWORDSIM_MODEL_CACHE="${SWORDSIM_MODEL_CACHE}")
+target_precompile_headers(swordsim_test_support PRIVATE <QTest> support/Rig.h)
+
+add_custom_target(tests)
+add_dependencies(tests swordsim designs)
+
+file(GLOB_RECURSE programs CONFIGURE_DEPENDS *Test.cpp)
+foreach(program IN LISTS programs)
+    cmake_path(GET program STEM name)
+    cmake_path(GET program PARENT_PATH folder)
+    cmake_path(RELATIVE_PATH folder OUTPUT_VARIABLE area)
+    file(GLOB shared CONFIGURE_DEPENDS "${folder}/*.cpp" "${folder}/*.h")
+    list(FILTER shared EXCLUDE REGEX "Test\\.cpp$")
+
+    add_executable(${name} "${program}" ${shared})
+    target_link_libraries(${name} PRIVATE swordsim_test_support)
+    add_dependencies(tests ${name})
+    if(area MATCHES "^ui")
+        target_link_libraries(${name} PRIVATE swordsim_ui)
+        add_test(NAME ${name} COMMAND xvfb-run --auto-servernum "--server-args=-screen 0 1920x1080x24" $<TARGET_FILE:${name}>)
+        # xvfb-run looks for a free display without locking it.
+        set_tests_properties(${name} PROPERTIES RESOURCE_LOCK display)
+    else()
+        target_precompile_headers(${name} REUSE_FROM swordsim_test_support)
+        add_test(NAME ${name} COMMAND ${name})
+    endif()
+    set_tests_properties(${name} PROPERTIES LABELS "${area}" TIMEOUT 900 ENVIRONMENT "SWORDSIM_VERILATOR=${SWORDSIM_VERILATOR}")
+endforeach()

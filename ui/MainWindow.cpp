@@ -17,8 +17,8 @@
 #include "ui/serial/SerialPane.h"
 #include "ui/sound/VolumeControl.h"
 #include "ui/transport/StatusLine.h"
-#include "ui/transport/Timeline.h"
-#include "ui/transport/Transport.h"
+#include "ui/transport/TimelineBar.h"
+#include "ui/transport/TransportBar.h"
 
 #include <QMenuBar>
 #include <QScreen>
@@ -75,7 +75,7 @@ MainWindow::MainWindow(Workbench& bench, QSettings& settings) : settings_(settin
             dock->adaptTo(*design);
     });
 
-    auto* transport = new Transport(bench);
+    auto* transport = new TransportBar(bench);
     QToolBar* bar = addToolBar(tr("Toolbar"));
     bar->setObjectName("toolbar");
     bar->setMovable(false);
@@ -84,7 +84,7 @@ MainWindow::MainWindow(Workbench& bench, QSettings& settings) : settings_(settin
     bar->addWidget(designs->makeChooser());
     bar->addSeparator();
     bar->addWidget(transport);
-    bar->addWidget(new Timeline(bench));
+    bar->addWidget(new TimelineBar(bench));
     bar->addActions(monitor->actions());
     bar->addSeparator();
     bar->addWidget(new VolumeControl(bench, settings));

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "ui/Pane.h"
-#include "ui/board/Scene.h"
+#include "ui/board/BoardScene.h"
 
 #include <QAbstractButton>
 

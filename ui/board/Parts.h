@@ -1,6 +1,6 @@
 #pragma once
 
-#include "ui/board/Scene.h"
+#include "ui/board/BoardScene.h"
 
 namespace swordsim {
 

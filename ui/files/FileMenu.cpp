@@ -37,7 +37,6 @@ void FileMenu::openRecording() {
     ask(QFileDialog::AcceptOpen, tr("Open recording"), tr("Recordings"), "script", [this](const QString& path) {
         Script script = readScript(path, *bench_.design());
         bench_.send(command::Play{std::move(script.events), script.end});
-        bench_.send(command::Run{});
     });
 }
 

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "ui/inspectors/Cell.h"
+#include "ui/inspectors/InspectorCell.h"
 #include "ui/inspectors/Spotlight.h"
 
 #include <QTableView>

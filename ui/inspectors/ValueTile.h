@@ -1,7 +1,7 @@
 #pragma once
 
 #include "ui/Workbench.h"
-#include "ui/inspectors/Cell.h"
+#include "ui/inspectors/InspectorCell.h"
 #include "ui/inspectors/Spotlight.h"
 
 #include <QWidget>

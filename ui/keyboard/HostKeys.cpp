@@ -10,8 +10,23 @@ namespace {
 
 /// As ScanCodes.h has it; empty for a key that it lacks, and for a chord that may be a shortcut.
 std::string keyName(const QKeyEvent& event) {
-    static const std::map<int, QString> spelledOtherwise{
-        {Qt::Key_Return, "Enter"}, {Qt::Key_Shift, "LeftShift"}, {Qt::Key_CapsLock, "CapsLock"}};
+    static const std::map<int, QString> spelledOtherwise{{Qt::Key_Return, "Enter"},
+                                                         {Qt::Key_Shift, "LeftShift"},
+                                                         {Qt::Key_Insert, "Insert"},
+                                                         {Qt::Key_Delete, "Delete"},
+                                                         {Qt::Key_PageUp, "PageUp"},
+                                                         {Qt::Key_PageDown, "PageDown"},
+                                                         {'`', "Grave"},
+                                                         {'-', "Minus"},
+                                                         {'=', "Equals"},
+                                                         {'[', "LeftBracket"},
+                                                         {']', "RightBracket"},
+                                                         {'\\', "Backslash"},
+                                                         {';', "Semicolon"},
+                                                         {'\'', "Apostrophe"},
+                                                         {',', "Comma"},
+                                                         {'.', "Period"},
+                                                         {'/', "Slash"}};
     if (event.modifiers() & (Qt::ControlModifier | Qt::AltModifier | Qt::MetaModifier))
         return {};
     const auto other = spelledOtherwise.find(event.key());

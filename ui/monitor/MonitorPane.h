@@ -2,7 +2,7 @@
 
 #include "ui/Pane.h"
 #include "ui/inspectors/Spotlight.h"
-#include "ui/monitor/Screen.h"
+#include "ui/monitor/MonitorScreen.h"
 
 #include <QAction>
 

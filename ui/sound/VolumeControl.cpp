@@ -41,7 +41,7 @@ VolumeControl::VolumeControl(Workbench& bench, QSettings& settings) : speaker_(b
     apply();
     connect(mute, &QToolButton::toggled, this, remember);
     connect(volume, &QSlider::valueChanged, this, remember);
-    connect(&speaker_, &Speaker::deviceFound, this, [this, mute](bool found) {
+    connect(&speaker_, &SoundCard::deviceFound, this, [this, mute](bool found) {
         setEnabled(found);
         setToolTip(found ? tr("Volume") : tr("No sound device was found."));
         mute->setToolTip(found ? tr("Mute (Ctrl+M)") : QString());

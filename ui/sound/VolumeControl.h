@@ -1,7 +1,7 @@
 #pragma once
 
 #include "ui/Workbench.h"
-#include "ui/sound/Speaker.h"
+#include "ui/sound/SoundCard.h"
 
 #include <QSettings>
 #include <QWidget>
@@ -16,7 +16,7 @@ public:
     VolumeControl(Workbench& bench, QSettings& settings);
 
 private:
-    Speaker speaker_;
+    SoundCard speaker_;
 };
 
 } // namespace swordsim

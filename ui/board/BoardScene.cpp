@@ -1,4 +1,4 @@
-#include "ui/board/Scene.h"
+#include "ui/board/BoardScene.h"
 
 #include "ui/Theme.h"
 #include "ui/Wording.h"

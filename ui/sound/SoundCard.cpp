@@ -1,4 +1,6 @@
-#include "ui/sound/Speaker.h"
+#include "ui/sound/SoundCard.h"
+
+#include "core/board/SoundSynth.h"
 
 #include <QAudioSink>
 #include <QMediaDevices>
@@ -6,15 +8,14 @@
 namespace swordsim {
 namespace {
 
-constexpr int samplesPerSecond = 48'000;
-constexpr int bufferBytes = samplesPerSecond * 40 / 1000 * sizeof(std::int16_t);
+constexpr int bufferBytes = SoundSynth::sampleRate * 40 / 1000 * sizeof(std::int16_t);
 
 } // namespace
 
-/// Lives on the speaker's thread.
-class Speaker::Feed : public QIODevice {
+/// Lives on the sound thread.
+class SoundCard::Feed : public QIODevice {
 public:
-    Feed(Speaker& speaker, std::shared_ptr<SoundQueue> queue) : speaker_(speaker), queue_(std::move(queue)) {
+    Feed(SoundCard& card, std::shared_ptr<SoundQueue> queue) : card_(card), queue_(std::move(queue)) {
         QIODevice::open(ReadOnly | Unbuffered);
     }
 
@@ -27,11 +28,11 @@ public:
         if (!playing)
             return;
         const QAudioDevice device = QMediaDevices::defaultAudioOutput();
-        emit speaker_.deviceFound(!device.isNull());
+        emit card_.deviceFound(!device.isNull());
         if (device.isNull())
             return;
         QAudioFormat format;
-        format.setSampleRate(samplesPerSecond);
+        format.setSampleRate(SoundSynth::sampleRate);
         format.setChannelCount(1);
         format.setSampleFormat(QAudioFormat::Int16);
         sink_ = std::make_unique<QAudioSink>(device, format);
@@ -47,7 +48,7 @@ protected:
     qint64 readData(char* data, qint64 size) override {
         const std::span samples(reinterpret_cast<std::int16_t*>(data), size / sizeof(std::int16_t));
         queue_->pull(samples);
-        const double gain = speaker_.gain_;
+        const double gain = card_.gain_;
         for (std::int16_t& sample : samples)
             sample = static_cast<std::int16_t>(sample * gain);
         return static_cast<qint64>(samples.size_bytes());
@@ -55,24 +56,24 @@ protected:
     qint64 writeData(const char*, qint64) override { return -1; }
 
 private:
-    Speaker& speaker_;
+    SoundCard& card_;
     std::shared_ptr<SoundQueue> queue_;
     std::unique_ptr<QAudioSink> sink_;
 };
 
-Speaker::Speaker(std::shared_ptr<SoundQueue> queue) : feed_(new Feed(*this, std::move(queue))) {
+SoundCard::SoundCard(std::shared_ptr<SoundQueue> queue) : feed_(new Feed(*this, std::move(queue))) {
     feed_->moveToThread(&thread_);
     connect(&thread_, &QThread::finished, feed_, &QObject::deleteLater);
     thread_.setObjectName("sound");
     thread_.start();
 }
 
-Speaker::~Speaker() {
+SoundCard::~SoundCard() {
     thread_.quit();
     thread_.wait();
 }
 
-void Speaker::setPlaying(bool playing) {
+void SoundCard::setPlaying(bool playing) {
     if (std::exchange(playing_, playing) != playing)
         QMetaObject::invokeMethod(feed_, [feed = feed_, playing] { feed->setPlaying(playing); });
 }

@@ -5,11 +5,11 @@
 namespace swordsim {
 
 /// The history as a bar to scrub, with inputs marked above it and changes of state below.
-class Timeline : public Pane {
+class TimelineBar : public Pane {
     Q_OBJECT
 
 public:
-    explicit Timeline(Workbench& bench);
+    explicit TimelineBar(Workbench& bench);
 
     QSize minimumSizeHint() const override { return {120, 30}; }
 

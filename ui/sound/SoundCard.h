@@ -11,12 +11,12 @@ namespace swordsim {
 
 /// Plays a SoundQueue on the default sound card. All of it happens on a thread of its own, so neither a slow sound
 /// server nor a busy window is noticed by the other.
-class Speaker : public QObject {
+class SoundCard : public QObject {
     Q_OBJECT
 
 public:
-    explicit Speaker(std::shared_ptr<SoundQueue> queue);
-    ~Speaker() override;
+    explicit SoundCard(std::shared_ptr<SoundQueue> queue);
+    ~SoundCard() override;
 
     /// From 0 to 1.
     void setGain(double gain) { gain_ = gain; }

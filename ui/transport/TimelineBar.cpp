@@ -1,4 +1,4 @@
-#include "ui/transport/Timeline.h"
+#include "ui/transport/TimelineBar.h"
 
 #include "core/project/Script.h"
 #include "ui/Theme.h"
@@ -21,40 +21,40 @@ std::pair<std::size_t, std::size_t> changesBetween(const Trace& trace, SimTime f
 
 } // namespace
 
-Timeline::Timeline(Workbench& bench) : Pane(bench, tablePace) {
+TimelineBar::TimelineBar(Workbench& bench) : Pane(bench, tablePace) {
     setAccessibleName(tr("Timeline"));
     setSizePolicy(QSizePolicy::Expanding, QSizePolicy::Preferred);
     setCursor(Qt::PointingHandCursor);
 }
 
-void Timeline::refresh(const View&) {
+void TimelineBar::refresh(const View&) {
     view_ = bench().view();
     update();
 }
 
-QRectF Timeline::track() const {
+QRectF TimelineBar::track() const {
     return {14, height() / 2.0 - 2, width() - 28.0, 4};
 }
 
-double Timeline::xOf(SimTime time) const {
+double TimelineBar::xOf(SimTime time) const {
     const History& history = view_->history;
     const double span = std::max(seconds(history.end() - history.begin()), 1e-12);
     return track().left() + track().width() * seconds(time - history.begin()) / span;
 }
 
-SimTime Timeline::timeAt(double x) const {
+SimTime TimelineBar::timeAt(double x) const {
     const History& history = view_->history;
     const double part = std::clamp((x - track().left()) / track().width(), 0.0, 1.0);
     return history.begin() + fromSeconds(part * seconds(history.end() - history.begin()));
 }
 
-std::span<const Event> Timeline::inputsBetween(SimTime from, SimTime to) const {
+std::span<const Event> TimelineBar::inputsBetween(SimTime from, SimTime to) const {
     const std::vector<Event>& events = view_->history.events();
     return {std::ranges::lower_bound(events, from, {}, &Event::when),
             std::ranges::upper_bound(events, to, {}, &Event::when)};
 }
 
-std::optional<Timeline::Mark> Timeline::markNear(QPointF position) const {
+std::optional<TimelineBar::Mark> TimelineBar::markNear(QPointF position) const {
     const SimTime from = timeAt(position.x() - snapPixels);
     const SimTime to = timeAt(position.x() + snapPixels);
     if (position.y() < track().top() - 2) {
@@ -73,7 +73,7 @@ std::optional<Timeline::Mark> Timeline::markNear(QPointF position) const {
     return {};
 }
 
-bool Timeline::event(QEvent* event) {
+bool TimelineBar::event(QEvent* event) {
     if (event->type() != QEvent::ToolTip || !view_)
         return Pane::event(event);
     const auto* help = static_cast<QHelpEvent*>(event);
@@ -85,26 +85,26 @@ bool Timeline::event(QEvent* event) {
     return true;
 }
 
-void Timeline::mousePressEvent(QMouseEvent* event) {
+void TimelineBar::mousePressEvent(QMouseEvent* event) {
     if (!view_ || event->button() != Qt::LeftButton)
         return;
     const std::optional<Mark> mark = markNear(event->position());
     bench().send(command::Seek{mark ? mark->when : timeAt(event->position().x())});
 }
 
-void Timeline::mouseMoveEvent(QMouseEvent* event) {
+void TimelineBar::mouseMoveEvent(QMouseEvent* event) {
     if (view_ && event->buttons() & Qt::LeftButton)
         bench().send(command::Seek{timeAt(event->position().x())});
 }
 
-void Timeline::wheelEvent(QWheelEvent* event) {
+void TimelineBar::wheelEvent(QWheelEvent* event) {
     wheelRest_ += event->angleDelta().y();
     if (const int notches = wheelRest_ / QWheelEvent::DefaultDeltasPerStep; notches != 0)
         bench().send(command::Step{command::Step::Unit::Frame, notches});
     wheelRest_ %= QWheelEvent::DefaultDeltasPerStep;
 }
 
-void Timeline::paintEvent(QPaintEvent*) {
+void TimelineBar::paintEvent(QPaintEvent*) {
     QPainter painter(this);
     const QRectF bar = track();
     painter.fillRect(bar, theme().border);

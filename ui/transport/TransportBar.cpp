@@ -1,4 +1,4 @@
-#include "ui/transport/Transport.h"
+#include "ui/transport/TransportBar.h"
 
 #include "ui/Style.h"
 #include "ui/Theme.h"
@@ -7,7 +7,7 @@
 
 namespace swordsim {
 
-Transport::Transport(Workbench& bench) : bench_(bench) {
+TransportBar::TransportBar(Workbench& bench) : bench_(bench) {
     using enum command::Step::Unit;
     row_->setContentsMargins({});
     row_->setSpacing(1);
@@ -38,7 +38,8 @@ Transport::Transport(Workbench& bench) : bench_(bench) {
     connect(&bench, &Workbench::viewChanged, this, [this](const ViewPtr& view) { showRunning(view->running); });
 }
 
-QAction* Transport::addCommand(const QString& text, const QKeySequence& shortcut, const std::function<void()>& work) {
+QAction* TransportBar::addCommand(const QString& text, const QKeySequence& shortcut,
+                                  const std::function<void()>& work) {
     auto* action = new QAction(text, this);
     action->setShortcut(shortcut);
     action->setShortcutContext(Qt::ApplicationShortcut);
@@ -49,7 +50,7 @@ QAction* Transport::addCommand(const QString& text, const QKeySequence& shortcut
     return action;
 }
 
-void Transport::addButton(QAction* action, const QString& iconName, const QString& caption, bool iconLast) {
+void TransportBar::addButton(QAction* action, const QString& iconName, const QString& caption, bool iconLast) {
     action->setIcon(icon(iconName));
     action->setIconText(caption);
     auto* button = new QToolButton;
@@ -62,7 +63,7 @@ void Transport::addButton(QAction* action, const QString& iconName, const QStrin
     row_->addWidget(button);
 }
 
-void Transport::addSpeeds() {
+void TransportBar::addSpeeds() {
     speed_->setAccessibleName(tr("Speed"));
     speed_->setToolTip(tr("Speed"));
     speed_->setFocusPolicy(Qt::TabFocus);
@@ -92,7 +93,7 @@ void Transport::addSpeeds() {
     });
 }
 
-void Transport::showRunning(bool running) {
+void TransportBar::showRunning(bool running) {
     if (std::exchange(running_, running) == running)
         return;
     run_->setIcon(running ? icon("pause") : icon("run", theme().good));

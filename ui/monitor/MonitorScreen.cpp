@@ -1,4 +1,4 @@
-#include "ui/monitor/Screen.h"
+#include "ui/monitor/MonitorScreen.h"
 
 #include "core/project/Files.h"
 #include "ui/Style.h"
@@ -10,7 +10,7 @@ namespace {
 constexpr int bezel = 3;
 constexpr int legendHeight = 24;
 /// Any faster, and the beam is in another place in each picture that the window shows.
-constexpr double fastestVisibleBeam = 0.2;
+constexpr double fastestVisibleBeam = 0.25;
 
 } // namespace
 

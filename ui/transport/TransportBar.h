@@ -9,11 +9,11 @@
 namespace swordsim {
 
 /// Run, pause, the steps, restart and the speed. Its actions() are the same for a menu.
-class Transport : public QWidget {
+class TransportBar : public QWidget {
     Q_OBJECT
 
 public:
-    explicit Transport(Workbench& bench);
+    explicit TransportBar(Workbench& bench);
 
 private:
     QAction* addCommand(const QString& text, const QKeySequence& shortcut, const std::function<void()>& work);

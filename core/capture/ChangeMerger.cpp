@@ -4,7 +4,7 @@
 
 namespace swordsim {
 
-std::pair<SimTime, SimTime> stretchOf(const std::vector<Trace>& piece) {
+TimeWindow stretchOf(const std::vector<Trace>& piece) {
     SimTime from{};
     SimTime to = piece.empty() ? from : SimTime::max();
     for (const Trace& trace : piece) {
@@ -20,9 +20,9 @@ void ChangeMerger::limitTo(SimTime from, SimTime to) {
 }
 
 void ChangeMerger::add(const std::vector<Trace>& piece, const Visitor& visit) {
-    const auto stretch = stretchOf(piece);
-    const SimTime from = std::max(stretch.first, reached_);
-    const SimTime to = std::min(stretch.second, limit_);
+    const TimeWindow stretch = stretchOf(piece);
+    const SimTime from = std::max(stretch.from, reached_);
+    const SimTime to = std::min(stretch.to, limit_);
     if (from >= to)
         return;
 

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/capture/TimeWindow.h"
 #include "core/capture/Trace.h"
 
 #include <functional>
@@ -7,7 +8,7 @@
 namespace swordsim {
 
 /// The stretch that a replay's piece is about. A clock's trace is longer, so this is what all the traces share.
-std::pair<SimTime, SimTime> stretchOf(const std::vector<Trace>& piece);
+TimeWindow stretchOf(const std::vector<Trace>& piece);
 
 /// Goes through the changes of several signals in time order, piece after piece.
 class ChangeMerger {

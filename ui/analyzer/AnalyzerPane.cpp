@@ -1,25 +1,146 @@
 #include "ui/analyzer/AnalyzerPane.h"
 
-namespace swordsim {
+#include "core/project/Files.h"
+#include "ui/analyzer/AnalyzerBar.h"
+#include "ui/analyzer/PlotMouse.h"
+#include "ui/analyzer/WorkStrip.h"
 
-AnalyzerPane::AnalyzerPane(QWidget* parent) : QWidget(parent) {}
+#include <QDropEvent>
+#include <QGridLayout>
+#include <QMimeData>
+#include <QScrollBar>
+#include <QTimer>
+
+namespace swordsim {
+namespace {
+
+constexpr qint64 redrawMilliseconds = 35;
+constexpr auto signalMimeType = "application/x-swordsim-signal";
+
+} // namespace
+
+AnalyzerPane::AnalyzerPane(QWidget* parent)
+    : QWidget(parent), instrument_(new Instrument), bar_(new AnalyzerBar(*instrument_, this)), plot_(new WavePlot),
+      scroll_(new QScrollBar), strip_(new WorkStrip(this)), timer_(new QTimer(this)) {
+    setAcceptDrops(true);
+    scroll_->setAccessibleName(tr("Scroll the channels"));
+    scroll_->hide();
+    auto* layout = new QGridLayout(this);
+    layout->setContentsMargins({});
+    layout->setSpacing(0);
+    layout->addWidget(bar_, 0, 0, 1, 2);
+    layout->addWidget(plot_, 1, 0);
+    layout->addWidget(scroll_, 1, 1);
+    layout->setRowStretch(1, 1);
+    instrument_->setParent(this); // Last, so that it outlives the widgets that use it.
+
+    timer_->setSingleShot(true);
+    timer_->setTimerType(Qt::PreciseTimer);
+    sinceRedraw_.start();
+    connect(timer_, &QTimer::timeout, this, &AnalyzerPane::redraw);
+    connect(instrument_, &Instrument::changed, this, &AnalyzerPane::scheduleRedraw);
+    connect(instrument_, &Instrument::commandIssued, this, &AnalyzerPane::commandIssued);
+    connect(instrument_, &Instrument::failed, strip_, &WorkStrip::showError);
+    connect(instrument_, &Instrument::revealRequested, this, [this](int channel) { toReveal_ = channel; });
+    connect(strip_, &WorkStrip::cancelled, instrument_, &Instrument::cancelReplay);
+    connect(plot_, &WavePlot::resized, this, &AnalyzerPane::scheduleRedraw);
+    connect(scroll_, &QScrollBar::valueChanged, this, &AnalyzerPane::scheduleRedraw);
+    connect(new PlotMouse(*plot_, *instrument_), &PlotMouse::scrollRequested, this,
+            [this](int lanes) { scroll_->setValue(scroll_->value() + lanes); });
+    connect(bar_, &AnalyzerBar::exportRequested, this, [this](WaveFormat format) {
+        instrument_->hold(); // What is saved is what the user saw, however long the dialog stays open.
+        if (const QString path = askForExportPath(this, format, *instrument_->design()); !path.isEmpty())
+            exportTo(path, format);
+    });
+}
 
 void AnalyzerPane::setDesign(const DesignPtr& design) {
-    sources_.clear();
-    if (const PartSpec* vga = design->board().part(PartSpec::Kind::Vga))
-        sources_ = {"@" + vga->pin("hs").name, "@" + vga->pin("vs").name};
-    if (const PartSpec* buzzer = design->board().part(PartSpec::Kind::Buzzer))
-        sources_.push_back("@" + buzzer->pin("drive").name);
-    emit commandIssued(command::SetChannels{sources_});
+    bar_->forgetCondition();
+    strip_->showError({});
+    instrument_->setDesign(design);
 }
 
 void AnalyzerPane::showView(const ViewPtr& view) {
-    view_ = view;
+    instrument_->setView(view);
 }
 
 void AnalyzerPane::addChannel(const QString& source) {
-    sources_.push_back(source.toStdString());
-    emit commandIssued(command::SetChannels{sources_});
+    instrument_->add(source.simplified().toStdString());
+}
+
+void AnalyzerPane::exportTo(const QString& path, WaveFormat format) {
+    redraw();
+    try {
+        if (format == WaveFormat::Png) {
+            OutputFile file(path);
+            writePng(file, plot_->picture(2));
+        } else if (format == WaveFormat::Svg) {
+            writeFile(path, plot_->svg());
+        } else if (instrument_->view()) {
+            WaveExport{instrument_->view(), instrument_->channels(), plot_->scene().window, format, path}
+                .writeWithProgress(this);
+        }
+    } catch (const Error& error) {
+        strip_->showError(error.what());
+    }
+}
+
+void AnalyzerPane::scheduleRedraw() {
+    // A dock behind another tab counts as visible, but has nothing on the screen.
+    changedUnseen_ = visibleRegion().isEmpty();
+    if (!timer_->isActive() && !changedUnseen_)
+        timer_->start(static_cast<int>(std::max<qint64>(redrawMilliseconds - sinceRedraw_.elapsed(), 0)));
+}
+
+void AnalyzerPane::redraw() {
+    sinceRedraw_.start();
+    WaveScene scene = instrument_->scene(plot_->places().waves.width());
+    const int firstLane = firstLaneOf(scene);
+    plot_->showScene(std::move(scene), firstLane);
+
+    const WaveGeometry& places = plot_->places();
+    const QSignalBlocker blocker(scroll_);
+    scroll_->setRange(0, places.lastFirstLane);
+    scroll_->setPageStep(static_cast<int>(places.rows.size()));
+    scroll_->setValue(places.firstLane);
+    scroll_->setVisible(places.lastFirstLane > 0);
+    strip_->showProgress(instrument_->progress());
+    bar_->refresh();
+}
+
+int AnalyzerPane::firstLaneOf(const WaveScene& scene) {
+    int first = scroll_->value();
+    if (scene.lanes.empty())
+        return first;
+    const std::optional<int> channel = std::exchange(toReveal_, std::nullopt);
+    for (int lane = 0; channel && lane < std::ssize(scene.lanes); ++lane) {
+        if (scene.lanes[lane].index != *channel)
+            continue;
+        first = std::min(first, lane);
+        while (first + std::ssize(WaveGeometry::of(scene, plot_->size(), first).rows) <= lane)
+            ++first;
+    }
+    return first;
+}
+
+void AnalyzerPane::paintEvent(QPaintEvent* /*event*/) {
+    if (changedUnseen_)
+        scheduleRedraw();
+}
+
+void AnalyzerPane::dragEnterEvent(QDragEnterEvent* event) {
+    if (event->mimeData()->hasFormat(signalMimeType)) {
+        event->setDropAction(Qt::CopyAction);
+        event->accept();
+    }
+}
+
+void AnalyzerPane::dropEvent(QDropEvent* event) {
+    for (const QString& source :
+         QString::fromUtf8(event->mimeData()->data(signalMimeType)).split('\n', Qt::SkipEmptyParts))
+        addChannel(source);
+    event->setDropAction(Qt::CopyAction);
+    event->accept();
 }
 
 } // namespace swordsim

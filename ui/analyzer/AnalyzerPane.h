@@ -3,11 +3,21 @@
 #include "core/engine/Command.h"
 #include "core/engine/View.h"
 
+#include <QElapsedTimer>
 #include <QWidget>
+
+class QScrollBar;
 
 namespace swordsim {
 
-/// The logic analyzer.
+class AnalyzerBar;
+class Instrument;
+class WavePlot;
+class WorkStrip;
+struct WaveScene;
+enum class WaveFormat;
+
+/// The logic analyzer. It redraws only when something has changed, while it is visible, and 30 times a second at most.
 class AnalyzerPane : public QWidget {
     Q_OBJECT
 
@@ -19,13 +29,33 @@ public:
     void showView(const ViewPtr& view);
     /// `source` is an expression for Design::expression().
     void addChannel(const QString& source);
+    /// Saves the visible range. A failure is shown in the pane.
+    void exportTo(const QString& path, WaveFormat format);
+
+    QSize sizeHint() const override { return {900, 200}; }
 
 signals:
     void commandIssued(const swordsim::Command& command);
 
+protected:
+    void paintEvent(QPaintEvent* event) override;
+    void dragEnterEvent(QDragEnterEvent* event) override;
+    void dropEvent(QDropEvent* event) override;
+
 private:
-    std::vector<std::string> sources_;
-    ViewPtr view_;
+    void scheduleRedraw();
+    void redraw();
+    int firstLaneOf(const WaveScene& scene);
+
+    Instrument* instrument_;
+    AnalyzerBar* bar_;
+    WavePlot* plot_;
+    QScrollBar* scroll_;
+    WorkStrip* strip_;
+    QTimer* timer_;
+    QElapsedTimer sinceRedraw_;
+    bool changedUnseen_ = false;
+    std::optional<int> toReveal_;
 };
 
 } // namespace swordsim

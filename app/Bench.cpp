@@ -45,8 +45,7 @@ void measureSpeed(const BuiltIn& builtIn, const DesignPtr& design, Timeline& tim
     PlainLoopProcess plain(builtIn.folder, design->clock());
     plain.follow(recorder.trace("@inputs"));
 
-    Simulation withoutHistory(design, events);
-    withoutHistory.restore(timeline.simulation().save());
+    Simulation withoutHistory(design, events, timeline.simulation().save());
     for (const auto& channel : recorder.traces())
         channels.push_back(channel.first);
     withoutHistory.setChannels(channels);

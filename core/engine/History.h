@@ -12,8 +12,8 @@ struct Snapshot;
 /// A run's inputs and saved states, from which any moment of it can be made again. Copies share their data.
 class History {
 public:
-    static constexpr std::size_t defaultBudget = std::size_t{48} << 20;
-    static constexpr SimTime snapshotInterval = std::chrono::milliseconds(100);
+    static constexpr std::size_t defaultBudget = std::size_t{40} << 20;
+    static constexpr SimTime snapshotInterval = std::chrono::milliseconds(50);
     /// Saved states hold no picture, so a moment is reached from two frames before it.
     static constexpr SimTime pictureLead = std::chrono::milliseconds(36);
 

@@ -15,8 +15,7 @@ bool replay(const DesignPtr& design, const History& history, const std::vector<s
     to = std::clamp(to, from, history.end());
 
     // The fast build runs up to the stretch; only then may the channels ask for the one with wires.
-    Simulation simulation(design, history.events());
-    simulation.restore(history.snapshotBefore(from));
+    Simulation simulation(design, history.events(), history.snapshotBefore(from));
     simulation.runUntil(from);
     simulation.setChannels(sources);
     while (simulation.now() < to)

@@ -21,6 +21,14 @@ Simulation::Simulation(DesignPtr design, std::vector<Event> events)
     applyDueEvents();
 }
 
+Simulation::Simulation(DesignPtr design, std::vector<Event> events, const Snapshot& start)
+    : design_(std::move(design)), board_(start.board),
+      monitor_(design_->board().part(PartSpec::Kind::Vga), design_->clock()),
+      model_(std::make_unique<Model>(design_->library(false), start.model)), recorder_(*design_),
+      events_(std::move(events)), colours_(longestBatch), changes_(2 * longestBatch) {
+    restore(start);
+}
+
 bool Simulation::runUntil(SimTime time) {
     const Clock clock = design_->clock();
     while (now() < time) {
@@ -104,11 +112,8 @@ void Simulation::setCondition(const std::string& condition) {
 
 void Simulation::attachRecorder() {
     const auto& library = design_->library(recorder_.readsWires());
-    if (library.get() != &model_->library()) {
-        auto other = std::make_unique<Model>(library, model_->inputs());
-        other->copyFrom(*model_);
-        model_ = std::move(other);
-    }
+    if (library.get() != &model_->library())
+        model_ = std::make_unique<Model>(library, model_->save());
     recorder_.attach(*model_, now());
 }
 
@@ -124,7 +129,7 @@ Image Simulation::image(bool withWires) {
     if (!withWires || recorder_.readsWires())
         return model_->image();
     if (!wires_)
-        wires_ = std::make_unique<Model>(design_->library(true), model_->inputs());
+        wires_ = std::make_unique<Model>(design_->library(true), model_->save());
     wires_->copyFrom(*model_);
     return wires_->image();
 }

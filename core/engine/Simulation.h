@@ -10,6 +10,8 @@ namespace swordsim {
 class Simulation {
 public:
     explicit Simulation(DesignPtr design, std::vector<Event> events = {});
+    /// `events` are those of the run that `start` was saved from.
+    Simulation(DesignPtr design, std::vector<Event> events, const Snapshot& start);
 
     const Design& design() const { return *design_; }
     SimTime now() const { return design_->clock().timeOfCycle(cycle_); }

@@ -74,14 +74,22 @@ const abi::Variable* ModelLibrary::variable(std::string_view name) const {
     return found == variables_.end() ? nullptr : found->second;
 }
 
-std::unique_ptr<abi::Instance> ModelLibrary::instantiate() const {
-    return std::unique_ptr<abi::Instance>(abi_->create(folder_.c_str()));
+std::unique_ptr<abi::Instance> ModelLibrary::instantiate(bool readingMemories) const {
+    return std::unique_ptr<abi::Instance>(abi_->create(readingMemories ? folder_.c_str() : ""));
 }
 
 Model::Model(std::shared_ptr<const ModelLibrary> library, std::uint64_t inputs)
-    : library_(std::move(library)), instance_(library_->instantiate()), memory_(instance_->memory()) {
+    : library_(std::move(library)), instance_(library_->instantiate(true)), memory_(instance_->memory()) {
     setInputs(inputs);
-    powerOn_ = std::make_shared<std::vector<std::byte>>(memory_.begin(), memory_.end());
+    base_ = std::make_shared<std::vector<std::byte>>(memory_.begin(), memory_.end());
+}
+
+Model::Model(std::shared_ptr<const ModelLibrary> library, const SavedModel& saved)
+    : library_(std::move(library)), instance_(library_->instantiate(false)), memory_(instance_->memory()) {
+    // The first evaluation runs the initial blocks, which must not come after the saved values.
+    instance_->settle();
+    restore(saved);
+    base_ = std::make_shared<std::vector<std::byte>>(memory_.begin(), memory_.end());
 }
 
 std::uint64_t* Model::pins(int signal) const {
@@ -104,20 +112,20 @@ void Model::write(const Place& place, std::int64_t value) {
 }
 
 SavedModel Model::save() const {
-    const std::vector<std::byte> changed = difference(memory_, *powerOn_);
+    const std::vector<std::byte> changed = difference(memory_, *base_);
     std::vector<std::byte> packed(ZSTD_compressBound(changed.size()));
     const std::size_t size = ZSTD_compress(packed.data(), packed.size(), changed.data(), changed.size(), 1);
     if (ZSTD_isError(size))
         throw Error(std::string("cannot save the design's state: ") + ZSTD_getErrorName(size));
-    return {library_.get(), powerOn_, {packed.data(), packed.data() + size}};
+    return {library_.get(), base_, {packed.data(), packed.data() + size}};
 }
 
 void Model::restore(const SavedModel& saved) {
-    std::vector<std::byte> changed(saved.powerOn->size());
+    std::vector<std::byte> changed(saved.base->size());
     if (ZSTD_decompress(changed.data(), changed.size(), saved.difference.data(), saved.difference.size()) !=
         changed.size())
         throw Error("cannot restore the design's state");
-    load(*saved.library, difference(changed, *saved.powerOn));
+    load(*saved.library, difference(changed, *saved.base));
 }
 
 void Model::load(const ModelLibrary& source, std::span<const std::byte> memory) {

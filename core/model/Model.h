@@ -18,7 +18,7 @@ public:
     const abi::Library& abi() const { return *abi_; }
     const Layout& layout() const { return layout_; }
     const abi::Variable* variable(std::string_view name) const;
-    std::unique_ptr<abi::Instance> instantiate() const;
+    std::unique_ptr<abi::Instance> instantiate(bool readingMemories) const;
 
 private:
     std::shared_ptr<void> handle_;
@@ -28,10 +28,10 @@ private:
     Layout layout_;
 };
 
-/// A model's memory at one moment, as a compressed difference from power-on.
+/// A model's memory at one moment, as a compressed difference from the model's first state.
 struct SavedModel {
     const ModelLibrary* library = nullptr;
-    std::shared_ptr<const std::vector<std::byte>> powerOn;
+    std::shared_ptr<const std::vector<std::byte>> base;
     std::vector<std::byte> difference;
 };
 
@@ -39,6 +39,8 @@ struct SavedModel {
 class Model {
 public:
     Model(std::shared_ptr<const ModelLibrary> library, std::uint64_t inputs);
+    /// Much quicker than powering on and restoring, since it reads no memory files.
+    Model(std::shared_ptr<const ModelLibrary> library, const SavedModel& saved);
 
     const ModelLibrary& library() const { return *library_; }
     Image image() const { return {memory_, library_->layout()}; }
@@ -61,7 +63,7 @@ private:
     std::shared_ptr<const ModelLibrary> library_;
     std::unique_ptr<abi::Instance> instance_;
     std::span<std::byte> memory_;
-    std::shared_ptr<const std::vector<std::byte>> powerOn_;
+    std::shared_ptr<const std::vector<std::byte>> base_;
 };
 
 } // namespace swordsim

@@ -54,7 +54,7 @@ public:
 };
 
 struct Library {
-    /// `dataFolder` is where $readmem looks for files.
+    /// `dataFolder` is where $readmem looks for files; if it is empty, none is read.
     Instance* (*create)(const char* dataFolder);
     std::span<const Variable> variables;
     bool callsDirectly;

@@ -17,10 +17,6 @@ inline void countRound(int& rounds) {
 
 #if defined(SWORDSIM_TRIGGER_FUNCTIONS) // As in Verilator 5.006.
 
-inline void settleAll(Vmodel& model) {
-    Vmodel___024root___eval(model.rootp);
-}
-
 template <typename AnyRoot>
 bool runActive(AnyRoot& root) {
     Vmodel___024root___eval_triggers__act(&root);
@@ -59,44 +55,49 @@ inline void forgetTriggers(Root& root) {
     Vmodel___024root___trigger_clear__act(root.__VnbaTriggered);
 }
 
-inline void settleAll(Vmodel& model) {
+#endif
+
+#if SWORDSIM_CALLS_DIRECTLY
+
+/// Everything that follows from triggers that have fired, such as the edge of a slow clock.
+[[gnu::noinline]] inline void finishRounds(Root& root) {
     int rounds = 0;
-    while (Vmodel___024root___eval_ico(model.rootp, rounds == 0))
-        countRound(rounds);
-    rounds = 0;
     do {
         countRound(rounds);
-        for (int active = 0; runActive(*model.rootp);)
+        for (int active = 0; runActive(root);)
             countRound(active);
-    } while (runNonBlocking(*model.rootp));
-}
-
-#else
-
-inline void settleAll(Vmodel& model) {
-    model.eval();
+    } while (runNonBlocking(root));
 }
 
 #endif
 
+/// After any change of an input, the clock included.
+inline void settleAll(Vmodel& model) {
+#if defined(SWORDSIM_TRIGGER_FUNCTIONS)
+    Vmodel___024root___eval(model.rootp);
+#elif defined(SWORDSIM_REGION_FUNCTIONS)
+    for (int rounds = 0; Vmodel___024root___eval_ico(model.rootp, rounds == 0);)
+        countRound(rounds);
+    finishRounds(*model.rootp);
+#else
+    model.eval();
+#endif
+}
+
 #ifdef SWORDSIM_LAST_CLOCK_LEVEL
 
 /// A whole cycle of a design in which only rising edges of the clock matter, so that no input logic needs to run
-/// either.
+/// either. The usual case is spelled out, so that the compiler sees which trigger fires and drops the tests for it.
 inline void risingEdge(Root& root) {
     root.clk = 1;
     root.SWORDSIM_LAST_CLOCK_LEVEL = 0;
     forgetTriggers(root);
-    // The first round stands apart from the loop, so that the compiler knows which trigger fires in it.
     runActive(root);
-    for (int active = 0; runActive(root);)
-        countRound(active);
+    if (VL_UNLIKELY(runActive(root)))
+        return finishRounds(root);
     runNonBlocking(root);
-    for (int rounds = 0; VL_UNLIKELY(runActive(root)); countRound(rounds)) {
-        for (int active = 0; runActive(root);)
-            countRound(active);
-        runNonBlocking(root);
-    }
+    if (VL_UNLIKELY(runActive(root)))
+        finishRounds(root);
 }
 
 /// Leaves the model as the falling edge would have.

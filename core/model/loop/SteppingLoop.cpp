@@ -15,6 +15,8 @@ thread_local std::filesystem::path dataFolder;
 /// Verilator would look in the working directory, which all threads share, and only warn about a missing file.
 template <typename... Rest>
 void readMemory(bool hex, int bits, QData depth, int arrayLsb, const std::string& name, Rest... rest) {
+    if (dataFolder.empty())
+        return;
     const std::filesystem::path file = dataFolder / name;
     if (!std::filesystem::is_regular_file(file))
         throw std::runtime_error("$readmem cannot find '" + name + "'");
@@ -33,8 +35,10 @@ namespace {
 
 #ifdef SWORDSIM_LAST_CLOCK_LEVEL
 constexpr bool skipsFallingEdge = true;
+#define SWORDSIM_FLATTEN [[gnu::flatten]]
 #else
 constexpr bool skipsFallingEdge = false;
+#define SWORDSIM_FLATTEN
 #endif
 
 std::unique_ptr<VerilatedContext> singleThreadedContext() {
@@ -62,7 +66,7 @@ public:
         model_.eval();
     }
 
-    void run(abi::Batch& batch) override {
+    SWORDSIM_FLATTEN void run(abi::Batch& batch) override {
         Verilated::threadContextp(context_.get());
         scheduler::Root& root = *model_.rootp;
         std::uint16_t* const colours = batch.colours;

@@ -21,7 +21,8 @@ const QStringList quiet{"-Wno-fatal", "-Wno-lint", "-Wno-style", "--no-timing"};
 const QStringList fastVerilog{"-O3", "--x-assign", "fast", "--x-initial", "fast", "--noassert"};
 // One class for the whole design, so that its state is one block of memory and the compiler sees all of it.
 const QStringList flattened{"--inline-mult", "0", "--output-split", "0"};
-const QStringList libraryCode{"-O2", "-fPIC", "-fvisibility=hidden", "-fno-gnu-unique"};
+// Vectorizing merges loads of bytes that were just stored one by one, which stalls the processor.
+const QStringList libraryCode{"-O2", "-fno-tree-vectorize", "-fPIC", "-fvisibility=hidden", "-fno-gnu-unique"};
 
 class Builder {
 public:

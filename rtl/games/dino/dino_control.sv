@@ -6,7 +6,7 @@ module dino_control
     input  logic   rst_i,       // back to FROZEN
     input  logic   press_i,     // a key has gone down
     input  logic   released_i,  // the key held at the crash has been let go
-    input  logic   touch_i,     // rises once in a picture in which runner and obstacle share a pixel
+    input  logic   touch_i,     // rises when runner and obstacle first share a pixel
     input  logic   cheat_i,     // nothing hits
     output state_e state_o,     // the state
     output logic   crash_o      // for one clock, as RUN ends

@@ -14,7 +14,7 @@ module dino_fpga (
     output logic       digit_power_o,     // 8 digits: supply
     output logic [3:0] anodes_no,         // sub-board: 0 selects a digit
     output logic [7:0] segments_no,       // sub-board: a to g, then the point
-    output logic [7:0] leds_o,            // sub-board, from the left: key (2), reset, released, over
+    output logic [7:0] leds_o,            // sub-board: key (2), reset, released, over
     output logic       buzzer_o,          // sub-board buzzer
     output logic [3:0] red_o,             // VGA red
     output logic [3:0] green_o,           // VGA green

@@ -82,8 +82,9 @@ void AnalyzerBar::addCondition() {
     condition_->setPlaceholderText(tr("Pause when…"));
     condition_->setToolTip(tr("Type a condition on signals, values and @pins, and press Enter.\n"
                               "The design pauses on the clock on which it becomes true."));
-    condition_->setMinimumWidth(100);
-    condition_->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Fixed);
+    condition_->setMinimumWidth(110);
+    condition_->setMaximumWidth(360);
+    condition_->setSizePolicy(QSizePolicy::Expanding, QSizePolicy::Fixed);
     condition_->setClearButtonEnabled(true);
     armed_ = condition_->addAction(style()->standardIcon(QStyle::SP_DialogApplyButton), QLineEdit::LeadingPosition);
     armed_->setToolTip(tr("This condition is being watched"));

@@ -32,6 +32,7 @@ AnalyzerPane::AnalyzerPane(QWidget* parent)
     layout->addWidget(plot_, 1, 0);
     layout->addWidget(scroll_, 1, 1);
     layout->setRowStretch(1, 1);
+    layout->setColumnStretch(0, 1);
     instrument_->setParent(this); // Last, so that it outlives the widgets that use it.
 
     timer_->setSingleShot(true);

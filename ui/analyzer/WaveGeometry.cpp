@@ -8,7 +8,7 @@ namespace swordsim {
 namespace {
 
 constexpr int lowestRow = 22;
-constexpr int highestRow = 56;
+constexpr int highestRow = 72;
 constexpr int buttonWidth = 18;
 
 int unitsOf(const Lane& lane) {

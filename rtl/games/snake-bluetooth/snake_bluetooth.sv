@@ -17,6 +17,7 @@ module snake_bluetooth
     output logic       led_data_no,     // serial LEDs
     output logic       led_clear_no,    // serial LEDs
     output logic       led_power_o,     // serial LEDs
+    output logic [3:0] anodes_no,       // sub-board digits, kept dark
     output logic [3:0] vga_red_o,       // to the monitor
     output logic [3:0] vga_green_o,     // to the monitor
     output logic [3:0] vga_blue_o,      // to the monitor
@@ -71,6 +72,8 @@ module snake_bluetooth
       .clear_no(led_clear_no),
       .power_o (led_power_o)
   );
+
+  assign anodes_no = '1;
 
   assign vga_red_o   = {4{colour[2]}};
   assign vga_green_o = {4{colour[1]}};

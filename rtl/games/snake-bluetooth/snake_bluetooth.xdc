@@ -28,6 +28,11 @@ set_property -dict {PACKAGE_PIN M26 IOSTANDARD LVCMOS33} [get_ports led_data_no]
 set_property -dict {PACKAGE_PIN N24 IOSTANDARD LVCMOS33} [get_ports led_clear_no]
 set_property -dict {PACKAGE_PIN P18 IOSTANDARD LVCMOS33} [get_ports led_power_o]
 
+set_property -dict {PACKAGE_PIN AD21 IOSTANDARD LVCMOS33} [get_ports {anodes_no[0]}]
+set_property -dict {PACKAGE_PIN AC21 IOSTANDARD LVCMOS33} [get_ports {anodes_no[1]}]
+set_property -dict {PACKAGE_PIN AB21 IOSTANDARD LVCMOS33} [get_ports {anodes_no[2]}]
+set_property -dict {PACKAGE_PIN AC22 IOSTANDARD LVCMOS33} [get_ports {anodes_no[3]}]
+
 set_property -dict {PACKAGE_PIN N21 IOSTANDARD LVCMOS33} [get_ports {vga_red_o[0]}]
 set_property -dict {PACKAGE_PIN N22 IOSTANDARD LVCMOS33} [get_ports {vga_red_o[1]}]
 set_property -dict {PACKAGE_PIN R21 IOSTANDARD LVCMOS33} [get_ports {vga_red_o[2]}]

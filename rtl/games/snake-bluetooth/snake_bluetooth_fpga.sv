@@ -12,6 +12,7 @@ module snake_bluetooth_fpga (
     output logic       led_data_no,     // serial LEDs
     output logic       led_clear_no,    // serial LEDs
     output logic       led_power_o,     // serial LEDs
+    output logic [3:0] anodes_no,       // sub-board digits, kept dark
     output logic [3:0] vga_red_o,       // to the monitor
     output logic [3:0] vga_green_o,     // to the monitor
     output logic [3:0] vga_blue_o,      // to the monitor

@@ -1,14 +1,40 @@
 #include "ui/Dock.h"
 
+#include "ui/Style.h"
 #include "ui/Theme.h"
 
 #include <QAction>
+#include <QBoxLayout>
 #include <QCloseEvent>
+#include <QToolButton>
 
 namespace swordsim {
+namespace {
+
+/// Lower than the style's own, and in the theme's colours.
+QWidget* makeTitleBar(Dock& dock) {
+    QLabel* title = plainLabel(dock.windowTitle(), theme().dimText);
+    title->setFont(sizedFont(12, true));
+    auto* close = new QToolButton;
+    close->setAccessibleName(Dock::tr("Close %1").arg(dock.windowTitle()));
+    close->setIcon(icon("close", theme().dimText));
+    close->setFixedSize(20, 20);
+    close->setFocusPolicy(Qt::NoFocus);
+    QObject::connect(close, &QToolButton::clicked, &dock, &QWidget::close);
+    auto* bar = new QFrame;
+    bar->setObjectName("dockTitle");
+    auto* row = new QHBoxLayout(bar);
+    row->setContentsMargins(8, 0, 2, 0);
+    row->addWidget(title, 1);
+    row->addWidget(close);
+    return bar;
+}
+
+} // namespace
 
 Dock::Dock(const QString& name, const QString& title, QWidget* contents, QWidget* parent) : QDockWidget(title, parent) {
     setObjectName(name);
+    setTitleBarWidget(makeTitleBar(*this));
     setWidget(contents);
     contents->setAccessibleName(title);
     QPalette colours = contents->palette();

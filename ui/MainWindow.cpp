@@ -133,12 +133,13 @@ void MainWindow::resetLayout() {
         place(Qt::LeftDockWidgetArea, {guide_, faults_, hierarchy_, designs_});
         place(Qt::RightDockWidgetArea, {inspectors_, machines_});
     }
-    place(Qt::LeftDockWidgetArea, {serial_, keyboard_});
+    place(Qt::LeftDockWidgetArea, {keyboard_});
+    place(Qt::LeftDockWidgetArea, {serial_});
     place(Qt::BottomDockWidgetArea, {board_});
     place(Qt::BottomDockWidgetArea, {analyzer_});
     for (Dock* dock : docks())
         dock->setWanted(true);
-    for (Dock* front : {guide_, inspectors_, serial_})
+    for (Dock* front : {guide_, inspectors_})
         front->raise();
 
     // The board and the analyzer stand side by side, which leaves the monitor the most height.
@@ -149,7 +150,7 @@ void MainWindow::resetLayout() {
     resizeDocks({board_, analyzer_}, {width() * 48 / 100, width() * 52 / 100}, Qt::Horizontal);
     resizeDocks({board_}, {bottom}, Qt::Vertical);
     if (roomy) {
-        resizeDocks({designs_, guide_}, {top * 36 / 100, top * 64 / 100}, Qt::Vertical);
+        resizeDocks({designs_, guide_}, {top * 38 / 100, top * 62 / 100}, Qt::Vertical);
         resizeDocks({inspectors_, machines_}, {top * 57 / 100, top * 43 / 100}, Qt::Vertical);
     }
 }

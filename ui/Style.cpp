@@ -34,8 +34,7 @@ QString themeSheet() {
     return QStringLiteral(R"(
         QMainWindow::separator { background: %1; width: 4px; height: 4px; }
         QMainWindow::separator:hover { background: %6; }
-        QDockWidget { color: %5; }
-        QDockWidget::title { background: %3; padding: 2px 8px; }
+        #dockTitle { background: %3; }
         QToolBar { border: none; spacing: 2px; padding: 2px 4px; }
         QToolBar::separator { background: %4; width: 1px; margin: 6px 5px; }
         QToolButton { border: 1px solid transparent; border-radius: 4px; padding: 2px; }

@@ -42,6 +42,12 @@ private:
     const QListView& gallery_;
 };
 
+/// A stray turn of the wheel must not throw a run away.
+class Chooser : public QComboBox {
+protected:
+    void wheelEvent(QWheelEvent*) override {}
+};
+
 } // namespace
 
 DesignsPane::DesignsPane(Workbench& bench) : Pane(bench, readingPace) {
@@ -72,7 +78,7 @@ DesignsPane::DesignsPane(Workbench& bench) : Pane(bench, readingPace) {
 }
 
 QWidget* DesignsPane::makeChooser() {
-    auto* chooser = new QComboBox;
+    auto* chooser = new Chooser;
     chooser->setAccessibleName(tr("Design"));
     chooser->setFocusPolicy(Qt::TabFocus);
     chooser->setFont(sizedFont(13, true));

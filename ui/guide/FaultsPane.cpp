@@ -46,6 +46,8 @@ void FaultsPane::load(const Design& design) {
     }
     grid->setRowStretch(grid->rowCount(), 1);
     scroll_->setWidget(page);
+    page->setAutoFillBackground(false);
+    scroll_->viewport()->setAutoFillBackground(false);
 }
 
 void FaultsPane::refresh(const View& view) {

@@ -1,5 +1,6 @@
 #include "ui/guide/GuidePane.h"
 
+#include "ui/Style.h"
 #include "ui/Wording.h"
 
 #include <QBoxLayout>
@@ -24,7 +25,16 @@ bool GuidePane::suits(const Design& design) const {
 void GuidePane::load(const Design& design) {
     text_->document()->setMarkdown(qt(design.manifest().howToPlay),
                                    {QTextDocument::MarkdownDialectGitHub, QTextDocument::MarkdownNoHTML});
+    QTextCursor everything(text_->document());
+    everything.select(QTextCursor::Document);
+    QTextBlockFormat spaced;
+    spaced.setBottomMargin(5);
+    everything.mergeBlockFormat(spaced);
     text_->moveCursor(QTextCursor::Start);
+}
+
+void GuidePane::resizeEvent(QResizeEvent*) {
+    text_->setFont(sizedFont(std::clamp(width() / 28, 13, 20)));
 }
 
 } // namespace swordsim

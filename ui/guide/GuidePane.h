@@ -17,6 +17,7 @@ public:
 
 protected:
     void load(const Design& design) override;
+    void resizeEvent(QResizeEvent*) override;
 
 private:
     QTextEdit* text_ = new QTextEdit;

@@ -54,7 +54,7 @@ public:
         const SlotModel::Slot& slot = model_.rows[index.row()];
         const bool fresh = index.column() > 0 && slot.active && slot.cells[index.column() - 1].highlighted;
         if (option.state & QStyle::State_Selected)
-            painter->fillRect(option.rect, faded(colours.accent, 0.35));
+            painter->fillRect(option.rect, mixed(colours.screen, colours.accent, 0.35));
         else if (fresh)
             painter->fillRect(option.rect.adjusted(1, 1, 0, 0), faded(colours.changed, 0.13));
         painter->setFont(option.font);

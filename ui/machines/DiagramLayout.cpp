@@ -17,7 +17,7 @@ std::vector<QRectF> placeStates(const Manifest::Machine& machine, const QRectF& 
         size.setWidth(std::max(size.width(), font.horizontalAdvance(qt(state.name.text)) + 20));
     }
     const QRectF extent = grid.boundingRect();
-    const QPointF pitch(std::min(260.0, (room.width() - size.width()) / std::max(extent.width(), 0.5)),
+    const QPointF pitch(std::min(340.0, (room.width() - size.width()) / std::max(extent.width(), 0.5)),
                         std::min(190.0, (room.height() - size.height()) / std::max(extent.height(), 0.5)));
     std::vector<QRectF> boxes;
     for (const QPointF& place : grid) {

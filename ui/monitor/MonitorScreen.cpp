@@ -49,6 +49,10 @@ const Frame* MonitorScreen::frameShowing(QPoint pixel) const {
     return isNew ? view_.painting.get() : view_.frame.get();
 }
 
+bool MonitorScreen::showsBeam() const {
+    return !view_.running || view_.wantedSpeed <= fastestVisibleBeam;
+}
+
 void MonitorScreen::paint(QPainter& painter) const {
     for (const QRect& margin : QRegion(room_) - glass_)
         painter.fillRect(margin, theme().window);
@@ -59,7 +63,7 @@ void MonitorScreen::paint(QPainter& painter) const {
     if (wholeRaster_)
         paintBlanking(painter);
     paintPicture(painter);
-    if (view_.monitor.beam && (!view_.running || view_.wantedSpeed <= fastestVisibleBeam))
+    if (view_.monitor.beam && showsBeam())
         paintBeam(painter, *view_.monitor.beam);
 }
 
@@ -80,7 +84,9 @@ void MonitorScreen::paintPicture(QPainter& painter) const {
     QLinearGradient fade(0, line.top(), 0, line.top() + picture_.height());
     fade.setColorAt(0, faded(Qt::black, 0.7));
     fade.setColorAt(1, faded(Qt::black, 0.3));
-    painter.fillRect(picture_, fade);
+    // On a machine that merely lags, fading would only flicker.
+    if (showsBeam())
+        painter.fillRect(picture_, fade);
     painter.save();
     painter.setClipRegion(QRegion(picture_.x(), picture_.y(), picture_.width(), line.top() - picture_.y()) + line,
                           Qt::IntersectClip);

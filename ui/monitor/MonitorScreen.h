@@ -24,6 +24,7 @@ public:
     const Frame* frameShowing(QPoint pixel) const;
 
 private:
+    bool showsBeam() const;
     void paintPicture(QPainter& painter) const;
     void paintBlanking(QPainter& painter) const;
     void paintBeam(QPainter& painter, Beam beam) const;

@@ -10,6 +10,7 @@
 namespace swordsim {
 
 VolumeControl::VolumeControl(Workbench& bench, QSettings& settings) : speaker_(bench.sound()) {
+    setSizePolicy(QSizePolicy::Fixed, QSizePolicy::Preferred);
     auto* mute = new QToolButton;
     mute->setAccessibleName(tr("Mute"));
     mute->setIconSize({20, 20});

@@ -12,8 +12,8 @@ TransportBar::TransportBar(Workbench& bench) : bench_(bench) {
     row_->setContentsMargins({});
     row_->setSpacing(1);
     const auto step = [this](const QString& text, Qt::Key key, const QString& caption, command::Step move) {
-        addButton(addCommand(text, key, [this, move] { bench_.send(move); }), move.count < 0 ? "back" : "forward",
-                  caption, move.count > 0);
+        addButton(addCommand(text, key, [this, move] { bench_.send(move); }), {},
+                  move.count < 0 ? "‹ " + caption : caption + " ›");
     };
     step(tr("Back one frame"), Qt::Key_F2, tr("frame"), {Frame, -1});
     step(tr("Back one line"), Qt::Key_F3, tr("line"), {Line, -1});
@@ -50,16 +50,19 @@ QAction* TransportBar::addCommand(const QString& text, const QKeySequence& short
     return action;
 }
 
-void TransportBar::addButton(QAction* action, const QString& iconName, const QString& caption, bool iconLast) {
-    action->setIcon(icon(iconName));
+void TransportBar::addButton(QAction* action, const QString& iconName, const QString& caption) {
+    if (!iconName.isEmpty())
+        action->setIcon(icon(iconName));
     action->setIconText(caption);
     auto* button = new QToolButton;
     button->setDefaultAction(action);
     button->setAccessibleName(action->text());
-    button->setIconSize(caption.isEmpty() || action == run_ ? QSize(20, 20) : QSize(14, 20));
-    button->setToolButtonStyle(caption.isEmpty() ? Qt::ToolButtonIconOnly : Qt::ToolButtonTextBesideIcon);
-    button->setLayoutDirection(iconLast ? Qt::RightToLeft : Qt::LeftToRight);
-    button->setAutoRepeat(action->autoRepeat() && !caption.isEmpty());
+    button->setIconSize({20, 20});
+    button->setToolButtonStyle(caption.isEmpty()    ? Qt::ToolButtonIconOnly
+                               : iconName.isEmpty() ? Qt::ToolButtonTextOnly
+                                                    : Qt::ToolButtonTextBesideIcon);
+    button->setMinimumHeight(28);
+    button->setAutoRepeat(iconName.isEmpty());
     row_->addWidget(button);
 }
 

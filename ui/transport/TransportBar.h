@@ -17,7 +17,7 @@ public:
 
 private:
     QAction* addCommand(const QString& text, const QKeySequence& shortcut, const std::function<void()>& work);
-    void addButton(QAction* action, const QString& iconName, const QString& caption = {}, bool iconLast = false);
+    void addButton(QAction* action, const QString& iconName, const QString& caption = {});
     void addSpeeds();
     void showRunning(bool running);
 

@@ -150,7 +150,9 @@ void MainWindow::resetLayout() {
     resizeDocks({board_, analyzer_}, {width() * 48 / 100, width() * 52 / 100}, Qt::Horizontal);
     resizeDocks({board_}, {bottom}, Qt::Vertical);
     if (roomy) {
-        resizeDocks({designs_, guide_}, {top * 38 / 100, top * 62 / 100}, Qt::Vertical);
+        const int below = (keyboard_->isHidden() ? 0 : keyboard_->sizeHint().height()) +
+                          (serial_->isHidden() ? 0 : serial_->sizeHint().height());
+        resizeDocks({designs_, guide_}, {top * 44 / 100, top * 56 / 100 - below}, Qt::Vertical);
         resizeDocks({inspectors_, machines_}, {top * 57 / 100, top * 43 / 100}, Qt::Vertical);
     }
 }

@@ -44,6 +44,7 @@ QString themeSheet() {
         QTabBar { qproperty-drawBase: 0; }
         QTabBar::tab { background: %1; color: %5; padding: 3px 9px; border-bottom: 2px solid transparent; }
         QTabBar::tab:selected { background: %2; color: %7; border-bottom-color: %6; }
+        QHeaderView { font-size: 11px; }
         QHeaderView::section { background: %2; color: %5; border: none; border-bottom: 1px solid %4; padding: 1px 4px; }
         QTableCornerButton::section { background: %2; border: none; }
         QScrollBar { background: transparent; }

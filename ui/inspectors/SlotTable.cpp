@@ -87,7 +87,7 @@ SlotTable::SlotTable(const Manifest::Table& table, int index, Spotlight& spotlig
     verticalHeader()->hide();
     verticalHeader()->setMinimumSectionSize(1);
     verticalHeader()->setDefaultSectionSize(fontMetrics().height() + 3);
-    horizontalHeader()->setFont(theme().smallFont);
+
     horizontalHeader()->setMinimumSectionSize(1);
     horizontalHeader()->setHighlightSections(false);
     horizontalHeader()->setSectionsClickable(false);

@@ -4,61 +4,66 @@
 
 #include <QAudioSink>
 #include <QMediaDevices>
+#include <QPointer>
+#include <QTimer>
 
 namespace swordsim {
 namespace {
 
-constexpr int bufferBytes = SoundSynth::sampleRate * 40 / 1000 * sizeof(std::int16_t);
+constexpr std::chrono::microseconds bufferTime = std::chrono::milliseconds(60);
+constexpr std::chrono::milliseconds topUpInterval{8};
 
 } // namespace
 
-/// Lives on the sound thread.
-class SoundCard::Feed : public QIODevice {
+/// Lives on the sound thread. It pushes samples: left to pull them, a PulseAudio sink with so short a buffer never
+/// starts.
+class SoundCard::Feed : public QTimer {
 public:
     Feed(SoundCard& card, std::shared_ptr<SoundQueue> queue) : card_(card), queue_(std::move(queue)) {
-        QIODevice::open(ReadOnly | Unbuffered);
+        setTimerType(Qt::PreciseTimer);
+        connect(this, &QTimer::timeout, this, &Feed::topUp);
     }
 
     /// The device is looked for each time, so one that is plugged in later is heard after the next pause.
     void setPlaying(bool playing) {
+        stop();
         if (sink_)
             sink_->reset();
         sink_.reset();
         queue_->clear();
         if (!playing)
             return;
-        const QAudioDevice device = QMediaDevices::defaultAudioOutput();
-        emit card_.deviceFound(!device.isNull());
-        if (device.isNull())
-            return;
-        QAudioFormat format;
-        format.setSampleRate(SoundSynth::sampleRate);
-        format.setChannelCount(1);
-        format.setSampleFormat(QAudioFormat::Int16);
-        sink_ = std::make_unique<QAudioSink>(device, format);
-        sink_->setBufferSize(bufferBytes);
-        sink_->start(this);
+        if (const QAudioDevice device = QMediaDevices::defaultAudioOutput(); !device.isNull()) {
+            QAudioFormat format;
+            format.setSampleRate(SoundSynth::sampleRate);
+            format.setChannelCount(1);
+            format.setSampleFormat(QAudioFormat::Int16);
+            sink_ = std::make_unique<QAudioSink>(device, format);
+            sink_->setBufferSize(format.bytesForDuration(bufferTime.count()));
+            output_ = sink_->start();
+            if (output_)
+                start(topUpInterval);
+        }
+        emit card_.deviceFound(isActive());
     }
 
-    bool isSequential() const override { return true; }
-    /// There is always silence to be had. A sink that is told otherwise goes idle.
-    qint64 bytesAvailable() const override { return bufferBytes; }
-
-protected:
-    qint64 readData(char* data, qint64 size) override {
-        const std::span samples(reinterpret_cast<std::int16_t*>(data), size / sizeof(std::int16_t));
+private:
+    void topUp() {
+        std::vector<std::int16_t> samples(std::max<qsizetype>(0, sink_->bytesFree()) / sizeof(std::int16_t));
+        if (samples.empty() || !output_)
+            return;
         queue_->pull(samples);
         const double gain = card_.gain_;
         for (std::int16_t& sample : samples)
             sample = static_cast<std::int16_t>(sample * gain);
-        return static_cast<qint64>(samples.size_bytes());
+        output_->write(reinterpret_cast<const char*>(samples.data()),
+                       static_cast<qint64>(std::span(samples).size_bytes()));
     }
-    qint64 writeData(const char*, qint64) override { return -1; }
 
-private:
     SoundCard& card_;
     std::shared_ptr<SoundQueue> queue_;
     std::unique_ptr<QAudioSink> sink_;
+    QPointer<QIODevice> output_;
 };
 
 SoundCard::SoundCard(std::shared_ptr<SoundQueue> queue) : feed_(new Feed(*this, std::move(queue))) {

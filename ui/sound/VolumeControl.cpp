@@ -1,6 +1,7 @@
 #include "ui/sound/VolumeControl.h"
 
 #include "ui/Style.h"
+#include "ui/Theme.h"
 
 #include <QAudio>
 #include <QBoxLayout>
@@ -32,7 +33,7 @@ VolumeControl::VolumeControl(Workbench& bench, QSettings& settings) : speaker_(b
         const double gain = QAudio::convertVolume(static_cast<float>(volume->value()) / 100,
                                                   QAudio::LogarithmicVolumeScale, QAudio::LinearVolumeScale);
         speaker_.setGain(mute->isChecked() ? 0 : gain);
-        mute->setIcon(icon(mute->isChecked() ? "muted" : "sound"));
+        mute->setIcon(isEnabled() ? icon(mute->isChecked() ? "muted" : "sound") : icon("muted", theme().faintText));
     };
     const auto remember = [&settings, mute, volume, apply] {
         settings.setValue("sound/muted", mute->isChecked());
@@ -42,8 +43,9 @@ VolumeControl::VolumeControl(Workbench& bench, QSettings& settings) : speaker_(b
     apply();
     connect(mute, &QToolButton::toggled, this, remember);
     connect(volume, &QSlider::valueChanged, this, remember);
-    connect(&speaker_, &SoundCard::deviceFound, this, [this, mute](bool found) {
+    connect(&speaker_, &SoundCard::deviceFound, this, [this, mute, apply](bool found) {
         setEnabled(found);
+        apply();
         setToolTip(found ? tr("Volume") : tr("No sound device was found."));
         mute->setToolTip(found ? tr("Mute (Ctrl+M)") : QString());
     });

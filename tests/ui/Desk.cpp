@@ -1,0 +1,97 @@
+#include "tests/ui/Desk.h"
+
+#include "core/project/BuiltIn.h"
+#include "ui/Style.h"
+
+#include <QFileDialog>
+#include <QLineEdit>
+#include <QMenu>
+
+namespace swordsim {
+
+Desk::Desk(const QString& design, QSize size) : design_(design), size_(size) {
+    QApplication::setAttribute(Qt::AA_DontUseNativeDialogs);
+    // Qt's file dialog keeps settings of its own.
+    QSettings::setPath(QSettings::NativeFormat, QSettings::UserScope, folder_.path());
+    applyTheme();
+    settings_.setValue("sound/muted", true);
+    open();
+}
+
+void Desk::open() {
+    bench_ = std::make_unique<Workbench>();
+    window_ = std::make_unique<MainWindow>(*bench_, settings_);
+    bench_->open(loadBuiltIn(design_));
+    window_->setWindowState(Qt::WindowNoState);
+    window_->resize(size_);
+    window_->show();
+    window_->activateWindow();
+    await([this] { return window_->isActiveWindow() && bench_->view() && view().frame; });
+}
+
+void Desk::reopen() {
+    window_->close();
+    window_.reset();
+    open();
+}
+
+std::int64_t Desk::read(const std::string& expression) const {
+    return view().design->expression(expression).evaluate(view().state->image());
+}
+
+QString Desk::notice() {
+    const QWidget& bar = find("Notice");
+    return bar.isVisible() ? bar.findChild<QLabel*>()->text() : QString();
+}
+
+void Desk::mouse(QTest::MouseAction action, QWidget& widget, std::optional<QPoint> at) {
+    QTest::mouseEvent(action, window_->windowHandle(), action == QTest::MouseMove ? Qt::NoButton : Qt::LeftButton, {},
+                      widget.mapTo(window_.get(), at.value_or(widget.rect().center())));
+}
+
+void Desk::mouseOnRow(QTest::MouseAction action, QAbstractItemView& list, const QModelIndex& index) {
+    mouse(action, *list.viewport(), list.visualRect(index).center());
+}
+
+void Desk::key(Qt::Key key, QTest::KeyAction action, Qt::KeyboardModifiers modifiers) {
+    QTest::keyEvent(action, window_->windowHandle(), key, modifiers);
+}
+
+void Desk::type(const QString& text) {
+    for (const char letter : text.toLatin1())
+        QTest::keyClick(window_->windowHandle(), letter);
+}
+
+void Desk::choose(const QString& text) {
+    auto* popup = qobject_cast<QMenu*>(QApplication::activePopupWidget());
+    for (const QMenu* menu : popup ? QList{popup} : window_->findChildren<QMenu*>())
+        for (QAction* action : menu->actions())
+            if (action->text() == text) {
+                action->trigger();
+                if (popup)
+                    popup->close();
+                return;
+            }
+    throw Error("no menu has " + text.toStdString());
+}
+
+void Desk::pickFile(const QString& path) {
+    await([] { return QApplication::activeModalWidget() != nullptr; });
+    auto* field = QApplication::activeModalWidget()->findChild<QLineEdit*>("fileNameEdit");
+    field->setText(path);
+    QTest::keyClick(field, Qt::Key_Return);
+    window_->activateWindow();
+    await([this] { return !QApplication::activeModalWidget() && window_->isActiveWindow(); });
+}
+
+void Desk::await(const std::function<bool()>& condition) {
+    if (!QTest::qWaitFor(condition, 20'000))
+        throw Error("the window never got there");
+}
+
+void Desk::pause() {
+    key(Qt::Key_F5);
+    await([this] { return !view().running && shown("Status").contains("Paused"); });
+}
+
+} // namespace swordsim

@@ -1,0 +1,177 @@
+#include "core/project/Files.h"
+#include "tests/ui/Desk.h"
+#include "ui/hierarchy/MemoryPicture.h"
+#include "ui/monitor/MonitorPane.h"
+
+#include <QAbstractButton>
+#include <QTreeWidget>
+
+using namespace swordsim;
+using namespace std::chrono_literals;
+
+/// Stepping, scrubbing, looking inside the design, and files.
+class TimeTravelTest : public QObject {
+    Q_OBJECT
+
+    /// Searches the hierarchy, and gives the row of that name.
+    static QTreeWidgetItem* search(Desk& desk, const QString& text, const QString& name) {
+        desk.dock("hierarchy").raise();
+        desk.click("Search signals");
+        desk.type(text);
+        return desk.find<QTreeWidget>("Hierarchy").findItems(name, Qt::MatchRecursive).value(0);
+    }
+
+    static void openMenu(Desk& desk, QTreeWidgetItem* row) {
+        QTreeWidget& tree = *row->treeWidget();
+        const QPoint at = tree.visualItemRect(row).center();
+        desk.mouse(QTest::MouseClick, *tree.viewport(), at);
+        QContextMenuEvent event(QContextMenuEvent::Mouse, at, tree.mapToGlobal(at));
+        QApplication::sendEvent(tree.viewport(), &event);
+    }
+
+private slots:
+    void stepsGoBothWaysWithoutReachingTheGame() {
+        Desk desk("dino");
+        desk.await([&] { return desk.view().now > 100ms; });
+        desk.pause();
+        SimTime expected = desk.view().now;
+        const std::vector<std::pair<Qt::Key, SimTime>> steps{{Qt::Key_F2, -16'800us}, {Qt::Key_F8, 16'800us},
+                                                             {Qt::Key_F7, 32us},      {Qt::Key_F6, 40ns},
+                                                             {Qt::Key_F4, -40ns},     {Qt::Key_F3, -32us}};
+        for (const auto& [key, length] : steps) {
+            desk.key(key);
+            expected += length;
+            QTRY_COMPARE(desk.view().now.count(), expected.count());
+        }
+        QVERIFY(desk.view().history.events().empty());
+        desk.click("Run or pause");
+        QTRY_VERIFY(desk.view().running);
+    }
+
+    void aClickedPixelLeadsToItsClockAndSlowMotionGoesOn() {
+        Desk desk("board-test");
+        desk.pause();
+        auto& monitor = desk.find<MonitorPane>("Monitor");
+        desk.mouse(QTest::MouseClick, monitor, monitor.place({200, 300, 1, 1}).center().toPoint());
+        QTRY_VERIFY(desk.view().painting);
+        const Beam beam = desk.view().monitor.beam.value_or(Beam());
+        QCOMPARE(beam.y, 300);
+        QVERIFY(std::abs(beam.x - 200) <= 1);
+
+        auto& speed = desk.find<QComboBox>("Speed");
+        speed.setCurrentText("40 clocks/s");
+        desk.key(Qt::Key_F5);
+        QTRY_VERIFY(desk.view().monitor.beam.value_or(beam).x > beam.x + 2);
+        QCOMPARE(desk.view().monitor.beam.value_or(Beam()).y, 300);
+    }
+
+    void theTimelineShowsThePastAndInputThereStartsANewFuture() {
+        Desk desk("gravity");
+        desk.await([&] { return desk.view().now > 300ms; });
+        desk.click("SW1");
+        QTRY_COMPARE(desk.shown("Mode"), "PLAY");
+        desk.pause();
+        const SimTime end = desk.view().history.end();
+        QWidget& timeline = desk.find("Timeline");
+        desk.mouse(QTest::MouseClick, timeline, QPoint(20, timeline.height() / 2));
+        QTRY_COMPARE(desk.shown("Mode"), "TITLE");
+        QTRY_COMPARE(desk.shown("State diagram: Game"), "TITLE");
+        QVERIFY(!desk.find<QAbstractButton>("SW1").isChecked());
+        QVERIFY(desk.view().history.end() == end);
+
+        desk.click("SW0");
+        QTRY_VERIFY(desk.view().history.end() < end);
+        QCOMPARE(desk.view().history.events().back().action.target, "SW0");
+    }
+
+    void aValueIsEditedAndABadOneRefused() {
+        Desk desk("gravity");
+        desk.click("SW1");
+        QTRY_COMPARE(desk.shown("Mode"), "PLAY");
+        desk.pause();
+        const auto edit = [&](const QString& text) {
+            desk.mouse(QTest::MouseDClick, desk.find("Hearts"), QPoint(9, 6));
+            desk.type(text);
+            desk.key(Qt::Key_Return);
+        };
+        edit("plenty");
+        QVERIFY(desk.notice().contains("plenty"));
+        QCOMPARE(desk.read("hearts"), 5);
+        edit("1");
+        QTRY_COMPARE(desk.shown("Hearts"), "1");
+        QVERIFY(desk.view().board.raised.contains("SW1"));
+    }
+
+    void aRegisterIsFoundWatchedAndAnalyzed() {
+        Desk desk("gravity");
+        QTreeWidgetItem* row = search(desk, "lives.hearts_q", "hearts_q");
+        QVERIFY(row);
+        for (const auto& [radix, text] :
+             {std::pair("Binary", "101"), std::pair("Signed", "-3"), std::pair("Decimal", "5")}) {
+            desk.find<QComboBox>("Radix").setCurrentText(radix);
+            QTRY_VERIFY2(row->text(1).endsWith(text), qPrintable(row->text(1)));
+        }
+        openMenu(desk, row);
+        desk.choose("Watch");
+        QTRY_COMPARE(desk.find<QTreeWidget>("Watch list").topLevelItem(0)->text(1), "5");
+        openMenu(desk, row);
+        desk.choose("Show in the analyzer");
+        QTRY_VERIFY(desk.view().channels.contains("game.lives.hearts_q"));
+    }
+
+    void aMemoryIsShownAsThePictureThatFilledIt() {
+        Desk desk("gravity");
+        const QImage art =
+            QImage(QFINDTESTDATA("../../rtl/games/gravity/art/landscape.png")).convertToFormat(QImage::Format_ARGB32);
+        QTreeWidgetItem* row = search(desk, "landscape_layer.words", "words");
+        QVERIFY(row);
+        openMenu(desk, row);
+        desk.choose("View as a picture");
+        const auto* viewer = desk.window().findChild<MemoryPicture*>();
+        QTRY_COMPARE(viewer->picture().size(), art.size());
+        QCOMPARE(viewer->picture(), art);
+    }
+
+    void aRecordingComesBackAndAWrongOneIsRefused() {
+        Desk desk("gravity");
+        desk.click("SW1");
+        QTRY_COMPARE(desk.shown("Mode"), "PLAY");
+        desk.pause();
+        const std::vector<Event> events = desk.view().history.events();
+        desk.choose("Save recording…");
+        desk.pickFile(desk.file("run"));
+        const QByteArray recording = readFile(desk.file("run.script"));
+
+        const ViewPtr before = desk.bench().view();
+        for (const QByteArray& wrong :
+             {QByteArray(recording).replace("gravity", "dino"), QByteArray(recording).replace("SW1", "SW99")}) {
+            writeFile(desk.file("wrong.script"), wrong);
+            desk.choose("Open recording…");
+            desk.pickFile(desk.file("wrong.script"));
+            QVERIFY2(desk.notice().contains("wrong.script:"), qPrintable(desk.notice()));
+            desk.find("Notice").findChild<QAbstractButton*>()->click();
+        }
+        QCOMPARE(desk.view().epoch, before->epoch);
+
+        desk.click("SW1");
+        desk.choose("Switch the board off and on");
+        QTRY_COMPARE(desk.shown("Mode"), "TITLE");
+        desk.choose("Open recording…");
+        desk.pickFile(desk.file("run.script"));
+        QTRY_COMPARE(desk.shown("Mode"), "PLAY");
+        QVERIFY(desk.view().history.events() == events);
+    }
+
+    void theMonitorIsSavedAsPng() {
+        Desk desk("board-test");
+        desk.pause();
+        desk.key(Qt::Key_P, QTest::Click, Qt::ControlModifier);
+        desk.pickFile(desk.file("picture.png"));
+        QCOMPARE(QImage(desk.file("picture.png")).convertToFormat(QImage::Format_RGB32),
+                 asImage(*desk.view().frame).convertToFormat(QImage::Format_RGB32));
+        QVERIFY(desk.view().history.events().empty());
+    }
+};
+
+QTEST_MAIN(TimeTravelTest)
+#include "TimeTravelTest.moc"

@@ -24,9 +24,7 @@ find_program(SWORDSIM_VERILATOR verilator REQUIRED)
 include(cmake/Targets.cmake)
 
 add_subdirectory(core)
-if(EXISTS "${PROJECT_SOURCE_DIR}/ui/CMakeLists.txt")
-    add_subdirectory(ui)
-endif()
+add_subdirectory(ui)
 add_subdirectory(app)
 add_subdirectory(rtl)
 

@@ -5,6 +5,7 @@
 #include "core/project/BuiltDesign.h"
 #include "core/project/BuiltIn.h"
 #include "core/project/Script.h"
+#include "ui/bench/WindowBench.h"
 
 #include <QDir>
 #include <QJsonArray>
@@ -27,10 +28,6 @@ double timed(const Work& work) {
 double median(std::vector<double> values) {
     std::ranges::sort(values);
     return values[values.size() / 2];
-}
-
-double rounded(double value) {
-    return std::round(value * 100) / 100;
 }
 
 /// The product's path, the same without history, and the plain loop take turns over the same stretches of the demo.
@@ -66,11 +63,11 @@ void measureSpeed(const BuiltIn& builtIn, const DesignPtr& design, Timeline& tim
         historyCosts.push_back(spent / spentWithout - 1);
     }
     const auto bytes = static_cast<double>(timeline.history().bytes() - bytesBefore);
-    figures["speed"] = rounded(std::ranges::max(speeds));
-    figures["plain_speed"] = rounded(std::ranges::max(plainSpeeds));
-    figures["ratio"] = rounded(median(ratios));
-    figures["history_cost_percent"] = rounded(100 * median(historyCosts));
-    figures["history_mb_per_5_min"] = rounded(bytes / 1e6 * seconds(5min) / seconds(rounds * roundLength));
+    figures["speed"] = std::ranges::max(speeds);
+    figures["plain_speed"] = std::ranges::max(plainSpeeds);
+    figures["ratio"] = median(ratios);
+    figures["history_cost_percent"] = 100 * median(historyCosts);
+    figures["history_mb_per_5_min"] = bytes / 1e6 * seconds(5min) / seconds(rounds * roundLength);
 }
 
 /// Both at their worst: at moments as far past a saved state as can be.
@@ -91,17 +88,27 @@ void measureTimeTravel(const DesignPtr& design, Timeline& timeline, QJsonObject&
                        [](const auto&) { return true; });
             }));
     }
-    figures["jump_ms"] = rounded(1000 * median(jumps));
+    figures["jump_ms"] = 1000 * median(jumps);
     if (!signalTimes.empty())
-        figures["new_signal_ms"] = rounded(1000 * median(signalTimes));
+        figures["new_signal_ms"] = 1000 * median(signalTimes);
 }
 
-QString lineOf(const QJsonObject& figures) {
-    const auto figure = [&](const char* name) { return figures[name].toDouble(); };
-    return figures["design"].toString().leftJustified(16) +
-           QString::asprintf(" %6.2fx %6.2fx %6.2f %8.1f%% %7.1f MB %5.0f ms %8.0f ms", figure("speed"),
-                             figure("plain_speed"), figure("ratio"), figure("history_cost_percent"),
-                             figure("history_mb_per_5_min"), figure("jump_ms"), figure("new_signal_ms"));
+QJsonObject measureEngine(const BuiltIn& builtIn) {
+    const DesignPtr design = loadDesign(builtIn.folder);
+    Timeline timeline(design);
+    QJsonObject figures;
+    measureSpeed(builtIn, design, timeline, figures);
+    measureTimeTravel(design, timeline, figures);
+    return figures;
+}
+
+/// One line of a table whose columns are as wide as their names.
+QString tableRow(const QString& design, const QStringList& columns, const QJsonObject& figures = {}) {
+    QString row = design.leftJustified(16);
+    for (const QString& column : columns)
+        row += "  " + (figures.isEmpty() ? column : QString::number(figures[column].toDouble(), 'f', 2))
+                          .rightJustified(column.size());
+    return row;
 }
 
 } // namespace
@@ -110,27 +117,35 @@ int benchCommand(const QStringList& arguments) {
     QCommandLineParser parser;
     parser.setApplicationDescription("bench: measure speed beside the plain Verilator loop.");
     parser.addPositionalArgument("bench [DESIGN...]", "Names from swordsim list; all if none is given.");
+    parser.addOptions({{"window", "Measure the window instead."},
+                       {"time", "With --window: how long to play each design.", "T", "5s"}});
     std::vector<BuiltIn> designs;
     for (const QString& name : parseArguments(parser, arguments))
         designs.push_back(usage([&] { return findBuiltIn(name); }));
     if (designs.empty())
         designs = builtInDesigns();
+    const SimTime length = usage([&] { return parseTime(parser.value("time").toStdString()); });
 
     const bool json = parser.isSet("json");
+    const bool window = parser.isSet("window");
+    const QStringList columns =
+        window ? QStringList{"speed",     "pictures_per_s", "click_ms",     "paused_cpu_percent", "memory_halfway_mb",
+                             "memory_mb", "switch_ms",      "redraws_per_s"}
+               : QStringList{"speed",   "plain_speed",  "ratio", "history_cost_percent", "history_mb_per_5_min",
+                             "jump_ms", "new_signal_ms"};
     if (!json)
-        printLine("design             speed   plain  ratio   history  5 minutes     jump  new signal");
+        printLine(tableRow("design", columns));
     QJsonArray results;
     for (const BuiltIn& builtIn : designs) {
         if (!builtIn.manifest.demo)
             throw Error(builtIn.name.toStdString() + " has no [demo] to measure");
-        const DesignPtr design = loadDesign(builtIn.folder);
-        Timeline timeline(design);
-        QJsonObject figures{{"design", builtIn.name}};
-        measureSpeed(builtIn, design, timeline, figures);
-        measureTimeTravel(design, timeline, figures);
+        QJsonObject figures = window ? measureWindow(builtIn, length) : measureEngine(builtIn);
+        for (QJsonValueRef figure : figures)
+            figure = rounded(figure.toDouble());
+        figures["design"] = builtIn.name;
         results.append(figures);
         if (!json)
-            printLine(lineOf(figures));
+            printLine(tableRow(builtIn.name, columns, figures));
     }
     if (json)
         printJson({{"designs", results}});

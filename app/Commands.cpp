@@ -2,6 +2,7 @@
 
 #include <QJsonDocument>
 
+#include <cmath>
 #include <iostream>
 
 namespace swordsim {
@@ -13,6 +14,10 @@ QStringList parseArguments(QCommandLineParser& parser, const QStringList& argume
     if (parser.isSet("help"))
         parser.showHelp(Done);
     return parser.positionalArguments();
+}
+
+double rounded(double value) {
+    return std::round(value * 100) / 100;
 }
 
 void printJson(const QJsonObject& object) {

@@ -28,6 +28,8 @@ auto usage(const Work& work) {
 /// Parses a subcommand's arguments, and returns those that are no options. Prints the help and exits if that was asked
 /// for.
 QStringList parseArguments(QCommandLineParser& parser, const QStringList& arguments);
+/// To two decimals.
+double rounded(double value);
 void printJson(const QJsonObject& object);
 void printLine(const QString& line);
 

@@ -1,5 +1,6 @@
 #include "app/Report.h"
 
+#include "app/Commands.h"
 #include <QJsonArray>
 
 #include <cmath>
@@ -8,10 +9,6 @@ namespace swordsim {
 namespace {
 
 using State = MonitorStatus::State;
-
-double rounded(double value) {
-    return std::round(value * 100) / 100;
-}
 
 QJsonValue toJson(const Reading& reading) {
     return reading.isName ? QJsonValue(reading.text.c_str()) : QJsonValue(static_cast<qint64>(reading.number));

@@ -1,8 +1,6 @@
 #include "app/Commands.h"
 #include "core/project/BuiltIn.h"
-#ifdef SWORDSIM_WINDOW
 #include "ui/RunWindow.h"
-#endif
 
 #include <QCoreApplication>
 
@@ -32,29 +30,29 @@ DesignPtr designToOpen(const QStringList& arguments) {
 }
 
 int dispatch(int& argc, char** argv) {
-    DesignPtr design;
-    {
-        // Only the window needs a display, so it makes an application object of its own.
-        const QCoreApplication application(argc, argv);
-        QStringList arguments = QCoreApplication::arguments();
-        const QString first = arguments.value(1);
-        const std::map<QString, int (*)(const QStringList&)> commands{
-            {"list", listCommand}, {"run", runCommand}, {"bench", benchCommand}};
-        if (const auto command = commands.find(first); command != commands.end()) {
-            arguments.removeAt(1);
-            return command->second(arguments);
-        }
-        if (first == "--help" || first == "-h" || first == "--version") {
-            printLine(first == "--version" ? "swordsim " SWORDSIM_VERSION : help);
-            return Done;
-        }
-        design = designToOpen(arguments.mid(1));
+    // Only the window needs a display, so the others make do with a smaller application object.
+    auto application = std::make_unique<QCoreApplication>(argc, argv);
+    const auto connectToDisplay = [&] {
+        application.reset();
+        application = makeWindowApplication(argc, argv);
+    };
+    QStringList arguments = QCoreApplication::arguments();
+    const QString first = arguments.value(1);
+    const std::map<QString, int (*)(const QStringList&)> commands{
+        {"list", listCommand}, {"run", runCommand}, {"bench", benchCommand}};
+    if (const auto command = commands.find(first); command != commands.end()) {
+        if (first == "bench" && arguments.contains("--window"))
+            connectToDisplay();
+        arguments.removeAt(1);
+        return command->second(arguments);
     }
-#ifdef SWORDSIM_WINDOW
-    return runWindow(argc, argv, design);
-#else
-    return Failed;
-#endif
+    if (first == "--help" || first == "-h" || first == "--version") {
+        printLine(first == "--version" ? "swordsim " SWORDSIM_VERSION : help);
+        return Done;
+    }
+    const DesignPtr design = designToOpen(arguments.mid(1));
+    connectToDisplay();
+    return runWindow(design);
 }
 
 } // namespace

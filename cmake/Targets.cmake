@@ -1,6 +1,11 @@
 set(CMAKE_CXX_FLAGS_RELEASE "-O2")
 add_compile_options(-Wall -Wextra -Wno-missing-field-initializers $<$<BOOL:${SWORDSIM_WERROR}>:-Werror>)
 include_directories("${PROJECT_SOURCE_DIR}")
+
+# Most of the compiler's and clang-tidy's time goes into headers, so each folder is compiled as one unit.
+set(CMAKE_UNITY_BUILD ON)
+set(CMAKE_UNITY_BUILD_BATCH_SIZE 0)
+
 if(SWORDSIM_SANITIZE)
     add_compile_options(-fsanitize=${SWORDSIM_SANITIZE} -fno-sanitize-recover=all -O1 -g1)
     add_link_options(-fsanitize=${SWORDSIM_SANITIZE})
@@ -16,4 +21,10 @@ function(swordsim_library name folder)
     file(${glob} sources CONFIGURE_DEPENDS "${folder}/*.cpp" "${folder}/*.h")
     add_library(${name} STATIC ${sources})
     target_link_libraries(${name} PUBLIC ${arg_USES})
+    set_target_properties(${name} PROPERTIES UNITY_BUILD_MODE GROUP)
+    foreach(source IN LISTS sources)
+        cmake_path(GET source PARENT_PATH parent)
+        cmake_path(GET parent FILENAME unit)
+        set_source_files_properties("${source}" PROPERTIES UNITY_GROUP "${unit}")
+    endforeach()
 endfunction()

@@ -34,3 +34,27 @@ foreach(program IN LISTS programs)
     endif()
     set_tests_properties(${name} PROPERTIES LABELS "${area}" TIMEOUT 900 ENVIRONMENT "SWORDSIM_VERILATOR=${SWORDSIM_VERILATOR}")
 endforeach()
+
+# The same programs once more, with the newest Verilator that we know. They keep their builds under another name.
+set(SWORDSIM_NEW_VERILATOR "" CACHE FILEPATH "Verilator 5.052")
+if(SWORDSIM_NEW_VERILATOR)
+    foreach(name IN ITEMS ModelTest)
+        add_test(NAME ${name}NewVerilator COMMAND ${name})
+        set_tests_properties(${name}NewVerilator PROPERTIES TIMEOUT 900
+            ENVIRONMENT "SWORDSIM_VERILATOR=${SWORDSIM_NEW_VERILATOR};SWORDSIM_TEST_VARIANT=-new")
+    endforeach()
+endif()
+
+set(SWORDSIM_YOSYS "" CACHE FILEPATH "A Yosys that has read_slang")
+if(SWORDSIM_YOSYS)
+    add_test(NAME Synthesis COMMAND "${PROJECT_SOURCE_DIR}/scripts/synthesize")
+    set_tests_properties(Synthesis PROPERTIES TIMEOUT 900 COST 1000
+        ENVIRONMENT "YOSYS=${SWORDSIM_YOSYS};BUILD_DIR=${PROJECT_BINARY_DIR}")
+endif()
+
+if(NOT SWORDSIM_SANITIZE)
+    foreach(sanitizer IN ITEMS address,undefined thread)
+        add_test(NAME "Sanitize-${sanitizer}" COMMAND "${PROJECT_SOURCE_DIR}/scripts/sanitize" ${sanitizer})
+        set_tests_properties("Sanitize-${sanitizer}" PROPERTIES TIMEOUT 900 COST 1000)
+    endforeach()
+endif()

@@ -7,13 +7,19 @@
 
 namespace swordsim {
 
-int runWindow(int& argc, char** argv, DesignPtr design) {
-    const QApplication application(argc, argv);
+std::unique_ptr<QCoreApplication> makeWindowApplication(int& argc, char** argv) {
+    // Qt would abort.
+    if (std::ranges::all_of(std::array{"DISPLAY", "WAYLAND_DISPLAY", "QT_QPA_PLATFORM"}, qEnvironmentVariableIsEmpty))
+        throw Error("there is no display to open the window on; swordsim run works without one");
+    auto application = std::make_unique<QApplication>(argc, argv);
     QApplication::setOrganizationName("swordsim");
     QApplication::setApplicationName("swordsim");
     QApplication::setWindowIcon(icon("swordsim"));
     applyTheme();
+    return application;
+}
 
+int runWindow(DesignPtr design) {
     QSettings settings;
     Workbench bench;
     MainWindow window(bench, settings);

@@ -2,9 +2,13 @@
 
 #include "core/engine/Design.h"
 
+#include <QCoreApplication>
+
 namespace swordsim {
 
-/// Makes the QApplication, and shows the design running until the user closes the window. Gives the exit status.
-int runWindow(int& argc, char** argv, DesignPtr design);
+/// A QApplication with our name and look. Throws Error if there is no display.
+std::unique_ptr<QCoreApplication> makeWindowApplication(int& argc, char** argv);
+/// Shows the design running until the user closes the window. Gives the exit status.
+int runWindow(DesignPtr design);
 
 } // namespace swordsim

@@ -7,7 +7,7 @@
 namespace swordsim {
 namespace {
 
-constexpr std::size_t flushSize = std::size_t{64} << 10;
+constexpr std::size_t vcdFlushSize = std::size_t{64} << 10;
 
 /// Readers take brackets for a bit range, "$" for a keyword and a space for the end of the name.
 std::string identifier(std::string_view name) {
@@ -57,7 +57,7 @@ void VcdWriter::add(const std::vector<Trace>& piece) {
         appendTime(time);
         for (const std::size_t index : changed)
             appendValue(index, merger_.values()[index]);
-        if (text_.size() >= flushSize)
+        if (text_.size() >= vcdFlushSize)
             flush();
     });
 }

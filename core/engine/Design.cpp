@@ -7,8 +7,6 @@
 namespace swordsim {
 namespace {
 
-using Kind = PartSpec::Kind;
-
 Expression levelOf(const Pin& pin, const Catalog& catalog) {
     const int word = pin.direction == Pin::Direction::Input ? Catalog::InputPins : Catalog::OutputPins;
     return Expression(catalog.place(word).element(pin.bit));
@@ -75,7 +73,7 @@ void Design::addMachine(const Manifest::Machine& machine) {
 Expression Design::switchRule(const Quoted& rule) const {
     Expression::Names switches;
     for (const PartSpec& part : board().parts)
-        if (part.kind == Kind::Switches)
+        if (part.kind == PartSpec::Kind::Switches)
             for (const Pin& pin : part.bus("levers"))
                 switches.emplace(pin.name, Expression(Expression::Operator::Unequal,
                                                       {levelOf(pin, catalog()), Expression(pin.activeLow)}));
@@ -113,18 +111,18 @@ bool Design::isClock(const Expression& expression) const {
 
 void Design::checkControl(const std::string& name, bool asSwitch) const {
     const PartSpec* part = board().partWithControl(name);
-    if (part && (part->kind == Kind::Switches) == asSwitch)
+    if (part && (part->kind == PartSpec::Kind::Switches) == asSwitch)
         return;
     std::string known;
     for (const PartSpec& other : board().parts)
-        if (const auto names = other.controls(); !names.empty() && (other.kind == Kind::Switches) == asSwitch)
+        if (const auto names = other.controls(); !names.empty() && (other.kind == PartSpec::Kind::Switches) == asSwitch)
             known +=
                 (known.empty() ? "; it has " : ", ") + names.front() + (names.size() > 1 ? " to " + names.back() : "");
     throw Error("the " + board().title + " board has no " + (asSwitch ? "switch '" : "button '") + name + "'" + known);
 }
 
 void Design::check(const Action& action) const {
-    const auto needs = [&](Kind kind, const std::string& what) {
+    const auto needs = [&](PartSpec::Kind kind, const std::string& what) {
         if (!board().part(kind))
             throw Error("the " + board().title + " board has no " + what);
     };
@@ -135,10 +133,10 @@ void Design::check(const Action& action) const {
         return checkControl(action.target, action.kind == Action::Kind::Set);
     case Action::Kind::KeyDown:
     case Action::Kind::KeyUp:
-        needs(Kind::Ps2, "keyboard");
+        needs(PartSpec::Kind::Ps2, "keyboard");
         return checkKey(action.target);
     case Action::Kind::Uart:
-        return needs(Kind::Uart, "serial port");
+        return needs(PartSpec::Kind::Uart, "serial port");
     case Action::Kind::Force:
         if (const Pin* pin = board().pin(action.target); !pin || pin->direction != Pin::Direction::Input)
             throw Error("the " + board().title + " board has no input pin '" + action.target + "'");

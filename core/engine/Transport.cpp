@@ -36,6 +36,11 @@ void Transport::obey(const Command& command) {
     changed_ = changed_ || !running_;
 }
 
+void Transport::on(const command::Act& command) {
+    input_.act(command.action);
+    actedAt_ = WallClock::now();
+}
+
 void Transport::on(const command::Run& /*command*/) {
     notice_.clear();
     running_ = true;
@@ -228,6 +233,7 @@ ViewPtr Transport::makeView() {
                                             .speed = running_ ? pacer_.measuredSpeed() : 0,
                                             .notice = notice_,
                                             .epoch = timeline_.epoch(),
+                                            .actedAt = actedAt_,
                                             .board = simulation.boardView(),
                                             .monitor = monitor.status(simulation.now()),
                                             .channels = simulation.recorder().traces(),

@@ -23,7 +23,7 @@ public:
     ViewPtr takeView();
 
 private:
-    void on(const command::Act& command) { input_.act(command.action); }
+    void on(const command::Act& command);
     void on(const command::HostKey& command) { input_.hostKey(command); }
     void on(const command::ReleaseAll& /*command*/) { input_.releaseAll(); }
     void on(const command::Run& command);
@@ -68,6 +68,7 @@ private:
     std::string condition_;
     std::string notice_;
     bool changed_ = true;
+    WallTime actedAt_;
     WallTime lastView_;
     WallTime lastSound_;
 };

@@ -5,6 +5,7 @@
 #include "core/capture/Trace.h"
 #include "core/engine/Design.h"
 #include "core/engine/History.h"
+#include "core/engine/Pacer.h"
 
 namespace swordsim {
 
@@ -20,6 +21,8 @@ struct View {
     /// Goes up whenever the past is rewritten: by a restart, a new future or a recording. Waveforms of another epoch
     /// are stale.
     int epoch = 0;
+
+    WallTime actedAt; ///< When the last click reached its pin.
 
     BoardView board;
     MonitorStatus monitor;

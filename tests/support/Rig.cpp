@@ -24,7 +24,7 @@ DesignPtr variantOf(const QString& name, const Parameters& parameters) {
 
 DesignPtr buildForTest(const QString& folder, const QString& variant, BuildOptions options) {
     // Tests run side by side, so each program has a folder of its own.
-    const QDir scratch(SWORDSIM_TEST_SCRATCH "/" + QCoreApplication::applicationName());
+    const QDir scratch(SWORDSIM_TEST_SCRATCH "/" + QCoreApplication::applicationName() + qEnvironmentVariable("SWORDSIM_TEST_VARIANT"));
     options.source = QDir(SWORDSIM_SOURCE).filePath(folder);
     options.output = scratch.filePath(variant);
     options.work = scratch.filePath(variant + "-work");

@@ -6,13 +6,13 @@ namespace {
 
 using Tone = Annotation::Tone;
 
-constexpr int bitsInFrame = 10;
+constexpr int uartFrameBits = 10;
 
 Annotation bitAnnotation(int index, bool high, TimeWindow when) {
     const std::string level = high ? "1" : "0";
     if (index == 0)
         return {0, when, Tone::Framing, {"start", "S"}};
-    if (index == bitsInFrame - 1)
+    if (index == uartFrameBits - 1)
         return {0, when, high ? Tone::Framing : Tone::Error, {"stop", "E"}};
     return {0, when, Tone::Data, {"D" + std::to_string(index - 1) + " = " + level, level}};
 }
@@ -21,7 +21,7 @@ Annotation bitAnnotation(int index, bool high, TimeWindow when) {
 SimTime readFrame(const Trace& line, SimTime start, SimTime bit, const DecodeScope& scope, Decoded& out) {
     unsigned frame = 0;
     SimTime middle{};
-    for (int index = 0; index < bitsInFrame; ++index) {
+    for (int index = 0; index < uartFrameBits; ++index) {
         const TimeWindow cell{start + index * bit, start + (index + 1) * bit};
         middle = cell.from + bit / 2;
         const bool high = line.valueAt(middle) != 0;
@@ -37,8 +37,8 @@ SimTime readFrame(const Trace& line, SimTime start, SimTime bit, const DecodeSco
     }
     const auto byte = static_cast<std::uint8_t>(frame >> 1);
     const std::string hex = hexText(byte);
-    const TimeWindow when{start, start + bitsInFrame * bit};
-    if (frame >> (bitsInFrame - 1) == 0) {
+    const TimeWindow when{start, start + uartFrameBits * bit};
+    if (frame >> (uartFrameBits - 1) == 0) {
         out.annotations.push_back({1, when, Tone::Error, {hex + ": no stop bit", hex}});
     } else {
         const bool isPrintable = byte >= ' ' && byte <= '~';
@@ -56,7 +56,7 @@ Decoded decodeUart(const Trace& line, int baud, const DecodeScope& scope) {
         return {{scope.tooDense(1)}};
     Decoded out;
     const SimTime bit = Clock(baud).period();
-    std::size_t index = scope.startAfterQuiet(line, bitsInFrame * bit);
+    std::size_t index = scope.startAfterQuiet(line, uartFrameBits * bit);
     while (index < line.size() && line[index].time < scope.window.to) {
         const Sample edge = line[index];
         index = edge.value != 0 ? index + 1 : line.countUpTo(readFrame(line, edge.time, bit, scope, out));

@@ -2,11 +2,9 @@
 
 #include "Runtime.h"
 
-// NOLINTBEGIN(bugprone-suspicious-include)
 #include <verilated.cpp>
 #include <verilated_dpi.cpp>
 #include <verilated_threads.cpp>
-// NOLINTEND(bugprone-suspicious-include)
 
 #include <stdexcept>
 

@@ -1,4 +1,4 @@
-#include "ui/analyzer/RedrawBench.h"
+#include "ui/bench/RedrawBench.h"
 
 #include "ui/Theme.h"
 #include "ui/analyzer/LaneMaker.h"

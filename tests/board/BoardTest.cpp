@@ -1,0 +1,290 @@
+#include "core/board/Board.h"
+#include "core/project/BoardFile.h"
+
+#include <QTest>
+
+#include <bit>
+
+using namespace swordsim;
+using namespace std::chrono_literals;
+using Kind = Action::Kind;
+
+namespace {
+
+/// Plays the FPGA's part, knowing only package pins.
+class Fpga {
+public:
+    Fpga() {
+        for (const Pin* pin : spec_.pins())
+            outputs_ |= pin->restsHigh ? pin->mask() : 0;
+        board.powerOn(outputs_);
+    }
+
+    /// The first pin takes bit 0. The board sees the change at the next wait().
+    void put(const QString& packages, unsigned bits) {
+        for (const QString& package : packages.split(' ')) {
+            const PinWord mask = pin(package).mask();
+            outputs_ = (bits & 1) != 0 ? outputs_ | mask : outputs_ & ~mask;
+            bits >>= 1;
+        }
+    }
+
+    unsigned get(const QString& packages) {
+        board.setOutputs(now, outputs_);
+        const PinWord inputs = board.drive(now);
+        unsigned bits = 0;
+        int position = 0;
+        for (const QString& package : packages.split(' '))
+            bits |= unsigned{pin(package).level(inputs)} << position++;
+        return bits;
+    }
+
+    void wait(SimTime time) {
+        board.setOutputs(now, outputs_);
+        now += time;
+    }
+
+    void act(Kind kind, const std::string& target, int value = 0) { board.act(now, {kind, target, value}); }
+    std::vector<float> glow(const char* part) const { return board.view(now).glow.at(part); }
+    QString digits(const char* part) const { return readDigits(glow(part)).c_str(); }
+    QString leds(const char* part) const { return readLeds(glow(part)).c_str(); }
+
+private:
+    const Pin& pin(const QString& package) const {
+        for (const Pin* pin : spec_.pins())
+            if (pin->package == package.toStdString())
+                return *pin;
+        throw std::runtime_error("no pin " + package.toStdString());
+    }
+
+    BoardSpec spec_ = loadBoard("sword");
+    PinWord outputs_ = 0;
+
+public:
+    Board board{spec_, 9600};
+    SimTime now{};
+};
+
+const QString rows = "V17 W18 W19 W15 W16";
+const QString columns = "V18 V19 V14 W14";
+const QString anodes = "AD21 AC21 AB21 AC22";
+const QString segments = "AB22 AD24 AD23 Y21 W20 AC24 AC23 AA22";
+const QByteArray zeroToSeven = QByteArray::fromHex("C0F9A4B0999282F8");
+
+struct Chain {
+    QString clock, clear, data, power;
+};
+const Chain digitChain{"M24", "M20", "L24", "R18"};
+const Chain ledChain{"N26", "N24", "M26", "P18"};
+
+enum class Habit { DataFirst, ClearsAndChangesOnFall, ChangesWithRise };
+
+void shiftOut(Fpga& fpga, const Chain& chain, const QByteArray& bytes, Habit habit) {
+    const auto bit = [&](qsizetype index) { return index / 8 < bytes.size() ? bytes[index / 8] >> (7 - index % 8) & 1 : 0; };
+    const bool clears = habit == Habit::ClearsAndChangesOnFall;
+    fpga.put(chain.power, clears ? 1 : 0);
+    fpga.put(chain.clear, clears ? 0 : 1);
+    fpga.put(chain.data, bit(0));
+    fpga.wait(1us);
+    fpga.put(chain.clear, 1);
+    for (qsizetype i = 0; i < 8 * bytes.size(); ++i) {
+        fpga.put(chain.clock, 0);
+        if (habit != Habit::ChangesWithRise)
+            fpga.put(chain.data, bit(i));
+        fpga.wait(80ns);
+        fpga.put(chain.clock, 1);
+        if (habit == Habit::ChangesWithRise)
+            fpga.put(chain.data, bit(i + 1));
+        fpga.wait(80ns);
+    }
+    fpga.put(chain.clock, habit == Habit::ChangesWithRise ? 1 : 0);
+    fpga.put(chain.power, 1);
+}
+
+} // namespace
+
+Q_DECLARE_METATYPE(Habit)
+
+class BoardTest : public QObject {
+    Q_OBJECT
+
+private slots:
+    void switchesAreHighWhenUp() {
+        const QString pins = "AA10 AB10 AA13 AA12 Y13 Y12 AD11 AD10 AE10 AE12 AF12 AE8 AF8 AE13 AF13 AF10";
+        Fpga fpga;
+        for (int i = 0; i < 16; ++i) {
+            fpga.act(Kind::Set, "SW" + std::to_string(i), 1);
+            QCOMPARE(fpga.get(pins), 1U << i);
+            fpga.act(Kind::Set, "SW" + std::to_string(i), 0);
+        }
+        QCOMPARE(fpga.get(pins), 0U);
+    }
+
+    void resetIsLowWhileHeld() {
+        Fpga fpga;
+        QCOMPARE(fpga.get("W13"), 1U);
+        fpga.act(Kind::Press, "RSTN");
+        QCOMPARE(fpga.get("W13"), 0U);
+        fpga.act(Kind::Release, "RSTN");
+        QCOMPARE(fpga.get("W13"), 1U);
+    }
+
+    void aKeyJoinsItsRowToItsColumn() {
+        for (int key = 0; key < 20; ++key) {
+            Fpga fpga;
+            fpga.act(Kind::Press, QString("X%1Y%2").arg(key / 4).arg(key % 4).toStdString());
+            QCOMPARE(fpga.get(columns), 15U);
+            for (int row = 0; row < 5; ++row) {
+                fpga.put(rows, ~(1U << row));
+                QCOMPARE(fpga.get(columns), row == key / 4 ? 15U ^ 1U << key % 4 : 15U);
+            }
+        }
+    }
+
+    void threeKeysCloseTheFourthCorner() {
+        Fpga fpga;
+        for (const char* key : {"X0Y0", "X3Y0", "X3Y2"})
+            fpga.act(Kind::Press, key);
+        fpga.put(rows, 0b11110);
+        QCOMPARE(fpga.get(columns), 0b1010U);
+    }
+
+    void serialChains_data() {
+        QTest::addColumn<Habit>("habit");
+        QTest::newRow("data half a period early") << Habit::DataFirst;
+        QTest::newRow("clear pulse, data on the falling edge") << Habit::ClearsAndChangesOnFall;
+        QTest::newRow("data together with the rising edge") << Habit::ChangesWithRise;
+    }
+
+    void serialChains() {
+        QFETCH(Habit, habit);
+        Fpga fpga;
+        for (int refresh = 0; refresh < 30; ++refresh) {
+            shiftOut(fpga, digitChain, zeroToSeven, habit);
+            shiftOut(fpga, ledChain, QByteArray::fromHex("3FFA"), habit);
+            fpga.wait(1ms);
+        }
+        QCOMPARE(fpga.digits("digits.main"), "01234567");
+        QCOMPARE(fpga.leds("leds.main"), "1100000000000101");
+        for (const float lamp : fpga.glow("digits.main"))
+            QVERIFY2(lamp < 0.02F || lamp > 0.95F, "shifting must not show");
+    }
+
+    void clearLightsEverythingAndPowerOnlyDarkens() {
+        Fpga fpga;
+        fpga.put(ledChain.clear, 0);
+        fpga.wait(30ms);
+        QCOMPARE(fpga.leds("leds.main"), QString(16, '1'));
+        shiftOut(fpga, ledChain, QByteArray::fromHex("7FFF"), Habit::DataFirst);
+        fpga.put(ledChain.power, 0);
+        fpga.wait(30ms);
+        QCOMPARE(fpga.leds("leds.main"), QString(16, '0'));
+        fpga.put(ledChain.power, 1);
+        fpga.wait(30ms);
+        QCOMPARE(fpga.leds("leds.main"), "1000000000000000");
+    }
+
+    void unusedPartsLookAsOnTheRealBoard() {
+        Fpga fpga;
+        fpga.wait(30ms);
+        QCOMPARE(fpga.digits("digits.sub"), "8.8.8.8.");
+        QCOMPARE(fpga.digits("digits.main"), QString(8, ' '));
+        QCOMPARE(fpga.leds("leds.main") + fpga.leds("leds.sub"), QString(24, '0'));
+    }
+
+    void scannedDigitsNeitherFlickerNorGhost() {
+        for (const SimTime dwell : {SimTime(50us), SimTime(1310us), SimTime(4ms)}) {
+            Fpga fpga;
+            for (int turn = 0; fpga.now < 100ms; ++turn) {
+                // The anode moves on a clock before the segments do, as in a design with a registered decoder.
+                fpga.put(anodes, ~(1U << turn % 4));
+                fpga.wait(40ns);
+                fpga.put(segments, zeroToSeven[4 - turn % 4] & (turn % 4 == 1 ? 0x7F : 0xFF));
+                fpga.wait(dwell);
+                if (fpga.now < 30ms)
+                    continue;
+                QCOMPARE(fpga.digits("digits.sub"), "123.4");
+                for (const float lamp : fpga.glow("digits.sub"))
+                    QVERIFY(lamp < 0.01F || lamp > 0.99F);
+            }
+        }
+    }
+
+    void ledsGlowByTheirOnTime() {
+        Fpga fpga;
+        for (int step = 0; step < 400; ++step) {
+            fpga.put("W23 AF24", step % 4 == 0 ? 3 : 1);
+            fpga.wait(100us);
+        }
+        QCOMPARE(fpga.leds("leds.sub"), "10000001");
+        QVERIFY(std::abs(fpga.glow("leds.sub").back() - 0.25F) < 0.01F);
+    }
+
+    void theBuzzerSoundsOnlyWhileItToggles() {
+        Fpga fpga;
+        for (unsigned edge = 1; edge < 10; ++edge) {
+            fpga.put("AF25", edge);
+            fpga.wait(1ms);
+        }
+        QCOMPARE(fpga.board.view(fpga.now).buzzerHz, 500.0);
+        fpga.wait(5ms);
+        QVERIFY(!fpga.board.view(fpga.now).buzzerHz);
+    }
+
+    void theKeyboardSendsSetTwoWithRepeats() {
+        Fpga fpga;
+        QByteArray bytes;
+        std::vector<SimTime> falls;
+        unsigned frame = 0;
+        unsigned lines = 3;
+        SimTime dataChanged{};
+        fpga.act(Kind::KeyDown, "Up");
+        for (; fpga.now < 700ms; fpga.wait(5us)) {
+            if (fpga.now == 650ms)
+                fpga.act(Kind::KeyUp, "Up");
+            const unsigned before = std::exchange(lines, fpga.get("N18 M19"));
+            if (((before ^ lines) & 2) != 0) {
+                QVERIFY2((before & lines & 1) != 0, "data may change only while the clock is high");
+                dataChanged = fpga.now;
+            }
+            if ((before & ~lines & 1) == 0)
+                continue;
+            QVERIFY(fpga.now - dataChanged >= 20us);
+            falls.push_back(fpga.now);
+            frame = frame >> 1 | (lines >> 1) << 10;
+            if (falls.size() % 11 == 0) {
+                QCOMPARE(frame & 0x401, 0x400U);
+                QCOMPARE(std::popcount(frame & 0x3FE) % 2, 1);
+                bytes += static_cast<char>(frame >> 1);
+            }
+        }
+        QCOMPARE(bytes.toHex(), "e075e075e075e0f075");
+        QCOMPARE(falls[1] - falls[0], 80us);
+        QCOMPARE(falls[22] - falls[0], 500ms);
+        QCOMPARE(falls[44] - falls[22], 100ms);
+    }
+
+    void theUartSendsAndHearsEightNOne() {
+        const SimTime bit = SimTime(1s) / 9600;
+        Fpga fpga;
+        fpga.act(Kind::Uart, "\x41\xF2");
+        QString line;
+        fpga.get("L25");
+        for (fpga.wait(bit / 2); line.size() < 22; fpga.wait(bit))
+            line += QString::number(fpga.get("L25"));
+        QCOMPARE(line, "0100000101001001111111");
+
+        // A good frame, then one without its stop bit.
+        for (const QChar level : QString("1011001010110110010100011")) {
+            fpga.put("P24", level.digitValue());
+            fpga.wait(bit);
+        }
+        const std::vector<SerialByte> log = fpga.board.view(fpga.now).uart;
+        QCOMPARE(log.size(), 3U);
+        QCOMPARE(log[2].value, 0x53);
+        QVERIFY(!log[2].toDesign);
+    }
+};
+
+QTEST_GUILESS_MAIN(BoardTest)
+#include "BoardTest.moc"

@@ -1,0 +1,156 @@
+#include "core/board/Monitor.h"
+#include "core/project/BoardFile.h"
+
+#include <QTest>
+
+using namespace swordsim;
+using State = MonitorStatus::State;
+
+namespace {
+
+struct Source {
+    std::int64_t hz = 25'000'000;
+    VideoAxis across{640, 16, 96, 48};
+    VideoAxis down{480, 10, 2, 33};
+    bool pulsesHigh = false;
+    int clocksPerPixel = 1;
+    bool countsFromSync = false; ///< As the course's module does; else from the first visible pixel.
+    bool hasVs = true;
+};
+
+int patternAt(int x, int y) {
+    return (x * 7 + y * 131 + 1) & 0xFFF;
+}
+
+/// A monitor, and a VGA source on its pins.
+class Screen {
+public:
+    explicit Screen(const Source& source) : source_(source), clock_(source.hz), monitor(vga_, clock_) {}
+
+    void runLines(int lines) {
+        const VideoAxis& across = source_.across;
+        const VideoAxis& down = source_.down;
+        const auto inSync = [](int at, const VideoAxis& axis) { return at >= axis.total() - axis.lead() && at < axis.total() - axis.backPorch; };
+        for (const int end = line_ + lines; line_ < end; ++line_) {
+            std::vector<std::uint16_t> colours;
+            std::vector<std::pair<std::int64_t, PinWord>> changes;
+            const int y = (line_ + (source_.countsFromSync ? down.total() - down.lead() : 0)) % down.total();
+            for (int count = 0; count < across.total(); ++count) {
+                const int x = (count + (source_.countsFromSync ? across.total() - across.lead() : 0)) % across.total();
+                const PinWord pins = (inSync(x, across) == source_.pulsesHigh ? vga_->pin("hs").mask() : 0) |
+                                     (source_.hasVs && inSync(y, down) == source_.pulsesHigh ? vga_->pin("vs").mask() : 0);
+                if (pins != pins_)
+                    changes.emplace_back(cycle_ + colours.size(), pins ^ std::exchange(pins_, pins));
+                colours.insert(colours.end(), source_.clocksPerPixel, x < across.visible && y < down.visible ? wordOf(patternAt(x, y)) : 0);
+            }
+            const ColourRun run{cycle_, colours};
+            for (const auto& [cycle, changed] : changes)
+                monitor.onOutputs(clock_.timeOfCycle(cycle), changed, run);
+            cycle_ += std::ssize(colours);
+            monitor.paint(now(), run);
+        }
+    }
+
+    void runFrames(int frames) { runLines(frames * source_.down.total()); }
+    SimTime now() const { return clock_.timeOfCycle(cycle_); }
+    MonitorStatus status() const { return monitor.status(now()); }
+
+private:
+    std::uint16_t wordOf(int rgb) const { return (rgb >> 8) << red_ | (rgb >> 4 & 15) << green_ | (rgb & 15) << blue_; }
+
+    BoardSpec board_ = loadBoard("sword");
+    const PartSpec* vga_ = board_.part(PartSpec::Kind::Vga);
+    int red_ = vga_->pin("red").bit;
+    int green_ = vga_->pin("green").bit;
+    int blue_ = vga_->pin("blue").bit;
+    Source source_;
+    Clock clock_;
+    int line_ = 0;
+    std::int64_t cycle_ = 0;
+    PinWord pins_ = 0;
+
+public:
+    Monitor monitor;
+};
+
+} // namespace
+
+Q_DECLARE_METATYPE(Source)
+
+class MonitorTest : public QObject {
+    Q_OBJECT
+
+private slots:
+    void showsEveryPixel_data() {
+        QTest::addColumn<Source>("source");
+        QTest::newRow("25 MHz") << Source{};
+        QTest::newRow("pulses high") << Source{.pulsesHigh = true};
+        QTest::newRow("counted from the sync pulse") << Source{.countsFromSync = true};
+        QTest::newRow("5.9% slow") << Source{.hz = 23'690'000};
+        QTest::newRow("5.9% fast") << Source{.hz = 26'660'000};
+        QTest::newRow("four clocks a pixel") << Source{.hz = 100'000'000, .clocksPerPixel = 4};
+        QTest::newRow("a pixel and a line too many") << Source{.across = {640, 17, 96, 48}, .down = {480, 11, 2, 33}};
+        QTest::newRow("800x600") << Source{40'000'000, {800, 40, 128, 88}, {600, 1, 4, 23}, true};
+        QTest::newRow("1024x768") << Source{65'000'000, {1024, 24, 136, 160}, {768, 3, 6, 29}};
+        QTest::newRow("1280x720") << Source{74'250'000, {1280, 110, 40, 220}, {720, 5, 5, 20}, true};
+    }
+
+    void showsEveryPixel() {
+        QFETCH(Source, source);
+        Screen screen(source);
+        screen.runFrames(3);
+        QCOMPARE(screen.status().state, State::Locked);
+        QVERIFY(screen.monitor.frame());
+        const Frame& frame = *screen.monitor.frame();
+        QCOMPARE(QSize(frame.width, frame.height), QSize(source.across.visible, source.down.visible));
+        int wrong = 0;
+        for (int y = 0; y < frame.height; ++y)
+            for (int x = 0; x < frame.width; ++x)
+                wrong += frame.rgb444(x, y) != patternAt(x, y) ? 1 : 0;
+        QCOMPARE(wrong, 0);
+        QCOMPARE(frame.pixel(0, 0), 0xFF000011);
+    }
+
+    void saysOutOfRange_data() {
+        QTest::addColumn<Source>("source");
+        QTest::newRow("6.1% slow") << Source{.hz = 23'630'000};
+        QTest::newRow("6.1% fast") << Source{.hz = 26'720'000};
+        QTest::newRow("half the clock") << Source{.hz = 12'500'000};
+        QTest::newRow("twice the clock") << Source{.hz = 50'000'000};
+        QTest::newRow("too many lines") << Source{.down = {480, 60, 2, 33}};
+    }
+
+    void saysOutOfRange() {
+        QFETCH(Source, source);
+        Screen screen(source);
+        screen.runFrames(3);
+        const MonitorStatus status = screen.status();
+        QCOMPARE(status.state, State::OutOfRange);
+        QVERIFY(std::abs(status.hsHz - source.hz / 800.0) < 0.01);
+        QVERIFY(std::abs(status.vsHz - source.hz / 800.0 / source.down.total()) < 0.01);
+        QCOMPARE(status.mode->horizontal.visible, 640);
+        QCOMPARE(status.frames, 0);
+    }
+
+    void saysNoSignal() {
+        Screen withoutVs(Source{.hasVs = false});
+        withoutVs.runFrames(3);
+        QCOMPARE(withoutVs.status().state, State::NoSignal);
+
+        Screen stopped({});
+        stopped.runFrames(3);
+        QCOMPARE(stopped.monitor.status(stopped.now() + std::chrono::milliseconds(1)).state, State::NoSignal);
+    }
+
+    void knowsWhereTheBeamIsAndWhenAPixelWasDrawn() {
+        Screen screen({});
+        screen.runLines(3 * 525 + 100);
+        QCOMPARE(screen.status().beam->x, 799);
+        QCOMPARE(screen.status().beam->y, 99);
+        const Clock clock(25'000'000);
+        QCOMPARE(clock.cyclesBefore(screen.monitor.frame()->timeOf(10, 20)), (2 * 525 + 20) * 800 + 10 + 1);
+    }
+};
+
+QTEST_GUILESS_MAIN(MonitorTest)
+#include "MonitorTest.moc"

@@ -1,0 +1,167 @@
+#include "core/project/BuiltIn.h"
+#include "core/project/Script.h"
+#include "tests/support/Rig.h"
+
+#include <QProcess>
+#include <QTemporaryDir>
+#include <QTest>
+
+using namespace swordsim;
+
+namespace {
+
+const QString fixtures = SWORDSIM_SOURCE "/tests/model/fixtures/";
+
+template <typename Work>
+QString errorOf(const Work& work) {
+    try {
+        work();
+    } catch (const std::exception& error) {
+        return error.what();
+    }
+    return "no error";
+}
+
+std::vector<Sample> samplesOf(const Trace& trace) {
+    std::vector<Sample> samples;
+    for (std::size_t i = 0; i < trace.size(); ++i)
+        samples.push_back(trace[i]);
+    return samples;
+}
+
+std::vector<std::string> allPins(const Design& design) {
+    std::vector<std::string> sources;
+    for (const Pin* pin : design.board().pins())
+        if (pin->direction != Pin::Direction::Colour)
+            sources.push_back("@" + pin->name);
+    return sources;
+}
+
+} // namespace
+
+/// From a design's files to a running model. It is run under each Verilator that we know.
+class ModelTest : public QObject {
+    Q_OBJECT
+
+private slots:
+    void initTestCase() { shapes_ = buildForTest(fixtures + "shapes", "shapes", {.withProbe = true}); }
+
+    void readsRegistersOfEveryShape_data() {
+        QTest::addColumn<QString>("expected");
+        const std::vector<std::pair<const char*, const char*>> rows{
+            {"state_q", "BUSY"},          {"unpacked_q[2].x", "-5"},     {"unpacked_q[2].state", "DONE"},
+            {"unpacked_q[1].alive", "0"}, {"packed_q[5].x", "-200"},     {"packed_q[2 + 3].state", "BUSY"},
+            {"packed_q[4].alive", "0"},   {"grid_q[1][2]", "9"},         {"grid_q[1][3]", "0"},
+            {"offset_q[2]", "1"},         {"offset_q[1]", "0"},          {"wide_q[99]", "1"},
+            {"g_lane[1].lane_q", "7"},    {"state_q == BUSY", "1"},      {"state_q != DONE ? 0x10 : 1", "16"},
+            {"1 + 2 * 3 << 1", "14"},     {"10 - 3 - 2", "5"},           {"7 / 0", "0"},
+            {"!@SW0 && -1 < 0", "1"},     {"doubled - 2 * count_q", "0"}};
+        for (const auto& [expression, expected] : rows)
+            QTest::newRow(expression) << expected;
+    }
+
+    void readsRegistersOfEveryShape() {
+        Rig rig(shapes_);
+        rig.run(100us);
+        QTEST(QString::fromStdString(rig.text(QTest::currentDataTag())), "expected");
+    }
+
+    void showsWideRegistersWhole() {
+        Rig rig(shapes_);
+        rig.run(2us);
+        const Catalog& catalog = shapes_->catalog();
+        QCOMPARE(rig.simulation().image(false).text(catalog.place(*catalog.find("wide_q"))), "A000000000000000000000001");
+        QCOMPARE(catalog[*catalog.find("grid_q")].kind, Signal::Kind::Memory);
+        QCOMPARE(catalog[*catalog.find("doubled")].kind, Signal::Kind::Wire);
+        QCOMPARE(catalog[*catalog.find("beat.clk_i")].kind, Signal::Kind::Clock);
+        QVERIFY(catalog[*catalog.find("state_q")].declared.text().ends_with("shapes.sv:15"));
+    }
+
+    void explainsABadExpression() {
+        const std::vector<std::pair<std::string, QString>> rows{
+            {"nothing_q", "no signal 'nothing_q'"}, {"grid_q[2][1]", "index 2 is outside [0:1]"},
+            {"grid_q", "is a memory"},              {"wide_q", "more than 64 bits"},
+            {"packed_q[0].y", "no field 'y'"},      {"(1 + 2", "')' is missing"},
+            {"1 +", "ends too soon"},               {"packed_q[count_q]", "cannot depend on a signal"},
+            {"clk_i & 1", "the clock"},             {std::string(5000, '('), "at most 1000"}};
+        for (const auto& row : rows) {
+            const QString error = errorOf([&] { shapes_->expression(row.first); });
+            QVERIFY2(error.contains(row.second), qPrintable(error));
+        }
+    }
+
+    void editsAndInputsReachThePinsWithoutAClock() {
+        Rig rig(shapes_);
+        rig.write("count_q", 2);
+        rig.act("set SW1 1");
+        QCOMPARE(rig.read("@D1 + 2 * @D2 + 4 * @D3"), 6);
+        QVERIFY(errorOf([&] { rig.write("count_q", 256); }).contains("does not fit"));
+        QVERIFY(errorOf([&] { rig.write("doubled", 0); }).contains("not a register"));
+    }
+
+    void skipsTheFallingEdgeOnlyWhereNothingNeedsIt() {
+        for (const int variant : {0, 1, 2}) {
+            const DesignPtr design = buildForTest(fixtures + "edges", "edges" + QString::number(variant), {.parameters = {{"Variant", variant}}});
+            QVERIFY(design->library(false)->abi().callsDirectly);
+            QCOMPARE(design->library(false)->abi().skipsFallingEdge, variant == 0);
+            Simulation simulation(design);
+            const std::string pin = variant == 2 ? "@D2" : "@D1";
+            simulation.setChannels({pin});
+            simulation.runUntil(3us);
+            const Trace& trace = simulation.recorder().trace(pin);
+            const std::array<SimTime, 3> lastChange{2us, 2500ns, 2500ns};
+            QCOMPARE(trace[trace.size() - 1].time, lastChange[variant]);
+
+            simulation.act({Action::Kind::Set, "SW1", 1});
+            QVERIFY(errorOf([&] { simulation.runUntil(10us); }).contains("edges.sv:15: the design ended itself"));
+        }
+    }
+
+    void theTunedLoopGivesThePinsOfThePlainOne() {
+        for (const QString name : {"gravity", "board-test"}) {
+            const DesignPtr tuned = buildForTest("rtl/games/" + name, name);
+            const DesignPtr plain = buildForTest("rtl/games/" + name, name + "-plain", {.publicEvalOnly = true});
+            QVERIFY(tuned->library(false)->abi().skipsFallingEdge);
+            QVERIFY(!plain->library(false)->abi().callsDirectly);
+            const std::vector<Event> events = readScript(SWORDSIM_SOURCE "/rtl/games/" + name + "/demo.script", *tuned).events;
+            const std::vector<std::string> pins = allPins(*tuned);
+
+            // The built-in one is the profiled build that users get.
+            std::array runs{Simulation(plain, events), Simulation(tuned, events), Simulation(loadBuiltIn(name), events)};
+            for (Simulation& run : runs)
+                run.setChannels(pins);
+            for (SimTime time = 50ms; time <= 750ms; time += 10ms)
+                for (Simulation& run : runs) {
+                    run.runUntil(time);
+                    QVERIFY(run.monitor().frame()->pixels == runs[0].monitor().frame()->pixels);
+                }
+            for (const Simulation& run : runs)
+                for (const std::string& pin : pins)
+                    QVERIFY2(samplesOf(run.recorder().trace(pin)) == samplesOf(runs[0].recorder().trace(pin)), pin.c_str());
+        }
+    }
+
+    void icarusGivesTheSameWaveform() {
+        const QTemporaryDir scratch;
+        const QString program = scratch.filePath("bench");
+        QCOMPARE(QProcess::execute("iverilog", {"-g2012", "-o", program, fixtures + "ticker_bench.sv", SWORDSIM_SOURCE "/rtl/lib/ticker.sv"}), 0);
+        QProcess icarus;
+        icarus.start("vvp", {program});
+        QVERIFY(icarus.waitForFinished());
+
+        Simulation simulation(shapes_);
+        simulation.setChannels({"beat.tick_o"});
+        simulation.runUntil(1000us);
+        QString ours;
+        for (const Sample& sample : samplesOf(simulation.recorder().trace("beat.tick_o")))
+            ours += QString("%1 %2\n").arg(sample.time / 1us).arg(sample.value);
+        QVERIFY(ours.count('\n') > 100);
+        QCOMPARE(ours, icarus.readAllStandardOutput());
+    }
+
+private:
+    DesignPtr shapes_;
+};
+
+QTEST_GUILESS_MAIN(ModelTest)
+#include "ModelTest.moc"

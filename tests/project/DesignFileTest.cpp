@@ -1,0 +1,103 @@
+#include "core/project/Files.h"
+#include "tests/support/Rig.h"
+
+#include <QTemporaryDir>
+#include <QTest>
+
+using namespace swordsim;
+
+namespace {
+
+const QByteArray manifest = R"(format = 1
+title = "Lamp"
+board = "sword"
+top = "lamp"
+sources = ["lamp.sv"]
+constraints = "lamp.xdc"
+clock = { port = "clk", hz = 1000 }
+value = [{ name = "lit", read = "lit_q" }]
+control = [{ name = "SW0", role = "lamp" }]
+rom = [{ picture = "dot.png", file = "dot.mem", format = "palette", palette = ["#000000", "#ff0000"] }]
+)";
+
+const QByteArray source = R"(module lamp (input logic clk, input logic sw, output logic led);
+  logic lit_q = 1'b0;
+  logic dots[2];
+  initial $readmemh("dot.mem", dots);
+  always_ff @(posedge clk) lit_q <= dots[sw];
+  assign led = lit_q;
+endmodule
+)";
+
+const QByteArray constraints = R"(set_property PACKAGE_PIN AA10 [get_ports sw]
+set_property PACKAGE_PIN W23 [get_ports led]
+)";
+
+/// Builds the design above, with each file passed through `change`.
+DesignPtr build(const std::function<QByteArray(QByteArray)>& change) {
+    const QTemporaryDir folder;
+    writeFile(folder.filePath("design.toml"), change(manifest));
+    writeFile(folder.filePath("lamp.sv"), change(source));
+    writeFile(folder.filePath("lamp.xdc"), change(constraints));
+    QImage dots(2, 1, QImage::Format_RGB32);
+    dots.fill(Qt::black);
+    dots.setPixel(1, 0, 0xFFFF0000);
+    dots.save(folder.filePath("dot.png"));
+    static int builds = 0;
+    return buildForTest(folder.path(), "lamp " + QString::number(++builds));
+}
+
+} // namespace
+
+class DesignFileTest : public QObject {
+    Q_OBJECT
+
+private slots:
+    void filesSavedOnWindowsWorkToo() {
+        Rig rig(build([](QByteArray text) { return "\xEF\xBB\xBF" + text.replace("\n", "\r\n\r\n"); }));
+        rig.run(30ms);
+        QCOMPARE(rig.leds("sub"), "00000000");
+        rig.act("set SW0 1");
+        rig.run(30ms);
+        QCOMPARE(rig.leds("sub"), "10000000");
+        QCOMPARE(rig.read("lit"), 1);
+    }
+
+    void namesFileAndLineOfAMistake_data() {
+        QTest::addColumn<QByteArray>("right");
+        QTest::addColumn<QByteArray>("wrong");
+        QTest::addColumn<QString>("message");
+        const auto row = [](const char* right, const char* wrong, const char* message) {
+            QTest::newRow(message) << QByteArray(right) << QByteArray(wrong) << message;
+        };
+        row("format = 1", "format = 2", "design.toml:1: this format needs a newer swordsim");
+        row("\"Lamp\"", "Lamp", "design.toml:2: ");
+        row("title", "titel", "design.toml:2: unknown key 'titel'");
+        row("\"sword\"", "\"shield\"", "design.toml:3: there is no board 'shield'");
+        row("[\"lamp.sv\"]", "[\"gone.sv\"]", "design.toml:5: there is no file 'gone.sv'");
+        row("hz = 1000", "hz = 0", "design.toml:7: 'hz' must be a whole number");
+        row("port = \"clk\"", "port = \"clock\"", "design.toml:7: the top has no one-bit input 'clock'");
+        row("read = \"lit_q\"", "read = \"led\"", "design.toml:8: 'led' is a wire");
+        row("\"SW0\"", "\"SW16\"", "design.toml:9: the SWORD board has no 'SW16'");
+        row("#ff0000", "#00ff00", "design.toml:10: the pixel at (1, 0) is #ff0000");
+        row("file = \"dot.mem\"", "file = \"../dot.mem\"", "design.toml:10: 'file' must be a bare name");
+        row("W23", "AB10", "lamp.xdc:2: 'led' has the wrong direction");
+        row("assign led", "asign led", "lamp.sv:6:");
+        row("(\"dot.mem\"", "(\"dots.mem\"", "$readmem cannot find 'dots.mem'");
+    }
+
+    void namesFileAndLineOfAMistake() {
+        QFETCH(QByteArray, right);
+        QFETCH(QByteArray, wrong);
+        QFETCH(QString, message);
+        try {
+            const Rig rig(build([&](QByteArray text) { return text.replace(right, wrong); }));
+            QFAIL("it was accepted");
+        } catch (const std::exception& error) {
+            QVERIFY2(QString(error.what()).contains(message), error.what());
+        }
+    }
+};
+
+QTEST_GUILESS_MAIN(DesignFileTest)
+#include "DesignFileTest.moc"

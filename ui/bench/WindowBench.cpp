@@ -1,0 +1,144 @@
+#include "ui/bench/WindowBench.h"
+
+#include "core/engine/Simulation.h"
+#include "core/project/BuiltDesign.h"
+#include "core/project/Script.h"
+#include "ui/MainWindow.h"
+#include "ui/bench/RedrawBench.h"
+#include "ui/monitor/MonitorPane.h"
+
+#include <QtWidgets>
+
+#include <ctime>
+#include <sys/resource.h>
+
+namespace swordsim {
+namespace {
+
+using namespace std::chrono_literals;
+
+double millisecondsBetween(WallTime from, WallTime to = WallTime::clock::now()) {
+    return std::chrono::duration<double, std::milli>(to - from).count();
+}
+
+double peakMegabytes() {
+    rusage usage{};
+    getrusage(RUSAGE_SELF, &usage);
+    return static_cast<double>(usage.ru_maxrss) / 1024;
+}
+
+void idle(std::chrono::milliseconds time) {
+    QEventLoop loop;
+    QTimer::singleShot(time, &loop, &QEventLoop::quit);
+    loop.exec();
+}
+
+class WindowBench {
+public:
+    explicit WindowBench(const BuiltIn& design) : design_(design) {
+        settings_.setValue("sound/muted", true);
+        bench_.open(loadDesign(design.folder));
+        window_.show();
+        await([this] { return monitor_.picturesShown() > 0; });
+    }
+
+    double switchMilliseconds() {
+        const WallTime began = WallTime::clock::now();
+        bench_.open(loadBuiltIn(design_.name));
+        await([this, before = monitor_.picturesShown()] { return monitor_.picturesShown() > before; });
+        return millisecondsBetween(began);
+    }
+
+    void play(SimTime length, QJsonObject& figures) {
+        const Script demo = readScript(QDir(design_.folder).filePath(built::demo), *bench_.design());
+        const int epoch = view().epoch;
+        bench_.send(command::Play{demo.events});
+        await([&] { return view().epoch != epoch && view().now >= design_.manifest.demo->midGame; });
+
+        const WallTime began = WallTime::clock::now();
+        const SimTime from = view().now;
+        const std::int64_t pictures = monitor_.picturesShown();
+        await([&] { return view().now >= from + length / 2; });
+        figures["memory_halfway_mb"] = peakMegabytes();
+        await([&] { return view().now >= from + length; });
+        const double spent = millisecondsBetween(began) / 1000;
+        figures["speed"] = seconds(view().now - from) / spent;
+        figures["pictures_per_s"] = static_cast<double>(monitor_.picturesShown() - pictures) / spent;
+        figures["memory_mb"] = peakMegabytes();
+    }
+
+    /// The worst of twenty clicks on a switch that no game uses.
+    double clickMilliseconds() {
+        const QList<QAbstractButton*> buttons = window_.findChildren<QAbstractButton*>();
+        const QWidget& lever = **std::ranges::find(buttons, QString("SW8"), &QWidget::accessibleName);
+        const QPointF at = lever.mapTo(&window_, lever.rect().center());
+        double worst = 0;
+        for (int click = 0; click < 20; ++click) {
+            idle(23ms);
+            const WallTime began = WallTime::clock::now();
+            for (const QEvent::Type type : {QEvent::MouseButtonPress, QEvent::MouseButtonRelease})
+                QCoreApplication::postEvent(
+                    window_.windowHandle(),
+                    new QMouseEvent(type, at, window_.mapToGlobal(at), Qt::LeftButton,
+                                    type == QEvent::MouseButtonPress ? Qt::LeftButton : Qt::NoButton, {}));
+            await([&] { return view().actedAt > began; });
+            worst = std::max(worst, millisecondsBetween(began, view().actedAt));
+        }
+        return worst;
+    }
+
+    double pausedPercent() {
+        bench_.send(command::Pause{});
+        await([this] { return !view().running; });
+        idle(300ms);
+        const std::clock_t before = std::clock();
+        idle(1s);
+        return 100.0 * static_cast<double>(std::clock() - before) / CLOCKS_PER_SEC;
+    }
+
+    /// With the default channels and the registers that come first in the design, 16 in all.
+    double redrawsPerSecond() {
+        const Design& design = *bench_.design();
+        std::vector<std::string> sources = defaultSources(design.board());
+        for (const Signal& signal : std::span(design.catalog().all()).subspan(Catalog::FirstOfDesign))
+            if (sources.size() < 16 && signal.kind == Signal::Kind::Register && signal.type->width <= 64)
+                sources.push_back(signal.path);
+        const SimTime from = view().now;
+        bench_.send(command::SetChannels{sources});
+        bench_.send(command::Step{command::Step::Unit::Frame, 30});
+        await([&] { return view().now > from && !view().progress; });
+        return measureRedrawsPerSecond(bench_.view());
+    }
+
+private:
+    const View& view() const { return *bench_.view(); }
+
+    void await(const std::function<bool()>& condition) {
+        while (!bench_.view() || !condition()) {
+            if (!window_.isVisible())
+                throw Error("the window was closed");
+            QCoreApplication::processEvents(QEventLoop::WaitForMoreEvents);
+        }
+    }
+
+    const BuiltIn& design_;
+    QTemporaryDir folder_;
+    QSettings settings_{folder_.filePath("settings.ini"), QSettings::IniFormat};
+    Workbench bench_;
+    MainWindow window_{bench_, settings_};
+    const MonitorPane& monitor_ = *window_.findChild<MonitorPane*>();
+};
+
+} // namespace
+
+QJsonObject measureWindow(const BuiltIn& design, SimTime length) {
+    WindowBench bench(design);
+    QJsonObject figures{{"switch_ms", bench.switchMilliseconds()}};
+    bench.play(length, figures);
+    figures["click_ms"] = bench.clickMilliseconds();
+    figures["paused_cpu_percent"] = bench.pausedPercent();
+    figures["redraws_per_s"] = bench.redrawsPerSecond();
+    return figures;
+}
+
+} // namespace swordsim

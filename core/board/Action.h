@@ -14,9 +14,11 @@ struct Action {
         Release,
         KeyDown, ///< Key `target` of the PS/2 keyboard, named as in ScanCodes.h.
         KeyUp,
-        Uart,  ///< Sends the bytes of `target`.
-        Force, ///< Holds input pin `target` at `value`, or frees it if that is `freePin`.
-        Edit,  ///< Writes `value` to the design's value or register `target`.
+        Uart,     ///< Sends the bytes of `target`.
+        Force,    ///< Holds input pin `target` at `value`, or frees it if that is `freePin`.
+        Edit,     ///< Writes `value` to the design's value or register `target`.
+        Bounce,   ///< Contacts bounce from now on if `value` is 1, and no longer if it is 0.
+        Scramble, ///< Gives each register that has no initial value a random one, with `value` as the seed.
     };
     static constexpr std::int64_t freePin = -1;
 

@@ -2,6 +2,7 @@
 
 #include <cstdint>
 #include <map>
+#include <optional>
 #include <string>
 #include <string_view>
 #include <vector>
@@ -22,6 +23,11 @@ struct Pin {
     bool activeLow = false;
     bool restsHigh = false; ///< The level of an output that the design leaves unconstrained.
     std::string port;       ///< The design's port bit on this pin, such as "sw_i[3]"; empty if there is none.
+
+    /// Set for a line that rests at 1 and that both sides may pull low: its bit in the word of the other direction.
+    /// The input bit is 0 while the board pulls. The output bit is the level on the line if the design's port is an
+    /// inout, the port's level if it is an output, and else 1.
+    std::optional<int> otherBit;
 
     PinWord mask() const { return PinWord{1} << bit; }
     bool level(PinWord word) const { return (word & mask()) != 0; }
@@ -78,11 +84,21 @@ struct PartSpec {
 };
 
 struct BoardSpec {
+    struct Oscillator {
+        static constexpr const char* pinName = "CLK";
+
+        std::string package;
+        std::string negativePackage; ///< Of a differential pair.
+        std::int64_t hz = 0;
+    };
+
     std::string id;
     std::string title;
     std::string fpga;
     Area area;
     std::vector<PartSpec> parts;
+    Oscillator clock;
+    std::vector<std::string> devices; ///< How the vendor's names for its FPGA start, in lower case: "xc7k160t".
 
     const PartSpec* part(PartSpec::Kind kind) const;
     /// The part that has this switch or button.

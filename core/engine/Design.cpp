@@ -143,6 +143,10 @@ void Design::check(const Action& action) const {
         return;
     case Action::Kind::Edit:
         edit(action);
+        return;
+    case Action::Kind::Bounce:
+    case Action::Kind::Scramble:
+        return;
     }
 }
 

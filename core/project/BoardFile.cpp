@@ -12,17 +12,17 @@ namespace {
 class PinReader {
 public:
     Bus read(const TomlTable& table, Pin::Direction direction) {
-        table.allow({"name", "first", "at", "active_low", "rests_high"});
+        table.allow({"name", "first", "at", "active_low", "rests_high", "two_way"});
         const QStringList packages = QString::fromStdString(table.text("at")).split(' ', Qt::SkipEmptyParts);
         std::int64_t number = table.has("first") ? table.integer("first", 0, 64) : 0;
         Bus bus;
         for (const QString& package : packages) {
-            int& next = nextBit_[direction];
-            if (next == (direction == Pin::Direction::Colour ? 16 : 64))
-                throw Error(table.where(), "a board may have 64 inputs, 64 outputs and 16 colour pins");
             const bool numbered = packages.size() > 1 || table.has("first");
             bus.push_back({table.text("name") + (numbered ? std::to_string(number++) : ""), package.toStdString(),
-                           direction, next++, table.flag("active_low"), table.flag("rests_high")});
+                           direction, takeBit(table, direction), table.flag("active_low"), table.flag("rests_high")});
+            if (table.flag("two_way"))
+                bus.back().otherBit =
+                    takeBit(table, direction == Pin::Direction::Input ? Pin::Direction::Output : Pin::Direction::Input);
         }
         if (bus.empty())
             throw Error(table.where(), "'at' must name a package pin");
@@ -30,6 +30,12 @@ public:
     }
 
 private:
+    int takeBit(const TomlTable& table, Pin::Direction direction) {
+        if (nextBit_[direction] == (direction == Pin::Direction::Colour ? 16 : 64))
+            throw Error(table.where(), "a board may have 64 inputs, 64 outputs and 16 colour pins");
+        return nextBit_[direction]++;
+    }
+
     std::map<Pin::Direction, int> nextBit_;
 };
 
@@ -73,10 +79,15 @@ BoardSpec loadBoard(const QString& id) {
 }
 
 BoardSpec readBoardFile(const QString& path) {
-    const TomlTable root = TomlTable::readFile(path, 1).allow({"format", "title", "fpga", "size", "part"});
+    const TomlTable root =
+        TomlTable::readFile(path, 1).allow({"format", "title", "fpga", "devices", "clock", "size", "part"});
     const std::vector<double> size = root.numbers("size", 2);
     BoardSpec board{
         QFileInfo(path).baseName().toStdString(), root.text("title"), root.text("fpga"), {0, 0, size[0], size[1]}};
+    const TomlTable clock = root.table("clock").allow({"at", "negative", "hz"});
+    board.clock = {clock.text("at"), clock.text("negative", ""), clock.integer("hz", 1, 1'000'000'000)};
+    for (const Quoted& device : root.texts("devices"))
+        board.devices.push_back(device.text);
     PinReader pins;
     for (const TomlTable& table : root.tables("part"))
         board.parts.push_back(readPart(table, pins));

@@ -1,0 +1,30 @@
+#pragma once
+
+#include "core/engine/Design.h"
+#include "core/project/Findings.h"
+
+#include <stop_token>
+
+namespace swordsim {
+
+struct OpenRequest {
+    QString path;    ///< A folder, a design.toml, an .xpr or an .xise.
+    Choices choices; ///< These come before design.toml's.
+    std::stop_token stop;
+    /// Called on the opening thread with what it does next, and the share of the work that is done.
+    std::function<void(const QString& step, double done)> onProgress;
+};
+
+struct Opened {
+    DesignPtr design; ///< Null if it failed, which the findings explain, or was stopped.
+    Findings findings;
+    /// Makes the slower build that shows wires. Until that has returned, Design::library() refuses them. It may be
+    /// called on any thread, and throws Error.
+    std::function<void(std::stop_token)> buildWires;
+};
+
+/// Finds a design's parts, builds it unless the cache has it, and loads it. It takes seconds, may be called on any
+/// thread, and changes nothing in the design's folder.
+Opened openDesign(const OpenRequest& request);
+
+} // namespace swordsim

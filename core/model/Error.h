@@ -11,13 +11,24 @@ struct Location {
     int line = 0;
 
     std::string text() const { return line > 0 ? file + ":" + std::to_string(line) : file; }
+    bool operator==(const Location&) const = default;
 };
 
 /// A failure whose message is meant for the user.
 class Error : public std::runtime_error {
 public:
-    using std::runtime_error::runtime_error;
-    Error(const Location& where, const std::string& message) : std::runtime_error(where.text() + ": " + message) {}
+    explicit Error(const std::string& message) : Error({}, message) {}
+    Error(const Location& where, const std::string& message)
+        : std::runtime_error(where.file.empty() ? message : where.text() + ": " + message), where_(where),
+          message_(message) {}
+
+    const Location& where() const { return where_; }
+    /// Without the place.
+    const std::string& message() const { return message_; }
+
+private:
+    Location where_;
+    std::string message_;
 };
 
 /// Runs `work`, and puts `where` in front of any Error that it throws.

@@ -19,6 +19,7 @@ find_package(tomlplusplus REQUIRED)
 find_package(Threads REQUIRED)
 find_package(PkgConfig REQUIRED)
 pkg_check_modules(zstd REQUIRED IMPORTED_TARGET libzstd)
+pkg_check_modules(archive REQUIRED IMPORTED_TARGET libarchive)
 find_program(SWORDSIM_VERILATOR verilator REQUIRED)
 
 include(cmake/Targets.cmake)

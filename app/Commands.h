@@ -37,5 +37,6 @@ void printLine(const QString& line);
 int listCommand(const QStringList& arguments);
 int runCommand(const QStringList& arguments);
 int benchCommand(const QStringList& arguments);
+int coeCommand(const QStringList& arguments);
 
 } // namespace swordsim

@@ -16,6 +16,7 @@ constexpr const char* help = R"(swordsim: a virtual SWORD FPGA board for Verilog
   swordsim list                   The built-in designs and boards
   swordsim run DESIGN --time T    Simulate without a window, as fast as possible
   swordsim bench [DESIGN...]      Measure speed beside the plain Verilator loop
+  swordsim coe INPUT -o OUTPUT    A picture to a .coe or .mem, and back
   swordsim --version
 
 Each command tells its options with --help.)";
@@ -39,7 +40,7 @@ int dispatch(int& argc, char** argv) {
     QStringList arguments = QCoreApplication::arguments();
     const QString first = arguments.value(1);
     const std::map<QString, int (*)(const QStringList&)> commands{
-        {"list", listCommand}, {"run", runCommand}, {"bench", benchCommand}};
+        {"list", listCommand}, {"run", runCommand}, {"bench", benchCommand}, {"coe", coeCommand}};
     if (const auto command = commands.find(first); command != commands.end()) {
         if (first == "bench" && arguments.contains("--window"))
             connectToDisplay();

@@ -19,6 +19,7 @@ struct Action {
         Edit,     ///< Writes `value` to the design's value or register `target`.
         Bounce,   ///< Contacts bounce from now on if `value` is 1, and no longer if it is 0.
         Scramble, ///< Gives each register that has no initial value a random one, with `value` as the seed.
+        Mouse,    ///< Moves the PS/2 mouse and sets its buttons; `value` is a packed MouseMove.
     };
     static constexpr std::int64_t freePin = -1;
 
@@ -27,6 +28,21 @@ struct Action {
     std::int64_t value = 0;
 
     bool operator==(const Action&) const = default;
+};
+
+struct MouseMove {
+    std::int16_t right = 0;
+    std::int16_t up = 0;
+    std::uint8_t buttons = 0; ///< Those that are down: 1 left, 2 right, 4 middle.
+
+    static MouseMove of(const Action& action) {
+        return {static_cast<std::int16_t>(action.value >> 24), static_cast<std::int16_t>(action.value >> 8),
+                static_cast<std::uint8_t>(action.value)};
+    }
+    Action action() const {
+        return {Action::Kind::Mouse, "mouse",
+                std::int64_t{static_cast<std::uint16_t>(right)} << 24 | static_cast<std::uint16_t>(up) << 8 | buttons};
+    }
 };
 
 /// It takes effect before the first rising clock edge at or after `when`.

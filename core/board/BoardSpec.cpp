@@ -46,7 +46,9 @@ std::vector<std::string> PartSpec::controls() const {
 }
 
 const PartSpec* BoardSpec::part(PartSpec::Kind kind) const {
-    const auto found = std::ranges::find(parts, kind, &PartSpec::kind);
+    auto found = std::ranges::find_if(parts, [&](const PartSpec& part) { return part.kind == kind && part.isBound(); });
+    if (found == parts.end())
+        found = std::ranges::find(parts, kind, &PartSpec::kind);
     return found == parts.end() ? nullptr : &*found;
 }
 

@@ -17,7 +17,7 @@ struct Pin {
     enum class Direction { Input, Output, Colour };
 
     std::string name;    ///< "SW3"
-    std::string package; ///< "AA12"
+    std::string package; ///< "AA12"; empty if it is not known.
     Direction direction = Direction::Input;
     int bit = 0;
     bool activeLow = false;
@@ -28,6 +28,7 @@ struct Pin {
     /// The input bit is 0 while the board pulls. The output bit is the level on the line if the design's port is an
     /// inout, the port's level if it is an output, and else 1.
     std::optional<int> otherBit;
+    bool openDrain = false; ///< An output with a pull-up on the board: high impedance reads 1.
 
     PinWord mask() const { return PinWord{1} << bit; }
     bool level(PinWord word) const { return (word & mask()) != 0; }
@@ -100,6 +101,7 @@ struct BoardSpec {
     Oscillator clock;
     std::vector<std::string> devices; ///< How the vendor's names for its FPGA start, in lower case: "xc7k160t".
 
+    /// The first of this kind that the design uses, or else the first.
     const PartSpec* part(PartSpec::Kind kind) const;
     /// The part that has this switch or button.
     const PartSpec* partWithControl(std::string_view control) const;

@@ -28,6 +28,9 @@ struct BoardView {
     std::optional<double> buzzerHz;
     std::vector<SerialByte> scanCodes; ///< The last few, oldest first.
     std::vector<SerialByte> uart;      ///< The last few hundred in both directions, oldest first.
+    bool bouncing = false;             ///< Contacts bounce when they are operated.
+    bool mouseReports = false;         ///< The design has asked the PS/2 port for a mouse's movements.
+    unsigned mouseButtons = 0;         ///< Those that are down, as in MouseMove.
 
     bool operator==(const BoardView&) const = default;
 };

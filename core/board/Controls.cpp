@@ -1,55 +1,46 @@
 #include "core/board/Controls.h"
 
-#include <algorithm>
 #include <utility>
 
 namespace swordsim {
 
-Contacts::Contacts(const PartSpec& spec)
-    : names_(std::make_shared<std::vector<std::string>>(spec.controls())),
-      areSwitches_(spec.kind == PartSpec::Kind::Switches) {}
-
-void Contacts::act(const Action& action) {
-    using enum Action::Kind;
-    const auto found = std::ranges::find(*names_, action.target);
-    if (found == names_->end() || (action.kind != Set && action.kind != Press && action.kind != Release))
-        return;
-    const std::uint64_t bit = std::uint64_t{1} << (found - names_->begin());
-    const bool closes = action.kind == Set ? action.value != 0 : action.kind == Press;
-    closed_ = closes ? closed_ | bit : closed_ & ~bit;
-}
-
-void Contacts::describe(BoardView& view) const {
-    for (std::size_t i = 0; i < names_->size(); ++i)
-        if (closed(i))
-            (areSwitches_ ? view.raised : view.held).insert((*names_)[i]);
-}
-
 DirectControls::DirectControls(const PartSpec& spec)
     : pins_(&spec.bus(spec.kind == PartSpec::Kind::Switches ? "levers" : "buttons")), contacts_(spec) {}
 
-void DirectControls::drive(SimTime /*now*/, PinWord /*outputs*/, PinWord& inputs) {
+void DirectControls::drive(SimTime now, PinWord /*outputs*/, PinWord& inputs) {
+    contacts_.bounceUntil(now);
     for (std::size_t i = 0; i < pins_->size(); ++i)
         (*pins_)[i].setActive(inputs, contacts_.closed(i));
 }
 
-KeyMatrix::KeyMatrix(const PartSpec& spec)
-    : rows_(&spec.bus("rows")), columns_(&spec.bus("columns")), contacts_(spec) {}
+KeyMatrix::KeyMatrix(const PartSpec& spec) : rows_(spec.bus("rows").size()), contacts_(spec) {
+    for (const char* role : {"rows", "columns"})
+        for (const Pin& pin : spec.bus(role))
+            sensed_ |= lines_.emplace_back(pin).sensed();
+}
 
-void KeyMatrix::drive(SimTime /*now*/, PinWord outputs, PinWord& inputs) {
-    std::uint64_t lowRows = rows_->active(outputs);
-    std::uint64_t lowColumns = 0;
-    for (bool spreading = contacts_.any(); std::exchange(spreading, false);)
-        for (std::size_t row = 0; row < rows_->size(); ++row)
-            for (std::size_t column = 0; column < columns_->size(); ++column)
-                if (contacts_.closed(row * columns_->size() + column) &&
-                    (lowRows >> row & 1) != (lowColumns >> column & 1)) {
-                    lowRows |= std::uint64_t{1} << row;
-                    lowColumns |= std::uint64_t{1} << column;
-                    spreading = true;
-                }
-    for (std::size_t column = 0; column < columns_->size(); ++column)
-        (*columns_)[column].setActive(inputs, (lowColumns >> column & 1) != 0);
+std::uint64_t KeyMatrix::joinedTo(std::uint64_t lines) const {
+    const std::size_t columns = lines_.size() - rows_;
+    for (std::uint64_t before = 0; contacts_.any() && std::exchange(before, lines) != lines;)
+        for (std::size_t key = 0; key < rows_ * columns; ++key) {
+            if (!contacts_.closed(key))
+                continue;
+            const std::uint64_t ends = std::uint64_t{1} << key / columns | std::uint64_t{1} << (rows_ + key % columns);
+            if ((lines & ends) != 0)
+                lines |= ends;
+        }
+    return lines;
+}
+
+void KeyMatrix::drive(SimTime now, PinWord outputs, PinWord& inputs) {
+    contacts_.bounceUntil(now);
+    std::uint64_t sources = 0;
+    for (std::size_t i = 0; i < lines_.size(); ++i)
+        sources |= std::uint64_t{lines_[i].designPulls(outputs, inputs)} << i;
+    // A source is left alone, or we would not see the design let go of it.
+    const std::uint64_t pulled = joinedTo(sources) & ~sources;
+    for (std::size_t i = 0; i < lines_.size(); ++i)
+        lines_[i].pull(inputs, (pulled >> i & 1) != 0);
 }
 
 } // namespace swordsim

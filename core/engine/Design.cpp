@@ -135,6 +135,8 @@ void Design::check(const Action& action) const {
     case Action::Kind::KeyUp:
         needs(PartSpec::Kind::Ps2, "keyboard");
         return checkKey(action.target);
+    case Action::Kind::Mouse:
+        return needs(PartSpec::Kind::Ps2, "mouse");
     case Action::Kind::Uart:
         return needs(PartSpec::Kind::Uart, "serial port");
     case Action::Kind::Force:

@@ -8,35 +8,62 @@
 namespace swordsim {
 namespace {
 
-/// Gives out the bits of the input, output and colour words, in the order of the file.
+/// Gives out the bits of the input, output and colour words, in the order of the file. The second bits of two-way pins
+/// count down from the top.
 class PinReader {
 public:
     Bus read(const TomlTable& table, Pin::Direction direction) {
-        table.allow({"name", "first", "at", "active_low", "rests_high", "two_way"});
-        const QStringList packages = QString::fromStdString(table.text("at")).split(' ', Qt::SkipEmptyParts);
-        std::int64_t number = table.has("first") ? table.integer("first", 0, 64) : 0;
+        table.allow({"name", "names", "first", "at", "count", "active_low", "rests_high", "two_way", "open_drain"});
+        const QStringList packages = words(table, "at");
+        const QStringList names = namesOf(table, packages.size());
+        if (names.empty() || (table.has("at") && names.size() != packages.size()))
+            throw Error(table.where(), "'at' must have one package pin for each name");
         Bus bus;
-        for (const QString& package : packages) {
-            const bool numbered = packages.size() > 1 || table.has("first");
-            bus.push_back({table.text("name") + (numbered ? std::to_string(number++) : ""), package.toStdString(),
-                           direction, takeBit(table, direction), table.flag("active_low"), table.flag("rests_high")});
+        for (qsizetype i = 0; i < names.size(); ++i) {
+            if (!names_.insert(names[i]).second)
+                throw Error(table.where(), "there are two pins named '" + names[i].toStdString() + "'");
+            Pin& pin = bus.emplace_back(Pin{names[i].toStdString(), packages.value(i).toStdString(), direction,
+                                            freeBits(table, direction).first++, table.flag("active_low"),
+                                            table.flag("rests_high")});
+            pin.openDrain = table.flag("open_drain");
             if (table.flag("two_way"))
-                bus.back().otherBit =
-                    takeBit(table, direction == Pin::Direction::Input ? Pin::Direction::Output : Pin::Direction::Input);
+                pin.otherBit = --freeBits(table, direction == input ? output : input).second;
         }
-        if (bus.empty())
-            throw Error(table.where(), "'at' must name a package pin");
         return bus;
     }
 
 private:
-    int takeBit(const TomlTable& table, Pin::Direction direction) {
-        if (nextBit_[direction] == (direction == Pin::Direction::Colour ? 16 : 64))
-            throw Error(table.where(), "a board may have 64 inputs, 64 outputs and 16 colour pins");
-        return nextBit_[direction]++;
+    static constexpr Pin::Direction input = Pin::Direction::Input;
+    static constexpr Pin::Direction output = Pin::Direction::Output;
+
+    static QStringList words(const TomlTable& table, std::string_view key) {
+        return QString::fromStdString(table.text(key, "")).split(' ', Qt::SkipEmptyParts);
     }
 
-    std::map<Pin::Direction, int> nextBit_;
+    static QStringList namesOf(const TomlTable& table, qsizetype packages) {
+        if (table.has("names"))
+            return words(table, "names");
+        const QString name = QString::fromStdString(table.text("name"));
+        const std::int64_t count = table.has("count") ? table.integer("count", 1, 64) : packages;
+        if (count <= 1 && !table.has("first"))
+            return {name};
+        const std::int64_t first = table.has("first") ? table.integer("first", 0, 64) : 0;
+        QStringList names;
+        for (std::int64_t i = 0; i < count; ++i)
+            names.append(name + QString::number(first + i));
+        return names;
+    }
+
+    std::pair<int, int>& freeBits(const TomlTable& table, Pin::Direction direction) {
+        std::pair<int, int>& range = free_[direction];
+        if (range.first == range.second)
+            throw Error(table.where(), "a board may have 64 inputs, 64 outputs and 16 colour pins");
+        return range;
+    }
+
+    std::map<Pin::Direction, std::pair<int, int>> free_{
+        {input, {0, 64}}, {output, {0, 64}}, {Pin::Direction::Colour, {0, 16}}};
+    std::set<QString> names_;
 };
 
 PartSpec readPart(const TomlTable& table, PinReader& pins) {
@@ -85,7 +112,7 @@ BoardSpec readBoardFile(const QString& path) {
     BoardSpec board{
         QFileInfo(path).baseName().toStdString(), root.text("title"), root.text("fpga"), {0, 0, size[0], size[1]}};
     const TomlTable clock = root.table("clock").allow({"at", "negative", "hz"});
-    board.clock = {clock.text("at"), clock.text("negative", ""), clock.integer("hz", 1, 1'000'000'000)};
+    board.clock = {clock.text("at", ""), clock.text("negative", ""), clock.integer("hz", 1, 1'000'000'000)};
     for (const Quoted& device : root.texts("devices"))
         board.devices.push_back(device.text);
     PinReader pins;

@@ -1,69 +1,15 @@
-#include "core/board/Board.h"
-#include "core/project/BoardFile.h"
+#include "tests/board/Fpga.h"
 
 #include <QTest>
 
 #include <bit>
+#include <random>
 
 using namespace swordsim;
 using namespace std::chrono_literals;
 using Kind = Action::Kind;
 
 namespace {
-
-/// Plays the FPGA's part, knowing only package pins.
-class Fpga {
-public:
-    Fpga() {
-        for (const Pin* pin : spec_.pins())
-            outputs_ |= pin->restsHigh ? pin->mask() : 0;
-        board.powerOn(outputs_);
-    }
-
-    /// The first pin takes bit 0. The board sees the change at the next wait().
-    void put(const QString& packages, unsigned bits) {
-        for (const QString& package : packages.split(' ')) {
-            const PinWord mask = pin(package).mask();
-            outputs_ = (bits & 1) != 0 ? outputs_ | mask : outputs_ & ~mask;
-            bits >>= 1;
-        }
-    }
-
-    unsigned get(const QString& packages) {
-        board.setOutputs(now, outputs_);
-        const PinWord inputs = board.drive(now);
-        unsigned bits = 0;
-        int position = 0;
-        for (const QString& package : packages.split(' '))
-            bits |= unsigned{pin(package).level(inputs)} << position++;
-        return bits;
-    }
-
-    void wait(SimTime time) {
-        board.setOutputs(now, outputs_);
-        now += time;
-    }
-
-    void act(Kind kind, const std::string& target, int value = 0) { board.act(now, {kind, target, value}); }
-    std::vector<float> glow(const char* part) const { return board.view(now).glow.at(part); }
-    QString digits(const char* part) const { return readDigits(glow(part)).c_str(); }
-    QString leds(const char* part) const { return readLeds(glow(part)).c_str(); }
-
-private:
-    const Pin& pin(const QString& package) const {
-        for (const Pin* pin : spec_.pins())
-            if (pin->package == package.toStdString())
-                return *pin;
-        throw std::runtime_error("no pin " + package.toStdString());
-    }
-
-    BoardSpec spec_ = loadBoard("sword");
-    PinWord outputs_ = 0;
-
-public:
-    Board board{spec_, 9600};
-    SimTime now{};
-};
 
 const QString rows = "V17 W18 W19 W15 W16";
 const QString columns = "V18 V19 V14 W14";
@@ -80,7 +26,9 @@ const Chain ledChain{"N26", "N24", "M26", "P18"};
 enum class Habit { DataFirst, ClearsAndChangesOnFall, ChangesWithRise };
 
 void shiftOut(Fpga& fpga, const Chain& chain, const QByteArray& bytes, Habit habit) {
-    const auto bit = [&](qsizetype index) { return index / 8 < bytes.size() ? bytes[index / 8] >> (7 - index % 8) & 1 : 0; };
+    const auto bit = [&](qsizetype index) {
+        return index / 8 < bytes.size() ? bytes[index / 8] >> (7 - index % 8) & 1 : 0;
+    };
     const bool clears = habit == Habit::ClearsAndChangesOnFall;
     fpga.put(chain.power, clears ? 1 : 0);
     fpga.put(chain.clear, clears ? 0 : 1);
@@ -147,6 +95,80 @@ private slots:
             fpga.act(Kind::Press, key);
         fpga.put(rows, 0b11110);
         QCOMPARE(fpga.get(columns), 0b1010U);
+    }
+
+    void oneRowHeldLowMakesFourButtons() {
+        Fpga fpga("sword", "V17 W18 W19 W15");
+        fpga.put(rows, 0);
+        fpga.act(Kind::Press, "X0Y0");
+        fpga.act(Kind::Press, "X4Y2");
+        QCOMPARE(fpga.get(columns), 0b1011U);
+    }
+
+    void aKeypadWithInoutsFindsColumnAndRowInTurn() {
+        Fpga fpga;
+        for (int key = 0; key < 20; ++key) {
+            const std::string name = QString("X%1Y%2").arg(key / 4).arg(key % 4).toStdString();
+            fpga.act(Kind::Press, name);
+            for (int turn = 0; turn < 2; ++turn) {
+                fpga.pull(rows + ' ' + columns, 0b1111'00000);
+                QCOMPARE(fpga.get(columns), 15U ^ 1U << key % 4);
+                fpga.pull(rows + ' ' + columns, 0b0000'11111);
+                QCOMPARE(fpga.get(rows), 31U ^ 1U << key / 4);
+            }
+            fpga.act(Kind::Release, name);
+            QCOMPARE(fpga.get(rows), 31U);
+        }
+    }
+
+    void linesJoinedByKeysAreOneNetWhateverCameBefore() {
+        std::mt19937 random(5);
+        Fpga fpga;
+        for (int round = 0; round < 500; ++round) {
+            std::array<int, 9> net{0, 1, 2, 3, 4, 5, 6, 7, 8};
+            for (int key = 0; key < 20; ++key) {
+                const bool down = random() % 5 == 0;
+                fpga.act(down ? Kind::Press : Kind::Release, QString("X%1Y%2").arg(key / 4).arg(key % 4).toStdString());
+                if (down)
+                    std::ranges::replace(net, int{net[key / 4]}, int{net[5 + key % 4]});
+            }
+            const unsigned released = random() | random();
+            unsigned expected = 0x1FF;
+            for (int source = 0; source < 9; ++source)
+                for (int line = 0; line < 9; ++line)
+                    if ((released >> source & 1) == 0 && net[line] == net[source])
+                        expected &= ~(1U << line);
+            fpga.pull(rows + ' ' + columns, released);
+            QCOMPARE(fpga.get(rows + ' ' + columns), expected);
+        }
+    }
+
+    void contactsBounceOnlyWhenAskedAndAlikeInACopy() {
+        for (const auto& [control, pin] : {std::pair("SW0", "AA10"), {"RSTN", "W13"}, {"X4Y0", "V18"}}) {
+            Fpga fpga;
+            fpga.put(rows, 0);
+            for (const int step : {0, 1, 2, 3, 4, 5}) {
+                const bool bouncing = step == 2 || step == 3;
+                fpga.act(Kind::Bounce, "", bouncing);
+                QCOMPARE(fpga.view().bouncing, bouncing);
+                const unsigned before = fpga.get(pin);
+                fpga.act(step % 2 == 0 ? Kind::Press : Kind::Release, control);
+                unsigned level = fpga.get(pin);
+                const SimTime start = fpga.now;
+                Board copy = fpga.board;
+                int flips = 0;
+                for (; fpga.board.nextDrive() != never; ++flips) {
+                    QCOMPARE(copy.nextDrive(), fpga.board.nextDrive());
+                    QCOMPARE(fpga.view().raised.size() + fpga.view().held.size(), 1U - step % 2);
+                    fpga.now = fpga.board.nextDrive();
+                    copy.drive(fpga.now);
+                    QCOMPARE(fpga.get(pin), level ^= 1);
+                }
+                QCOMPARE(level, before ^ 1);
+                QVERIFY(bouncing ? flips >= 4 : flips == 0);
+                QVERIFY(fpga.now - start <= 4ms);
+            }
+        }
     }
 
     void serialChains_data() {

@@ -30,18 +30,22 @@ public:
     void runLines(int lines) {
         const VideoAxis& across = source_.across;
         const VideoAxis& down = source_.down;
-        const auto inSync = [](int at, const VideoAxis& axis) { return at >= axis.total() - axis.lead() && at < axis.total() - axis.backPorch; };
+        const auto inSync = [](int at, const VideoAxis& axis) {
+            return at >= axis.total() - axis.lead() && at < axis.total() - axis.backPorch;
+        };
         for (const int end = line_ + lines; line_ < end; ++line_) {
             std::vector<std::uint16_t> colours;
             std::vector<std::pair<std::int64_t, PinWord>> changes;
             const int y = (line_ + (source_.countsFromSync ? down.total() - down.lead() : 0)) % down.total();
             for (int count = 0; count < across.total(); ++count) {
                 const int x = (count + (source_.countsFromSync ? across.total() - across.lead() : 0)) % across.total();
-                const PinWord pins = (inSync(x, across) == source_.pulsesHigh ? vga_->pin("hs").mask() : 0) |
-                                     (source_.hasVs && inSync(y, down) == source_.pulsesHigh ? vga_->pin("vs").mask() : 0);
+                const PinWord pins =
+                    (inSync(x, across) == source_.pulsesHigh ? vga_->pin("hs").mask() : 0) |
+                    (source_.hasVs && inSync(y, down) == source_.pulsesHigh ? vga_->pin("vs").mask() : 0);
                 if (pins != pins_)
                     changes.emplace_back(cycle_ + colours.size(), pins ^ std::exchange(pins_, pins));
-                colours.insert(colours.end(), source_.clocksPerPixel, x < across.visible && y < down.visible ? wordOf(patternAt(x, y)) : 0);
+                colours.insert(colours.end(), source_.clocksPerPixel,
+                               x < across.visible && y < down.visible ? wordOf(patternAt(x, y)) : 0);
             }
             const ColourRun run{cycle_, colours};
             for (const auto& [cycle, changed] : changes)

@@ -1,0 +1,30 @@
+#pragma once
+
+#include "core/board/Part.h"
+
+namespace swordsim {
+
+/// Switches, buttons or keys, each open or closed.
+class Contacts {
+public:
+    explicit Contacts(const PartSpec& spec);
+
+    void act(SimTime now, const Action& action);
+    SimTime nextBounce() const { return bounces_.empty() ? never : bounces_.begin()->first; }
+    void bounceUntil(SimTime now);
+    bool closed(std::size_t index) const { return (closed_ >> index & 1) != 0; }
+    bool any() const { return closed_ != 0; }
+    void describe(BoardView& view) const;
+
+private:
+    void planBounces(SimTime now, std::uint64_t contact);
+
+    std::shared_ptr<const std::vector<std::string>> names_;
+    bool areSwitches_;
+    bool bouncing_ = false;
+    std::uint64_t operated_ = 0; ///< Where the user has put them.
+    std::uint64_t closed_ = 0;
+    std::multimap<SimTime, std::uint64_t> bounces_; ///< When which contact flips.
+};
+
+} // namespace swordsim

@@ -20,6 +20,8 @@ find_package(Threads REQUIRED)
 find_package(PkgConfig REQUIRED)
 pkg_check_modules(zstd REQUIRED IMPORTED_TARGET libzstd)
 pkg_check_modules(archive REQUIRED IMPORTED_TARGET libarchive)
+pkg_check_modules(uchardet REQUIRED IMPORTED_TARGET uchardet)
+find_library(SWORDSIM_QSCINTILLA qscintilla2_qt6 REQUIRED)
 find_program(SWORDSIM_VERILATOR verilator REQUIRED)
 
 include(cmake/Targets.cmake)

@@ -5,7 +5,8 @@ root=$(cd "$(dirname "${BASH_SOURCE[0]}")/.." && pwd)
 build=$root/build
 
 build_packages=(cmake ninja-build g++ pkgconf verilator qt6-base-dev qt6-multimedia-dev qt6-svg-dev qt6-qpa-plugins
-    libgl-dev libqcustomplot-dev libtomlplusplus-dev libzstd-dev libarchive-dev fonts-dejavu-core)
+    libgl-dev libqcustomplot-dev libtomlplusplus-dev libzstd-dev libarchive-dev fonts-dejavu-core
+    libqscintilla2-qt6-dev libuchardet-dev)
 
 # Installs those of the named Debian packages that are missing.
 install_packages() {

@@ -2,6 +2,7 @@
 
 #include "core/board/Buzzer.h"
 #include "core/board/Controls.h"
+#include "core/board/Headphones.h"
 #include "core/board/Lamps.h"
 #include "core/board/Ps2Keyboard.h"
 #include "core/board/Uart.h"
@@ -25,6 +26,8 @@ std::unique_ptr<Part> makePart(const PartSpec& spec, int baud) {
     case Kind::ScannedDigits:
         return std::make_unique<ScannedDigits>(spec);
     case Kind::Buzzer:
+        if (spec.buses.contains("enable"))
+            return std::make_unique<Headphones>(spec);
         return std::make_unique<Buzzer>(spec);
     case Kind::Ps2:
         return std::make_unique<Ps2Keyboard>(spec);

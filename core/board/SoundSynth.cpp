@@ -11,6 +11,8 @@ namespace {
 
 constexpr int taps = 32;
 constexpr int phases = 256;
+// An edge between two phases gets a blend of their kernels. Rounding it would make a PWM carrier whistle.
+constexpr int blends = 256;
 constexpr double cutoff = 19000.0 / SoundSynth::sampleRate;
 constexpr float stepHeight = 16000;
 // A buzzer cannot hold a level: this lets one die away within some 20 ms.
@@ -21,8 +23,8 @@ using Kernel = std::array<float, taps>;
 /// A sinc under a Blackman window, for each position of an edge between two samples.
 std::vector<Kernel> makeKernels() {
     using std::numbers::pi;
-    std::vector<Kernel> kernels(phases);
-    for (int phase = 0; phase < phases; ++phase) {
+    std::vector<Kernel> kernels(phases + 1);
+    for (int phase = 0; phase <= phases; ++phase) {
         Kernel& kernel = kernels[phase];
         for (int tap = 0; tap < taps; ++tap) {
             const double t = tap + 1 - taps / 2.0 - (phase + 0.5) / phases;
@@ -40,12 +42,15 @@ std::vector<Kernel> makeKernels() {
 
 void SoundSynth::addEdge(SimTime when, bool rising) {
     static const std::vector<Kernel> kernels = makeKernels();
-    const std::int64_t position = Clock(std::int64_t{sampleRate} * phases).cyclesBefore(when);
+    const std::int64_t exact = Clock(std::int64_t{sampleRate} * phases * blends).cyclesBefore(when);
+    const std::int64_t position = exact / blends;
+    const float blend = static_cast<float>(exact % blends) / blends;
     const auto first = static_cast<std::size_t>(std::max<std::int64_t>(position / phases + 1 - rendered_, 0));
     slopes_.resize(std::max(slopes_.size(), first + taps));
-    std::size_t sample = first;
-    for (const float weight : kernels[position % phases])
-        slopes_[sample++] += rising ? weight : -weight;
+    const Kernel& early = kernels[position % phases];
+    const Kernel& late = kernels[position % phases + 1];
+    for (std::size_t tap = 0; tap < taps; ++tap)
+        slopes_[first + tap] += (early[tap] + (late[tap] - early[tap]) * blend) * (rising ? 1.0F : -1.0F);
 }
 
 void SoundSynth::render(SimTime until, std::vector<std::int16_t>& out) {

@@ -63,6 +63,9 @@ void Uart::onOutputs(SimTime when, PinWord /*before*/, PinWord after) {
 }
 
 void Uart::describe(SimTime now, BoardView& view) const {
+    // Of a board's ports, the terminal shows one that the design uses.
+    if (!view.uart.empty() && toDesign_->port.empty() && fromDesign_->port.empty())
+        return;
     Uart upToNow = *this;
     upToNow.listen(now);
     view.uart = upToNow.log_.entries();

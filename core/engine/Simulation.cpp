@@ -149,8 +149,17 @@ void Simulation::restore(const Snapshot& snapshot) {
 }
 
 std::optional<std::string> buzzerSource(const BoardSpec& board) {
-    const PartSpec* buzzer = board.part(PartSpec::Kind::Buzzer);
-    return buzzer ? std::optional("@" + buzzer->pin("drive").name) : std::nullopt;
+    std::optional<std::string> source;
+    for (const PartSpec& part : board.parts) {
+        if (part.kind != PartSpec::Kind::Buzzer || (!part.isBound() && &part != board.part(part.kind)))
+            continue;
+        std::string level = "@" + part.pin("drive").name;
+        if (part.buses.contains("enable") && !part.pin("enable").port.empty())
+            level = "(" + level + "&&@" + part.pin("enable").name + ")";
+        // Of buzzer and headphones a design plays one and ties the other to a level, so this is the one that plays.
+        source = source ? *source + "!=" + level : level;
+    }
+    return source;
 }
 
 std::vector<std::string> defaultSources(const BoardSpec& board) {

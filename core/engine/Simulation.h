@@ -60,7 +60,7 @@ private:
     std::vector<abi::PinChange> changes_;
 };
 
-/// The channel of the board's buzzer pin, if it has one.
+/// The channel of what the board's buzzer or headphones play, if it has either.
 std::optional<std::string> buzzerSource(const BoardSpec& board);
 /// HS, VS and the buzzer, as far as the board has them.
 std::vector<std::string> defaultSources(const BoardSpec& board);

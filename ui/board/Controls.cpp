@@ -5,14 +5,14 @@
 namespace swordsim {
 namespace {
 
-void drawSwitch(QPainter& painter, const QRectF& body, bool up) {
-    fillRounded(painter, body, 2.5, steel(body));
+void drawSwitch(QPainter& painter, const QRectF& body, const QColor& housing, bool up) {
+    fillRounded(painter, body, 2.5, housing.isValid() ? housing : steel(body));
     const QRectF slot = body.adjusted(4, 4, -4, -4);
     fillRounded(painter, slot, 1.5, up ? material::pressed : material::steelDark.darker(125));
     QRectF slider = slot.adjusted(-1, 0, 1, -slot.height() * 0.48);
     if (!up)
         slider.moveBottom(slot.bottom());
-    fillRounded(painter, slider, 2, material::plastic);
+    fillRounded(painter, slider, 2, housing.isValid() ? material::silkscreen : material::plastic);
     painter.setPen(QPen(material::plasticEdge, 1));
     for (const double ridge : {0.28, 0.5, 0.72}) {
         const double y = slider.top() + slider.height() * ridge;
@@ -36,11 +36,20 @@ void addButton(BoardScene& scene, const QRectF& cell, const std::string& name, s
     scene.addRole(name, {cell.left() + 0.5, body.bottom() + 1.5, cell.width() - 1, roleHeight});
 }
 
+/// For the buttons centre, up, left, right and down.
+QRectF cellInCross(const QRectF& area, int index) {
+    constexpr std::array<QPoint, 5> places{{{1, 1}, {1, 0}, {0, 1}, {2, 1}, {1, 2}}};
+    const QPoint place = places[index % places.size()];
+    const double height = area.height() / 3;
+    return columnOf({area.left(), area.top() + place.y() * height, area.width(), height}, place.x(), 3);
+}
+
 } // namespace
 
 void addSwitches(BoardScene& scene, const PartSpec& part) {
     const Bus& levers = part.bus("levers");
     const int count = static_cast<int>(levers.size());
+    const QColor housing = look(part, "colour");
     bool neighbourInTopLane = false;
     for (int index = 0; index < count; ++index) {
         const Pin& pin = levers[index];
@@ -57,7 +66,7 @@ void addSwitches(BoardScene& scene, const PartSpec& part) {
                    .handling = BoardItem::Handling::Toggle,
                    .used = used,
                    .state = [&pin](const BoardView& view) { return view.raised.contains(pin.name); },
-                   .paint = [body](QPainter& painter, std::uint64_t up) { drawSwitch(painter, body, up != 0); }});
+                   .paint = [=](QPainter& painter, std::uint64_t up) { drawSwitch(painter, body, housing, up != 0); }});
 
         // Roles are wider than switches, so neighbours take turns in two lanes.
         const bool lowLane = neighbourInTopLane;
@@ -73,7 +82,8 @@ void addButtons(BoardScene& scene, const PartSpec& part) {
     const int count = static_cast<int>(buttons.size());
     for (int index = 0; index < count; ++index) {
         const Pin& pin = buttons[index];
-        const QRectF cell = columnOf(areaOf(part), count - 1 - index, count);
+        const QRectF cell = look(part, "layout") == "cross" ? cellInCross(areaOf(part), index)
+                                                            : columnOf(areaOf(part), count - 1 - index, count);
         scene.addLettering({cell.topLeft(), QSizeF(cell.width(), letteringHeight)}, qt(pin.name),
                            scene.uses(pin.name, !pin.port.empty()));
         addButton(scene, cell.adjusted(0, letteringHeight + 2, 0, 0), pin.name, {&pin},
@@ -100,8 +110,9 @@ void addKeyMatrix(BoardScene& scene, const PartSpec& part) {
         if (column == 0)
             scene.addLettering({part.area.x, cell.top() + 9, rowLabelWidth, letteringHeight},
                                qt(rows[row].name).section('_', -1));
+        const QString cap = look(part, "colour", material::plastic.name());
         addButton(scene, cell, names[key], {&rows[row], &columns[column]},
-                  look(part, "colour", material::plastic.name()));
+                  row == 0 || column == width - 1 ? look(part, "edge", cap) : cap);
     }
 }
 

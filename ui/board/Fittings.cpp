@@ -30,6 +30,13 @@ void drawSocket(QPainter& painter, const QRectF& area, const QColor& insert, con
     drawLettering(painter, mouth.adjusted(3, 2.5, -3, -2.5), label, material::silkscreen);
 }
 
+void drawModule(QPainter& painter, const QRectF& area, const QString& label) {
+    fillRounded(painter, area, 2, material::moduleBoard);
+    const QRectF shield = area.adjusted(6, 8, -6, -8);
+    fillRounded(painter, shield, 2, steel(shield));
+    drawLettering(painter, shield.adjusted(3, 6, -3, -6), label, material::tagInk);
+}
+
 void drawCircuitBoard(QPainter& painter, const QRectF& area, const QColor& colour) {
     fillRounded(painter, area.translated(1.5, 2), 8, faded(Qt::black, 0.4));
     QLinearGradient lacquer(area.topLeft(), area.bottomLeft());
@@ -61,13 +68,20 @@ void drawHeader(QPainter& painter, const QRectF& area) {
 } // namespace
 
 void addBuzzer(BoardScene& scene, const PartSpec& part) {
-    const QRectF area = areaOf(part);
-    scene.add({.area = area,
+    const bool bound = part.isBound();
+    scene.add({.area = areaOf(part),
                .name = part.name,
                .pins = pinsOf(part),
-               .used = part.isBound(),
-               .state = [](const BoardView& view) { return std::lround(view.buzzerHz.value_or(0)); },
-               .paint = [area](QPainter& painter, std::uint64_t hertz) { drawBuzzer(painter, area, hertz); }});
+               .used = bound,
+               .state = [bound](const BoardView& view) { return bound ? std::lround(view.buzzerHz.value_or(0)) : 0; },
+               .paint =
+                   [&part](QPainter& painter, std::uint64_t hertz) {
+                       if (part.buses.contains("enable"))
+                           drawSocket(painter, areaOf(part), material::plastic,
+                                      hertz > 0 ? QString("%1 Hz").arg(hertz) : look(part, "text"));
+                       else
+                           drawBuzzer(painter, areaOf(part), hertz);
+                   }});
 }
 
 void addSocket(BoardScene& scene, const PartSpec& part) {
@@ -76,8 +90,11 @@ void addSocket(BoardScene& scene, const PartSpec& part) {
                .pins = pinsOf(part),
                .used = part.isBound(),
                .paint = [&part](QPainter& painter, std::uint64_t) {
-                   drawSocket(painter, areaOf(part), look(part, "colour", material::plastic.name()),
-                              look(part, "text"));
+                   if (look(part, "shape") == "module")
+                       drawModule(painter, areaOf(part), look(part, "text"));
+                   else
+                       drawSocket(painter, areaOf(part), look(part, "colour", material::plastic.name()),
+                                  look(part, "text"));
                }});
 }
 
@@ -91,9 +108,11 @@ void addDecoration(BoardScene& scene, const PartSpec& part) {
             drawCircuitBoard(painter, area, colour);
         } else if (shape == "header") {
             drawHeader(painter, area);
+            drawLettering(painter, {area.left() - 5, area.top() - 11, area.width() + 10, 9}, text,
+                          faded(material::silkscreen, 0.5));
         } else if (shape == "chip") {
             fillRounded(painter, area, 2, colour);
-            drawLettering(painter, area.adjusted(4, area.height() * 0.28, -4, -area.height() * 0.28), text,
+            drawLettering(painter, {area.left() + 4, area.center().y() - 7, area.width() - 8, 14}, text,
                           material::steelDark);
         } else if (shape == "socket") {
             painter.setOpacity(0.4);

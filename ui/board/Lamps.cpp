@@ -81,9 +81,35 @@ void addRoleBelow(BoardScene& scene, const PartSpec& part, QRectF& area) {
     area.setBottom(area.bottom() - roleHeight - 2);
 }
 
+void drawTriColourLed(QPainter& painter, const QRectF& halo, std::uint64_t shades) {
+    const double glow = std::max({brightness(shades, 0), brightness(shades, 1), brightness(shades, 2)});
+    const auto share = [&](int lamp) { return static_cast<float>(glow > 0 ? brightness(shades, lamp) / glow : 1); };
+    drawLed(painter, halo, QColor::fromRgbF(share(0), share(1), share(2)), true, glow);
+}
+
+/// Each takes three lamps: red, green, blue. They stand at the right of the area, and the role at its left.
+void addTriColourLeds(BoardScene& scene, const PartSpec& part) {
+    const Bus& lamps = part.bus("lamps");
+    QRectF room = areaOf(part);
+    for (int first = static_cast<int>(lamps.size()) - 3; first >= 0; first -= 3) {
+        room.setWidth(room.width() - room.height());
+        const QRectF halo(room.topRight(), QSizeF(room.height(), room.height()));
+        scene.add(
+            {.area = halo,
+             .name = part.name,
+             .pins = {&lamps[first], &lamps[first + 1], &lamps[first + 2]},
+             .used = scene.uses(part.name, part.isBound()),
+             .state = shadesOf(part, first, 3),
+             .paint = [halo](QPainter& painter, std::uint64_t shades) { drawTriColourLed(painter, halo, shades); }});
+    }
+    scene.addRole(part.name, {room.left(), room.center().y() - roleHeight / 2, room.width(), roleHeight});
+}
+
 } // namespace
 
 void addLeds(BoardScene& scene, const PartSpec& part) {
+    if (part.kind == PartSpec::Kind::Leds && look(part, "layout") == "rgb")
+        return addTriColourLeds(scene, part);
     const bool serial = part.kind == PartSpec::Kind::SerialLeds;
     const int count = serial ? part.count : static_cast<int>(part.bus("lamps").size());
     const bool arc = look(part, "layout") == "arc";

@@ -10,6 +10,7 @@ inline const QColor steelLight{0xE2E6EB};
 inline const QColor steelDark{0x8B949F};
 inline const QColor plastic{0x15171A};
 inline const QColor plasticEdge{0x4A4F57};
+inline const QColor moduleBoard{0x2E9E6B};
 inline const QColor brass{0xD9B45B};
 inline const QColor roleTag{0xF2F6FA};
 inline const QColor faultTag{0xFFB454};

@@ -4,7 +4,8 @@
 
 namespace swordsim {
 
-// One function draws each kind of part, inside the part's area. docs/window.md lists the `look` entries that they read.
+// One function draws each kind of part, inside the part's area. docs/board-format.md lists the `look` entries that they
+// read.
 void addSwitches(BoardScene& scene, const PartSpec& part);
 void addButtons(BoardScene& scene, const PartSpec& part);
 void addKeyMatrix(BoardScene& scene, const PartSpec& part);

@@ -22,12 +22,13 @@ struct Verb {
     qsizetype words; ///< After the verb; 0 for any number but none.
     const char* example;
 };
-constexpr std::array<Verb, 8> verbs{{{"set", Kind::Set, 2, "SW1 1"},
+constexpr std::array<Verb, 9> verbs{{{"set", Kind::Set, 2, "SW1 1"},
                                      {"press", Kind::Press, 1, "X4Y2"},
                                      {"release", Kind::Release, 1, "X4Y2"},
                                      {"keydown", Kind::KeyDown, 1, "Space"},
                                      {"keyup", Kind::KeyUp, 1, "Space"},
                                      {"uart", Kind::Uart, 0, "04 01"},
+                                     {"mouse", Kind::Mouse, 3, "10 -5 1"},
                                      {"force", Kind::Force, 2, "PS2_CLK 0"},
                                      {"edit", Kind::Edit, 2, "hearts 1"}}};
 
@@ -81,17 +82,28 @@ std::string bytesOf(const QStringList& words) {
     return bytes;
 }
 
+Action mouseActionOf(const QStringList& words) {
+    std::array<bool, 3> ok{};
+    const MouseMove move{words[0].toShort(&ok[0]), words[1].toShort(&ok[1]),
+                         static_cast<std::uint8_t>(std::min(words[2].toUInt(&ok[2]), 8U))};
+    if (!ok[0] || !ok[1] || !ok[2] || move.buttons > 7)
+        refuse("a mouse moves right and up by -32768 to 32767, and its buttons are a number from 0 to 7");
+    return move.action();
+}
+
 Action actionOf(QStringList words, const Design& design) {
     const QString name = words.isEmpty() ? QString() : words.takeFirst();
     const auto* verb = std::ranges::find(verbs, name.toLower(), &Verb::name);
     if (verb == verbs.end())
         refuse((name.isEmpty() ? QString("the action is missing") : QString("there is no action '%1'").arg(name)) +
-               "; the actions are set, press, release, keydown, keyup, uart, force, edit and expect");
+               "; the actions are set, press, release, keydown, keyup, uart, mouse, force, edit and expect");
     if (words.isEmpty() || (verb->words != 0 && words.size() != verb->words))
         refuse(QString("write it like this: %1 %2").arg(verb->name, verb->example));
 
     Action action{verb->kind, verb->kind == Kind::Uart ? bytesOf(words) : targetOf(verb->kind, words[0], design)};
-    if (verb->kind == Kind::Edit)
+    if (verb->kind == Kind::Mouse)
+        action = mouseActionOf(words);
+    else if (verb->kind == Kind::Edit)
         action.value = valueOf(action.target, words[1], design);
     else if (verb->kind == Kind::Force && words[1].toLower() == "free")
         action.value = Action::freePin;
@@ -176,6 +188,8 @@ Action parseAction(const QString& text, const Design& design) {
 }
 
 QString actionText(const Action& action) {
+    if (const MouseMove move = MouseMove::of(action); action.kind == Kind::Mouse)
+        return QString("mouse %1 %2 %3").arg(move.right).arg(move.up).arg(move.buttons);
     const Verb& verb = *std::ranges::find(verbs, action.kind, &Verb::kind);
     const QByteArray target = QByteArray::fromStdString(action.target);
     const QString text =

@@ -13,3 +13,5 @@ file(GLOB boards CONFIGURE_DEPENDS "${PROJECT_SOURCE_DIR}/resources/boards/*.tom
 qt_add_resources(swordsim_project boards PREFIX /boards BASE "${PROJECT_SOURCE_DIR}/resources/boards" FILES ${boards})
 file(GLOB loop CONFIGURE_DEPENDS model/loop/*)
 qt_add_resources(swordsim_project loop PREFIX /loop BASE model/loop FILES ${loop})
+file(GLOB_RECURSE xilinx CONFIGURE_DEPENDS "${PROJECT_SOURCE_DIR}/rtl/xilinx/*.sv")
+qt_add_resources(swordsim_project xilinx PREFIX /xilinx BASE "${PROJECT_SOURCE_DIR}/rtl/xilinx" FILES ${xilinx})

@@ -85,16 +85,19 @@ std::uint64_t Words::at(qint64 address) const {
     return value;
 }
 
-QByteArray Words::hexLines(int width) const {
-    const std::uint32_t digits = (width + 3) / 4;
-    const int topMask = 15 >> (digits * 4 - width);
+QByteArray Words::hexLines(int width, int parts) const {
+    const int partWidth = width / parts;
     QByteArray text;
     for (const Digits word : words_) {
-        if (word.count == 0)
-            text += '0';
-        for (std::uint32_t i = std::min(word.count, digits); i-- > 0;)
-            text += "0123456789abcdef"[nibbles_[word.start + i] & (i == digits - 1 ? topMask : 15)];
-        text += '\n';
+        const auto nibble = [&](std::uint32_t i) { return i < word.count ? nibbles_[word.start + i] : 0; };
+        for (int low = 0; low < width; low += partWidth) {
+            for (int bit = (partWidth - 1) / 4 * 4; bit >= 0; bit -= 4) {
+                const int from = low + bit;
+                const int bits = (nibble(from / 4) | nibble(from / 4 + 1) << 4) >> from % 4;
+                text += "0123456789abcdef"[bits & ((1 << std::min(4, partWidth - bit)) - 1)];
+            }
+            text += '\n';
+        }
     }
     return text;
 }

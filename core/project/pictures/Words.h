@@ -25,8 +25,8 @@ public:
     int bits() const { return bits_; }
     /// The low 64 bits of a word.
     std::uint64_t at(qint64 address) const;
-    /// The low `width` bits of every word, one a line, for $readmemh.
-    QByteArray hexLines(int width) const;
+    /// The low `width` bits of every word, for $readmemh. Each makes `parts` lines, its lowest part first.
+    QByteArray hexLines(int width, int parts = 1) const;
 
 private:
     struct Digits {

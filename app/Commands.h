@@ -36,6 +36,7 @@ void printLine(const QString& line);
 /// Each gets the command line without its own name.
 int listCommand(const QStringList& arguments);
 int runCommand(const QStringList& arguments);
+int checkCommand(const QStringList& arguments);
 int benchCommand(const QStringList& arguments);
 int coeCommand(const QStringList& arguments);
 

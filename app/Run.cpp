@@ -1,9 +1,7 @@
 #include "app/Commands.h"
+#include "app/DesignArgument.h"
 #include "app/Report.h"
 #include "app/RunOutputs.h"
-#include "core/project/BoardFile.h"
-#include "core/project/BuiltIn.h"
-#include "core/project/DesignFile.h"
 #include "core/project/Script.h"
 
 #include <QFileInfo>
@@ -21,15 +19,6 @@ struct Request {
     RunOutputs::Paths paths;
 };
 
-void checkOverrides(const QCommandLineParser& parser, const BuiltIn& design) {
-    const std::string board = parser.isSet("board") ? loadBoard(parser.value("board")).id : design.manifest.board.text;
-    if (board != design.manifest.board.text)
-        throw Error(design.name.toStdString() + " is built for the board '" + design.manifest.board.text + "'");
-    const std::string top = DesignFile::read(design.folder).recipe.top.text;
-    if (parser.isSet("top") && parser.value("top").toStdString() != top)
-        throw Error(design.name.toStdString() + " is built with the top module '" + top + "'");
-}
-
 /// One file for two purposes would lose what the first put there.
 void checkFilesDiffer(const QCommandLineParser& parser) {
     QStringList seen;
@@ -44,16 +33,12 @@ void checkFilesDiffer(const QCommandLineParser& parser) {
     }
 }
 
-Request readRequest(const QCommandLineParser& parser) {
-    if (parser.positionalArguments().size() != 1)
-        throw Error("run takes one design, as in: swordsim run NAME --time 2s");
-    const BuiltIn builtIn = findBuiltIn(parser.positionalArguments()[0]);
-    checkOverrides(parser, builtIn);
+Request readRequest(const QCommandLineParser& parser, DesignPtr design) {
     checkFilesDiffer(parser);
     const auto path = [&](const char* option) {
         return parser.isSet(option) ? std::optional(parser.value(option)) : std::nullopt;
     };
-    Request request{.design = loadBuiltIn(builtIn.name), .paths = {path("png"), path("wav"), path("vcd")}};
+    Request request{.design = std::move(design), .paths = {path("png"), path("wav"), path("vcd")}};
 
     if (parser.isSet("script"))
         request.script = readScript(parser.value("script"), *request.design);
@@ -102,20 +87,22 @@ bool simulate(const Request& request, Simulation& simulation, RunOutputs& output
 int runCommand(const QStringList& arguments) {
     QCommandLineParser parser;
     parser.setApplicationDescription("run: simulate without a window, as fast as possible.");
-    parser.addPositionalArgument("run DESIGN", "A name from swordsim list.");
+    parser.addPositionalArgument("run DESIGN",
+                                 "A name from swordsim list, a folder, a design.toml, an .xpr or an .xise.");
     parser.addOptions({{"time", "Simulated time: a number and s, ms, us or ns.", "T"},
                        {"script", "Input events, or a recording.", "FILE"},
                        {"png", "Write the last whole frame.", "FILE"},
                        {"wav", "Write the buzzer's sound.", "FILE"},
                        {"vcd", "Write HS, VS, the buzzer and every probe.", "FILE"},
-                       {"probe", "Report a signal, by its dotted path below the top. May be repeated.", "NAME"},
-                       {"board", "The board.", "ID"},
-                       {"top", "The top module.", "MODULE"}});
+                       {"probe", "Report a signal, by its dotted path below the top. May be repeated.", "NAME"}});
+    addDesignOptions(parser);
     parseArguments(parser, arguments);
-    const Request request = usage([&] { return readRequest(parser); });
+    const DesignPtr design = designOfArguments(parser);
+    const Request request = usage([&] { return readRequest(parser, design); });
     RunOutputs outputs = usage([&] { return RunOutputs(*request.design, request.paths, request.probes); });
 
     Simulation simulation(request.design, request.script.events);
+    simulation.setPrinter([](SimTime, const std::string& text) { std::cerr << text; });
     simulation.setChannels(outputs.sources());
     const auto start = std::chrono::steady_clock::now();
     const bool allMet = simulate(request, simulation, outputs);

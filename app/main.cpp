@@ -15,6 +15,7 @@ constexpr const char* help = R"(swordsim: a virtual SWORD FPGA board for Verilog
   swordsim [DESIGN]               Open the window
   swordsim list                   The built-in designs and boards
   swordsim run DESIGN --time T    Simulate without a window, as fast as possible
+  swordsim check DESIGN           Build your own design, and report what was found
   swordsim bench [DESIGN...]      Measure speed beside the plain Verilator loop
   swordsim coe INPUT -o OUTPUT    A picture to a .coe or .mem, and back
   swordsim --version
@@ -39,8 +40,11 @@ int dispatch(int& argc, char** argv) {
     };
     QStringList arguments = QCoreApplication::arguments();
     const QString first = arguments.value(1);
-    const std::map<QString, int (*)(const QStringList&)> commands{
-        {"list", listCommand}, {"run", runCommand}, {"bench", benchCommand}, {"coe", coeCommand}};
+    const std::map<QString, int (*)(const QStringList&)> commands{{"list", listCommand},
+                                                                  {"run", runCommand},
+                                                                  {"check", checkCommand},
+                                                                  {"bench", benchCommand},
+                                                                  {"coe", coeCommand}};
     if (const auto command = commands.find(first); command != commands.end()) {
         if (first == "bench" && arguments.contains("--window"))
             connectToDisplay();

@@ -1,5 +1,6 @@
 // swordsim-build: the build's way into the code that turns a design into a model.
 
+#include "core/project/Files.h"
 #include "core/project/build/Builder.h"
 #include "core/project/build/RomPicture.h"
 
@@ -12,14 +13,16 @@ using namespace swordsim;
 
 namespace {
 
-void listFiles(const QString& source, const QString& output) {
-    const DesignFile design = DesignFile::read(source);
+void listFiles(const QString& source, const QString& output, const Choices& choices) {
+    ProjectFiles files(source);
+    const DesignFile design = DesignFile::readIn(files, choices);
     QDir().mkpath(output);
-    writeRoms(design, output);
+    for (const auto& [name, words] : romWords(design, files))
+        writeFile(QDir(output).filePath(name.c_str()), words);
     std::cout << design.recipe.fpgaTop << '\n';
     for (const auto* sources : {&design.recipe.sources, &design.recipe.fpgaSources})
         for (const Quoted& path : *sources)
-            std::cout << design.locate(path).toStdString() << '\n';
+            std::cout << design.locate(path, files).toStdString() << '\n';
 }
 
 } // namespace
@@ -28,14 +31,25 @@ int main(int argc, char** argv) {
     const QCoreApplication application(argc, argv);
     const QStringList words = QCoreApplication::arguments();
     try {
-        if (words.size() == 6 && words[1] == "model") {
-            buildDesign({words[2], words[3], words[4], words[5], {}, true, true, true});
-        } else if (words.size() == 4 && words[1] == "files") {
-            listFiles(words[2], words[3]);
+        if (words.size() >= 6 && words[1] == "model") {
+            const bool onOwnBoard = words.size() == 6;
+            Findings findings;
+            buildDesign({{words[2], {words.value(6).toStdString()}},
+                         words[3],
+                         words[4],
+                         words[5],
+                         {},
+                         onOwnBoard,
+                         true,
+                         onOwnBoard},
+                        findings);
+        } else if (words.size() >= 4 && words[1] == "files") {
+            listFiles(words[2], words[3], {words.value(4).toStdString()});
         } else {
-            std::cerr << "swordsim-build model DESIGN OUTPUT WORK CACHE   builds a design\n"
-                         "swordsim-build files DESIGN OUTPUT              writes its ROM files; prints its FPGA top, "
-                         "then its sources\n";
+            std::cerr
+                << "swordsim-build model DESIGN OUTPUT WORK CACHE [BOARD]   builds a design\n"
+                   "swordsim-build files DESIGN OUTPUT [BOARD]              writes its ROM files; prints its FPGA top, "
+                   "then its sources\n";
             return 2;
         }
     } catch (const std::exception& error) {

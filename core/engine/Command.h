@@ -3,6 +3,7 @@
 #include "core/board/Action.h"
 
 #include <limits>
+#include <optional>
 #include <variant>
 #include <vector>
 
@@ -23,8 +24,10 @@ struct ReleaseAll {};
 struct Run {};
 /// Except in slow motion, the picture that is being drawn is finished first. It also cancels a long seek.
 struct Pause {};
-/// Switches the board off and on. Switches stay where they are; the history is gone.
-struct Restart {};
+/// Switches the board off and on. Switches stay where they are, and contacts go on bouncing; the history is gone.
+struct Restart {
+    std::optional<std::int64_t> scrambleSeed; ///< For a random power-on state.
+};
 /// Simulated time over wall time.
 struct SetSpeed {
     static constexpr double unlimited = std::numeric_limits<double>::infinity();

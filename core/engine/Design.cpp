@@ -80,12 +80,6 @@ Expression Design::switchRule(const Quoted& rule) const {
     return stateExpression(rule, catalog(), switches);
 }
 
-const std::shared_ptr<const ModelLibrary>& Design::library(bool withWires) const {
-    if (withWires && !parts_.probe)
-        throw Error("this design was built without its wires");
-    return withWires ? parts_.probe : parts_.model;
-}
-
 Expression Design::expression(std::string_view text) const {
     Expression parsed = Expression::parse(text, catalog(), names_);
     const Layout& layout = library(readsWires(parsed))->layout();

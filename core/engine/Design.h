@@ -4,6 +4,8 @@
 #include "core/engine/Inspectors.h"
 #include "core/model/Model.h"
 
+#include <functional>
+
 namespace swordsim {
 
 /// A built design on its board, ready to be simulated. It never changes, so threads share it.
@@ -11,17 +13,20 @@ class Design {
 public:
     struct Parts {
         std::string name;
+        std::string sourceFolder; ///< What relative paths of signals and instances start from.
         Manifest manifest;
         BoardSpec board; ///< With the design's ports on its pins.
         Catalog catalog;
         std::shared_ptr<const ModelLibrary> model;
-        std::shared_ptr<const ModelLibrary> probe; ///< Slower, and shows the wires too. May be null.
+        /// Gives the slower build that shows the wires too, on any thread. Throws Error while there is none.
+        std::function<std::shared_ptr<const ModelLibrary>()> probe;
     };
 
     /// Checks the manifest against the signals and the board. Throws Error, with the line of design.toml.
     explicit Design(Parts parts);
 
     const std::string& name() const { return parts_.name; }
+    const std::string& sourceFolder() const { return parts_.sourceFolder; }
     const Manifest& manifest() const { return parts_.manifest; }
     const BoardSpec& board() const { return parts_.board; }
     const Catalog& catalog() const { return parts_.catalog; }
@@ -30,7 +35,9 @@ public:
     /// The signal of each of the manifest's machines.
     const std::vector<Expression>& machines() const { return machines_; }
     /// The build that has wires, or the fast one. Throws Error if the first is wanted and missing.
-    const std::shared_ptr<const ModelLibrary>& library(bool withWires) const;
+    std::shared_ptr<const ModelLibrary> library(bool withWires) const {
+        return withWires ? parts_.probe() : parts_.model;
+    }
 
     /// Parses an expression over signals, the manifest's values, and pins such as "@HS". Throws Error.
     Expression expression(std::string_view text) const;

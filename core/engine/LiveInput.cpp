@@ -9,7 +9,7 @@ namespace {
 
 using Kind = Action::Kind;
 
-// Long enough to pass a debouncer, however slowly the design runs.
+// Long enough to pass a debouncer and to be seen by a game that looks once a frame, however slowly the design runs.
 constexpr SimTime shortestPress = std::chrono::milliseconds(50);
 
 bool changesNothing(const Action& action, const BoardView& board) {
@@ -32,10 +32,9 @@ bool changesNothing(const Action& action, const BoardView& board) {
 void LiveInput::act(const Action& action) {
     timeline_.simulation().design().check(action);
     if (action.kind == Kind::Press || action.kind == Kind::KeyDown) {
-        const bool isButton = action.kind == Kind::Press;
-        const Action release{isButton ? Kind::Release : Kind::KeyUp, action.target};
+        const Action release{action.kind == Kind::Press ? Kind::Release : Kind::KeyUp, action.target};
         std::erase_if(holds_, [&](const Hold& hold) { return hold.release == release; });
-        holds_.push_back({release, timeline_.now() + (isButton ? shortestPress : SimTime(0))});
+        holds_.push_back({release, timeline_.now() + shortestPress});
     }
     if (const auto hold = std::ranges::find(holds_, action, &Hold::release); hold != holds_.end())
         hold->letGo = true;

@@ -82,6 +82,7 @@ struct Manifest {
     std::string howToPlay; ///< Markdown.
     int rank = 0;
     Quoted board;
+    std::vector<std::string> otherBoards; ///< Those that it has a table for under [on].
     Clock clock;
     int baud = 9600;
     std::optional<Demo> demo;

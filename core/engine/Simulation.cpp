@@ -43,22 +43,39 @@ bool Simulation::runUntil(SimTime time) {
 
 void Simulation::runBatch(std::int64_t lastCycle) {
     const Clock clock = design_->clock();
-    abi::Batch batch{.cycles =
+    abi::Batch batch{.firstCycle = cycle_,
+                     .cycles =
                          static_cast<std::uint32_t>(std::clamp<std::int64_t>(lastCycle - cycle_, 1, longestBatch)),
                      .feedbackPins = board_.feedsBack(),
                      .colours = colours_.data(),
-                     .changes = changes_.data()};
+                     .changes = changes_};
     recorder_.observe(batch, cycle_);
-    model_->run(batch);
+    try {
+        model_->run(batch);
+    } catch (const Error&) {
+        print(now() + clock.period());
+        throw;
+    }
 
     const ColourRun run{cycle_, std::span(colours_).first(batch.cycles)};
     for (const abi::PinChange& change : std::span(changes_).first(batch.changeCount))
         onOutputs(clock.timeOfEdge(2 * cycle_ + change.edge), change.pins, run);
     cycle_ += batch.cycles;
+    print(now());
     monitor_.paint(now(), run);
     recorder_.extendTo(now());
     if (batch.feedbackPins != 0 || board_.nextDrive() <= now())
         exchangePins();
+}
+
+void Simulation::setPrinter(std::function<void(SimTime, const std::string&)> printer) {
+    printer_ = std::move(printer);
+    print(now());
+}
+
+void Simulation::print(SimTime when) {
+    if (const std::string text = model_->takePrinted(); printer_ && !text.empty())
+        printer_(when, text);
 }
 
 void Simulation::onOutputs(SimTime when, PinWord outputs, const ColourRun& run) {
@@ -86,6 +103,8 @@ void Simulation::applyDueEvents() {
         if (action.kind == Action::Kind::Edit) {
             const auto [place, bits] = design_->edit(action);
             model_->write(place, bits);
+        } else if (action.kind == Action::Kind::Scramble) {
+            model_->scramble(design_->catalog(), action.value);
         } else {
             board_.act(now(), action);
         }
@@ -111,7 +130,7 @@ void Simulation::setCondition(const std::string& condition) {
 }
 
 void Simulation::attachRecorder() {
-    const auto& library = design_->library(recorder_.readsWires());
+    const auto library = design_->library(recorder_.readsWires());
     if (library.get() != &model_->library())
         model_ = std::make_unique<Model>(library, model_->save());
     recorder_.attach(*model_, now());

@@ -27,6 +27,11 @@ public:
     /// Happens now, and takes the place of all events ahead. Throws Error.
     void act(const Action& action);
 
+    /// Gets what the design writes with $display, from power-on, at the end of the clock cycle.
+    void setPrinter(std::function<void(SimTime, const std::string&)> printer);
+    /// After a failed act(), which left the model half way: forgets that event. restore() must follow.
+    void takeBackLastEvent() { events_.pop_back(); }
+
     /// Both throw Error, and change to the build that shows wires while any are named.
     void setChannels(const std::vector<std::string>& sources);
     void setCondition(const std::string& condition);
@@ -42,6 +47,7 @@ public:
 private:
     void runBatch(std::int64_t lastCycle);
     void applyDueEvents();
+    void print(SimTime when);
     /// Passes levels between board and design until both stand still.
     void exchangePins();
     void onOutputs(SimTime when, PinWord outputs, const ColourRun& run);
@@ -53,6 +59,7 @@ private:
     std::unique_ptr<Model> model_;
     std::unique_ptr<Model> wires_;
     Recorder recorder_;
+    std::function<void(SimTime, const std::string&)> printer_;
     std::vector<Event> events_;
     std::size_t eventsApplied_ = 0;
     std::int64_t cycle_ = 0;

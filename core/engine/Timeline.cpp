@@ -11,6 +11,8 @@ Timeline::Timeline(DesignPtr design, std::size_t historyBudget)
 
 void Timeline::restart(std::vector<Event> events, SimTime end) {
     simulation_ = std::make_unique<Simulation>(design_, std::move(events));
+    console_ = {};
+    simulation_->setPrinter([this](SimTime when, const std::string& text) { console_.add(when, text); });
     history_ = History(historyBudget_);
     history_.setEvents(simulation_->events());
     history_.extendTo(end);
@@ -68,11 +70,19 @@ void Timeline::act(const Action& action) {
     design_->check(action);
     if (inPast()) {
         history_.cut(now());
+        console_.cut(now());
         for (Trace& log : machines_)
             log.truncate(now());
         ++epoch_;
     }
-    simulation_->act(action);
+    try {
+        simulation_->act(action);
+    } catch (const Error&) {
+        simulation_->takeBackLastEvent();
+        history_.setEvents(simulation_->events());
+        recover();
+        throw;
+    }
     history_.setEvents(simulation_->events());
     recordMachines();
 }

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/engine/Console.h"
 #include "core/engine/History.h"
 #include "core/engine/Simulation.h"
 
@@ -10,12 +11,15 @@ class Timeline {
 public:
     explicit Timeline(DesignPtr design, std::size_t historyBudget = History::defaultBudget);
 
+    Timeline(const Timeline&) = delete;
+
     const Simulation& simulation() const { return *simulation_; }
     SimTime now() const { return simulation_->now(); }
     const History& history() const { return history_; }
     bool inPast() const { return now() < history_.end() || simulation_->hasEventsAhead(); }
     const std::vector<Trace>& machines() const { return machines_; }
     Image image(bool withWires) { return simulation_->image(withWires); }
+    const Console& console() const { return console_; }
     int epoch() const { return epoch_; }
 
     /// From power-on again, with `events` ahead and a history that reaches to `end`.
@@ -41,6 +45,7 @@ private:
     std::size_t historyBudget_;
     std::unique_ptr<Simulation> simulation_;
     History history_;
+    Console console_;
     std::vector<Trace> machines_;
     std::vector<std::string> channels_;
     std::string condition_;

@@ -56,10 +56,14 @@ void Transport::on(const command::Pause& /*command*/) {
         setOff(frameEnd);
 }
 
-void Transport::on(const command::Restart& /*command*/) {
+void Transport::on(const command::Restart& command) {
     std::vector<Event> switches;
     for (const std::string& name : timeline_.simulation().boardView().raised)
         switches.push_back({SimTime(0), {Action::Kind::Set, name, 1}});
+    if (timeline_.simulation().boardView().bouncing)
+        switches.push_back({SimTime(0), {Action::Kind::Bounce, {}, 1}});
+    if (command.scrambleSeed)
+        switches.push_back({SimTime(0), {Action::Kind::Scramble, {}, *command.scrambleSeed}});
     journey_.reset();
     timeline_.restart(switches);
     input_.onJump();
@@ -238,7 +242,8 @@ ViewPtr Transport::makeView() {
                                             .monitor = monitor.status(simulation.now()),
                                             .channels = simulation.recorder().traces(),
                                             .machines = timeline_.machines(),
-                                            .history = timeline_.history()});
+                                            .history = timeline_.history(),
+                                            .console = timeline_.console().lines()});
     if (journey_)
         view->progress = seconds(view->now - journey_->from) / seconds(journey_->to - journey_->from);
     if (view->monitor.state == MonitorStatus::State::Locked) {

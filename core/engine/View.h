@@ -3,6 +3,7 @@
 #include "core/board/BoardView.h"
 #include "core/board/Frame.h"
 #include "core/capture/Trace.h"
+#include "core/engine/Console.h"
 #include "core/engine/Design.h"
 #include "core/engine/History.h"
 #include "core/engine/Pacer.h"
@@ -38,6 +39,7 @@ struct View {
     /// back.
     std::vector<Trace> machines;
     History history;
+    ConsoleLines console; ///< Up to history.end().
 };
 
 using ViewPtr = std::shared_ptr<const View>;

@@ -6,6 +6,9 @@
 #include <algorithm>
 #include <cctype>
 #include <cstring>
+#include <functional>
+#include <random>
+#include <set>
 
 namespace swordsim {
 namespace {
@@ -45,9 +48,10 @@ std::vector<std::byte> difference(std::span<const std::byte> a, std::span<const 
 
 } // namespace
 
-ModelLibrary::ModelLibrary(const std::filesystem::path& file, const Catalog& catalog, Shows shows)
-    : folder_(std::filesystem::absolute(file).parent_path()) {
-    void* handle = dlopen((folder_ / file.filename()).c_str(), RTLD_NOW | RTLD_LOCAL);
+ModelLibrary::ModelLibrary(const std::filesystem::path& file, std::filesystem::path folder, const Catalog& catalog,
+                           Glossary glossary, Shows shows)
+    : folder_(std::move(folder)), glossary_(std::move(glossary)) {
+    void* handle = dlopen(file.c_str(), RTLD_NOW | RTLD_LOCAL);
     if (!handle)
         throw Error(dlerror());
     handle_.reset(handle, dlclose);
@@ -69,6 +73,25 @@ ModelLibrary::ModelLibrary(const std::filesystem::path& file, const Catalog& cat
     }
 }
 
+std::string ModelLibrary::explain(const std::string& message) const {
+    std::set<std::string> places;
+    std::string text;
+    if (message.starts_with(abi::endlessLoop)) {
+        text = "a loop of the design never ends";
+        const bool testsSignal = message.find("__DOT__") != message.npos;
+        for (const auto& [signal, where] : glossary_.loops)
+            if (signal.empty() ? !testsSignal : message.find(verilatedName(signal)) != message.npos)
+                places.insert(where.text());
+    } else if (message.find("did not converge") != message.npos || message.ends_with("never settles")) {
+        text = "the design's logic goes round in a circle and never settles";
+        for (const Location& where : glossary_.circles)
+            places.insert(where.text());
+    }
+    for (const std::string& place : places)
+        text += (place == *places.begin() ? "; see " : " or ") + place;
+    return glossary_.explain(text.empty() ? message : text);
+}
+
 const abi::Variable* ModelLibrary::variable(std::string_view name) const {
     const auto found = variables_.find(name);
     return found == variables_.end() ? nullptr : found->second;
@@ -87,8 +110,9 @@ Model::Model(std::shared_ptr<const ModelLibrary> library, std::uint64_t inputs)
 Model::Model(std::shared_ptr<const ModelLibrary> library, const SavedModel& saved)
     : library_(std::move(library)), instance_(library_->instantiate(false)), memory_(instance_->memory()) {
     // The first evaluation runs the initial blocks, which must not come after the saved values.
-    instance_->settle();
+    settle();
     restore(saved);
+    takePrinted();
     base_ = std::make_shared<std::vector<std::byte>>(memory_.begin(), memory_.end());
 }
 
@@ -98,17 +122,49 @@ std::uint64_t* Model::pins(int signal) const {
 
 void Model::setInputs(std::uint64_t inputs) {
     *pins(Catalog::InputPins) = inputs;
-    instance_->settle();
+    settle();
+}
+
+void Model::settle() try { instance_->settle(); } catch (const std::runtime_error& error) {
+    throw Error(library_->explain(error.what()));
+}
+
+void Model::run(abi::Batch& batch) try { instance_->run(batch); } catch (const std::runtime_error& error) {
+    throw Error(library_->explain(error.what()));
+}
+
+std::string Model::takePrinted() {
+    const std::string text = instance_->takePrinted();
+    return text.empty() ? text : library_->explainFiles(text);
 }
 
 void Model::write(const Place& place, std::int64_t value) {
+    poke(place, value);
+    settle();
+}
+
+void Model::scramble(const Catalog& catalog, std::uint64_t seed) {
+    std::mt19937_64 random(seed);
+    const std::function<void(const Place&)> fill = [&](const Place& place) {
+        const Type& type = *place.type;
+        for (int index = 0; type.kind == Type::Kind::UnpackedArray && index < type.count(); ++index)
+            fill(place.element(type.low() + index));
+        for (int lsb = 0; lsb < type.width; lsb += 64)
+            poke({place.signal, place.byte, lsb, Type::bits(std::min(64, type.width - lsb))}, random());
+    };
+    for (int signal = Catalog::FirstOfDesign; signal < std::ssize(catalog.all()); ++signal)
+        if (catalog[signal].holdsState() && !catalog[signal].hasInitialValue && image().has(catalog.place(signal)))
+            fill(catalog.place(signal));
+    settle();
+}
+
+void Model::poke(const Place& place, std::uint64_t bits) {
     const std::span<std::byte> bytes = memory_.subspan(library_->layout()[place.signal] + place.byte);
     for (int i = 0; i < place.type->width; ++i) {
         std::byte& byte = bytes[(place.lsb + i) / 8];
         const std::byte mask = std::byte{1} << (place.lsb + i) % 8;
-        byte = (value >> i & 1) != 0 ? byte | mask : byte & ~mask;
+        byte = (bits >> i & 1) != 0 ? byte | mask : byte & ~mask;
     }
-    instance_->settle();
 }
 
 SavedModel Model::save() const {
@@ -139,7 +195,7 @@ void Model::load(const ModelLibrary& source, std::span<const std::byte> memory) 
                 std::memcpy(&memory_[to.offset], &memory[from->offset], to.size);
         }
         if (!sameBuild)
-            instance_->settle();
+            settle();
     }
 }
 

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/model/Glossary.h"
 #include "core/model/Image.h"
 #include "core/model/loop/ModelAbi.h"
 
@@ -12,8 +13,13 @@ class ModelLibrary {
 public:
     enum class Shows { State, Everything };
 
-    /// $readmem files are looked for beside `file`. Throws Error.
-    ModelLibrary(const std::filesystem::path& file, const Catalog& catalog, Shows shows);
+    /// `folder` has the files for $readmem. Throws Error.
+    ModelLibrary(const std::filesystem::path& file, std::filesystem::path folder, const Catalog& catalog,
+                 Glossary glossary, Shows shows);
+
+    /// Why the design stopped, in the user's terms.
+    std::string explain(const std::string& message) const;
+    std::string explainFiles(const std::string& text) const { return glossary_.explain(text); }
 
     const abi::Library& abi() const { return *abi_; }
     const Layout& layout() const { return layout_; }
@@ -24,6 +30,7 @@ private:
     std::shared_ptr<void> handle_;
     const abi::Library* abi_;
     std::filesystem::path folder_;
+    Glossary glossary_;
     std::map<std::string_view, const abi::Variable*> variables_;
     Layout layout_;
 };
@@ -35,7 +42,8 @@ struct SavedModel {
     std::vector<std::byte> difference;
 };
 
-/// One powered-on instance of a design. Create, run and destroy it on one thread.
+/// One powered-on instance of a design. Create, run and destroy it on one thread. Whatever runs the design
+/// throws Error if that stops itself or hangs.
 class Model {
 public:
     Model(std::shared_ptr<const ModelLibrary> library, std::uint64_t inputs);
@@ -49,7 +57,11 @@ public:
 
     void setInputs(std::uint64_t inputs);
     void write(const Place& place, std::int64_t value);
-    void run(abi::Batch& batch) { instance_->run(batch); }
+    /// Gives each register and memory without an initial value a random one.
+    void scramble(const Catalog& catalog, std::uint64_t seed);
+    void run(abi::Batch& batch);
+    /// What $display wrote since the last call.
+    std::string takePrinted();
 
     SavedModel save() const;
     /// Both also take the state of another build of the same design.
@@ -58,6 +70,8 @@ public:
 
 private:
     std::uint64_t* pins(int signal) const;
+    void poke(const Place& place, std::uint64_t bits);
+    void settle();
     void load(const ModelLibrary& source, std::span<const std::byte> memory);
 
     std::shared_ptr<const ModelLibrary> library_;

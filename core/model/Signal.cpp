@@ -33,9 +33,10 @@ Place Place::field(std::string_view name) const {
     return {signal, byte, lsb + found->lsb, found->type};
 }
 
-Catalog::Catalog(const std::vector<Signal>& ofDesign)
+Catalog::Catalog(const std::vector<Signal>& ofDesign, std::vector<ModuleInstance> instances)
     : signals_{{"@inputs", Signal::Kind::Register, Type::bits(64)},
-               {"@outputs", Signal::Kind::Register, Type::bits(64)}} {
+               {"@outputs", Signal::Kind::Register, Type::bits(64)}},
+      instances_(std::move(instances)) {
     for (const Signal& signal : ofDesign) {
         byPath_.emplace(signal.path, static_cast<int>(signals_.size()));
         signals_.push_back(signal);

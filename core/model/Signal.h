@@ -50,7 +50,15 @@ struct Signal {
     Location declared;
     std::string aliasOf; ///< For an input port that is only another name: the path of the signal that has the bits.
 
+    bool hasInitialValue = false;
+
     bool holdsState() const { return kind == Kind::Register || kind == Kind::Memory; }
+};
+
+struct ModuleInstance {
+    std::string path;
+    std::string module;
+    Location where;
 };
 
 /// A signal, or an element, field or bit of one.
@@ -72,9 +80,10 @@ public:
     /// hierarchy.
     enum : int { InputPins, OutputPins, FirstOfDesign };
 
-    explicit Catalog(const std::vector<Signal>& ofDesign = {});
+    explicit Catalog(const std::vector<Signal>& ofDesign = {}, std::vector<ModuleInstance> instances = {});
 
     const std::vector<Signal>& all() const { return signals_; }
+    const std::vector<ModuleInstance>& instances() const { return instances_; }
     const Signal& operator[](int index) const { return signals_[index]; }
     std::optional<int> find(std::string_view path) const;
     /// True if `path` is an instance or a generate block with signals in it.
@@ -84,6 +93,7 @@ public:
 
 private:
     std::vector<Signal> signals_;
+    std::vector<ModuleInstance> instances_;
     std::map<std::string, int, std::less<>> byPath_;
 };
 

@@ -1,6 +1,7 @@
 #include "core/project/BoardFile.h"
 
 #include "core/board/Board.h"
+#include "core/project/Files.h"
 #include "core/project/TomlTable.h"
 
 #include <QDir>
@@ -106,8 +107,8 @@ BoardSpec loadBoard(const QString& id) {
 }
 
 BoardSpec readBoardFile(const QString& path) {
-    const TomlTable root =
-        TomlTable::readFile(path, 1).allow({"format", "title", "fpga", "devices", "clock", "size", "part"});
+    const TomlTable root = TomlTable::parse(readFile(path), path, 1)
+                               .allow({"format", "title", "fpga", "devices", "clock", "size", "part"});
     const std::vector<double> size = root.numbers("size", 2);
     BoardSpec board{
         QFileInfo(path).baseName().toStdString(), root.text("title"), root.text("fpga"), {0, 0, size[0], size[1]}};

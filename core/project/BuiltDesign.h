@@ -13,17 +13,33 @@ constexpr const char* probe = "probe.so";
 constexpr const char* plainLoop = "plain-loop";
 constexpr const char* demo = "demo.script";
 constexpr const char* thumbnail = "thumbnail.png";
-constexpr const char* record = "build.json";
+constexpr const char* record = "build.record";
 } // namespace built
 
 /// What the build found out, so that loading needs no Verilator.
 struct BuildRecord {
+    std::string name;
+    std::string board;
+    std::int64_t clockHz = 1;
     std::vector<Signal> all;
+    std::vector<ModuleInstance> instances;
     std::map<std::string, std::string> bindings; ///< For each bound pin of the board, the port bit on it.
+    Glossary glossary;
+
+    void fields(auto& archive) {
+        archive(name, board, clockHz, all, instances, bindings, glossary.files, glossary.loops, glossary.circles);
+    }
 };
 
 void writeBuildRecord(const QString& folder, const BuildRecord& record);
-/// The design takes the folder's name. Throws Error.
-DesignPtr loadDesign(const QString& folder, const QString& library = built::model);
+
+struct LoadOptions {
+    QString sourceFolder;
+    QString library = built::model;
+    std::function<void()> makeProbe; ///< Called before the probe is first looked for.
+};
+
+/// Throws Error.
+DesignPtr loadDesign(const QString& folder, const LoadOptions& options = {});
 
 } // namespace swordsim

@@ -16,8 +16,12 @@ std::vector<BuiltIn> builtInDesigns() {
     const QDir root(QDir::cleanPath(QCoreApplication::applicationDirPath() + "/../lib/swordsim/designs"));
     std::vector<BuiltIn> designs;
     for (const QFileInfo& folder : root.entryInfoList(QDir::Dirs | QDir::NoDotAndDotDot))
-        if (QDir(folder.filePath()).exists(built::model))
-            designs.push_back({folder.fileName(), folder.filePath(), DesignFile::read(folder.filePath()).manifest});
+        if (QDir(folder.filePath()).exists(built::model)) {
+            const Manifest manifest = DesignFile::read(folder.filePath()).manifest;
+            designs.push_back({folder.fileName(), folder.filePath(), manifest, {manifest.board.text.c_str()}});
+            for (const std::string& board : manifest.otherBoards)
+                designs.back().boards.append(board.c_str());
+        }
     if (designs.empty())
         throw Error({root.path().toStdString()}, "the built-in designs are missing");
     std::ranges::stable_sort(designs, {}, [](const BuiltIn& design) { return design.manifest.rank; });
@@ -34,8 +38,14 @@ BuiltIn findBuiltIn(const QString& name) {
     throw Error(QString("there is no design '%1'; the designs are: %2").arg(name, names.join(", ")).toStdString());
 }
 
-DesignPtr loadBuiltIn(const QString& name) {
-    return loadDesign(findBuiltIn(name).folder);
+DesignPtr loadBuiltIn(const QString& name, const QString& board) {
+    const BuiltIn design = findBuiltIn(name);
+    if (!board.isEmpty() && !design.boards.contains(board))
+        throw Error(QString("%1 is not made for the board '%2', only for: %3")
+                        .arg(name, board, design.boards.join(", "))
+                        .toStdString());
+    return loadDesign(design.boards.indexOf(board) > 0 ? design.folder + '/' + board : design.folder,
+                      {":/rtl/games/" + name});
 }
 
 } // namespace swordsim

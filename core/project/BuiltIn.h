@@ -2,7 +2,7 @@
 
 #include "core/engine/Design.h"
 
-#include <QString>
+#include <QStringList>
 
 namespace swordsim {
 
@@ -11,6 +11,7 @@ struct BuiltIn {
     QString name;
     QString folder;
     Manifest manifest;
+    QStringList boards; ///< Those that it is built for; the first is its own.
 
     /// A picture from the design's own monitor.
     QString thumbnail() const;
@@ -20,6 +21,6 @@ struct BuiltIn {
 std::vector<BuiltIn> builtInDesigns();
 /// Both throw Error, listing the names that there are.
 BuiltIn findBuiltIn(const QString& name);
-DesignPtr loadBuiltIn(const QString& name);
+DesignPtr loadBuiltIn(const QString& name, const QString& board = {});
 
 } // namespace swordsim

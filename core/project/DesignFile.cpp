@@ -1,5 +1,6 @@
 #include "core/project/DesignFile.h"
 
+#include "core/project/Files.h"
 #include "core/project/TomlTable.h"
 
 #include <QDir>
@@ -81,12 +82,11 @@ Manifest::PadButton readPadButton(const TomlTable& table) {
 }
 
 Manifest readManifest(const TomlTable& root) {
-    Manifest manifest{.title = root.text("title"),
+    Manifest manifest{.title = root.text("title", ""),
                       .summary = root.text("summary", ""),
                       .howToPlay = root.text("how_to_play", ""),
                       .rank = root.has("rank") ? static_cast<int>(root.integer("rank", 0, 1000)) : 1000,
-                      .board = root.quoted("board"),
-                      .clock = Clock(root.table("clock").allow({"port", "hz"}).integer("hz", 1, 1'000'000'000)),
+                      .board = root.quotedIfThere("board").value_or(Quoted()),
                       .controls = readEach(root, "control", readControl),
                       .faults = readEach(root, "fault", readFault),
                       .keys = readEach(root, "key", readKey),
@@ -94,6 +94,10 @@ Manifest readManifest(const TomlTable& root) {
                       .values = readEach(root, "value", readValue),
                       .tables = readEach(root, "table", readTable),
                       .machines = readEach(root, "machine", readMachine)};
+    if (root.has("on"))
+        manifest.otherBoards = root.table("on").keys();
+    if (root.has("clock"))
+        manifest.clock = Clock(root.table("clock").allow({"port", "hz"}).integer("hz", 1, 1'000'000'000));
     if (root.has("uart"))
         manifest.baud = static_cast<int>(root.table("uart").allow({"baud"}).integer("baud", 50, 12'000'000));
     if (root.has("demo")) {
@@ -111,11 +115,17 @@ Recipe::Rom readRom(const TomlTable& table) {
 }
 
 Recipe readRecipe(const TomlTable& root) {
-    Recipe recipe{.top = root.quoted("top"),
+    Recipe recipe{.top = root.quotedIfThere("top").value_or(Quoted()),
                   .sources = root.texts("sources"),
-                  .constraints = root.quoted("constraints"),
-                  .clockPort = root.table("clock").quoted("port"),
+                  .constraints = root.quotedIfThere("constraints"),
                   .roms = readEach(root, "rom", readRom)};
+    std::ranges::copy(root.texts("more_sources"), std::back_inserter(recipe.sources));
+    if (root.has("clock"))
+        recipe.clockPort = root.table("clock").quoted("port");
+    for (const std::string& port : root.has("pins") ? root.table("pins").keys() : std::vector<std::string>())
+        recipe.pins[port] = root.table("pins").quoted(port);
+    for (const std::string& module : root.has("memories") ? root.table("memories").keys() : std::vector<std::string>())
+        recipe.memories[module] = root.table("memories").text(module);
     if (root.has("fpga")) {
         recipe.fpgaTop = root.table("fpga").allow({"top", "sources"}).text("top");
         recipe.fpgaSources = root.table("fpga").texts("sources");
@@ -123,21 +133,50 @@ Recipe readRecipe(const TomlTable& root) {
     return recipe;
 }
 
-} // namespace
+constexpr qint64 largestDesignFile = 1 << 20;
 
-DesignFile DesignFile::read(const QString& folder) {
-    const TomlTable root = TomlTable::readFile(QDir(folder).filePath("design.toml"), 1);
-    root.allow({"format",      "title",       "summary", "rank", "board", "top",   "sources",
-                "constraints", "how_to_play", "clock",   "fpga", "demo",  "rom",   "control",
-                "fault",       "key",         "uart",    "pad",  "value", "table", "machine"});
-    return {folder, readManifest(root), readRecipe(root)};
+const TomlTable& allowDesignKeys(const TomlTable& table) {
+    return table.allow({"format",       "title",       "summary", "rank",     "board",       "top",   "sources",
+                        "more_sources", "constraints", "pins",    "memories", "how_to_play", "clock", "fpga",
+                        "demo",         "rom",         "control", "fault",    "key",         "uart",  "pad",
+                        "value",        "table",       "machine", "on"});
 }
 
-QString DesignFile::locate(const Quoted& path) const {
-    const QFileInfo file(QDir(folder), QString::fromStdString(path.text));
-    if (!file.isFile())
+DesignFile parseDesignFile(const QString& folder, const QByteArray& text, const std::string& board) {
+    TomlTable root = allowDesignKeys(TomlTable::parse(text, QDir(folder).filePath("design.toml"), 1));
+    if (root.has("on") && root.table("on").has(board))
+        root = root.overlaidBy(allowDesignKeys(root.table("on").table(board)));
+    return {folder, text, readManifest(root), readRecipe(root)};
+}
+
+} // namespace
+
+DesignFile DesignFile::read(const QString& folder, const std::string& board) {
+    return parseDesignFile(folder, readFile(QDir(folder).filePath("design.toml"), largestDesignFile), board);
+}
+
+DesignFile DesignFile::readIn(ProjectFiles& files, const Choices& choices) {
+    const QString folder = files.folder().path();
+    const QByteArray text =
+        files.folder().exists("design.toml") ? files.read(folder + "/design.toml", largestDesignFile) : "format = 1\n";
+    DesignFile design = parseDesignFile(
+        folder, text, choices.board.empty() ? parseDesignFile(folder, text, {}).manifest.board.text : choices.board);
+    if (!choices.board.empty())
+        design.manifest.board = {choices.board};
+    if (!choices.top.empty())
+        design.recipe.top = {choices.top};
+    if (!choices.pins.empty())
+        design.recipe.pins.clear();
+    for (const auto& [port, pin] : choices.pins)
+        design.recipe.pins[port] = {pin};
+    return design;
+}
+
+QString DesignFile::locate(const Quoted& path, const ProjectFiles& files) const {
+    const std::optional<QString> found = files.locate(QString::fromStdString(path.text), folder);
+    if (!found)
         throw Error(path.where, "there is no file '" + path.text + "'");
-    return file.canonicalFilePath();
+    return *found;
 }
 
 } // namespace swordsim

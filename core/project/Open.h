@@ -11,6 +11,7 @@ struct OpenRequest {
     QString path;    ///< A folder, a design.toml, an .xpr or an .xise.
     Choices choices; ///< These come before design.toml's.
     std::stop_token stop;
+    bool wiresOnDemand = false; ///< Design::library() builds the wires when they are first wanted, and waits for that.
     /// Called on the opening thread with what it does next, and the share of the work that is done.
     std::function<void(const QString& step, double done)> onProgress;
 };

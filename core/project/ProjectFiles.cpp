@@ -50,9 +50,13 @@ bool looksIncidental(const QString& path) {
 }
 
 ProjectFiles::ProjectFiles(const QString& folder) : folder_(QDir::cleanPath(QDir(folder).absolutePath())) {
+    widenTo(folder_.path());
+}
+
+void ProjectFiles::widenTo(const QString& folder) {
+    all_.clear();
     int seen = 0;
-    for (QDirIterator entries(folder_.path(), QDir::Files | QDir::Dirs | QDir::NoDotAndDotDot,
-                              QDirIterator::Subdirectories);
+    for (QDirIterator entries(folder, QDir::Files | QDir::Dirs | QDir::NoDotAndDotDot, QDirIterator::Subdirectories);
          entries.hasNext();) {
         const QFileInfo entry = entries.nextFileInfo();
         if (++seen > mostFiles)
@@ -62,8 +66,7 @@ ProjectFiles::ProjectFiles(const QString& folder) : folder_(QDir::cleanPath(QDir
             all_.append(entry.filePath());
     }
     all_.sort();
-    std::ranges::stable_partition(
-        all_, [&](const QString& path) { return !looksIncidental(path.mid(folder_.path().size())); });
+    std::ranges::stable_partition(all_, [&](const QString& path) { return !looksIncidental(path.mid(folder.size())); });
 }
 
 QStringList ProjectFiles::withSuffix(const QStringList& suffixes) const {
@@ -89,7 +92,7 @@ std::optional<QString> ProjectFiles::locate(const QString& written, const QStrin
             continue;
         const QStringList parts = candidate.split('/');
         const std::tuple likeness(sharedSteps(parts, steps, true),
-                                  !looksIncidental(candidate.mid(folder_.path().size())),
+                                  !looksIncidental(folder_.relativeFilePath(candidate)),
                                   sharedSteps(parts, from.split('/'), false));
         if (likeness > bestLikeness) {
             best = candidate;

@@ -17,6 +17,9 @@ public:
     /// Lists the folder, without hidden files and without following links to folders. Throws Error past `mostFiles`.
     explicit ProjectFiles(const QString& folder);
 
+    /// Lists a folder above instead, from which files are then found too.
+    void widenTo(const QString& folder);
+
     const QDir& folder() const { return folder_; }
     /// Absolute paths, with copies, test benches and the vendor tools' own output last.
     const QStringList& all() const { return all_; }

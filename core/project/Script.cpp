@@ -22,15 +22,17 @@ struct Verb {
     qsizetype words; ///< After the verb; 0 for any number but none.
     const char* example;
 };
-constexpr std::array<Verb, 9> verbs{{{"set", Kind::Set, 2, "SW1 1"},
-                                     {"press", Kind::Press, 1, "X4Y2"},
-                                     {"release", Kind::Release, 1, "X4Y2"},
-                                     {"keydown", Kind::KeyDown, 1, "Space"},
-                                     {"keyup", Kind::KeyUp, 1, "Space"},
-                                     {"uart", Kind::Uart, 0, "04 01"},
-                                     {"mouse", Kind::Mouse, 3, "10 -5 1"},
-                                     {"force", Kind::Force, 2, "PS2_CLK 0"},
-                                     {"edit", Kind::Edit, 2, "hearts 1"}}};
+constexpr auto verbs = std::to_array<Verb>({{"set", Kind::Set, 2, "SW1 1"},
+                                            {"press", Kind::Press, 1, "X4Y2"},
+                                            {"release", Kind::Release, 1, "X4Y2"},
+                                            {"keydown", Kind::KeyDown, 1, "Space"},
+                                            {"keyup", Kind::KeyUp, 1, "Space"},
+                                            {"uart", Kind::Uart, 0, "04 01"},
+                                            {"mouse", Kind::Mouse, 3, "10 -5 1"},
+                                            {"force", Kind::Force, 2, "PS2_CLK 0"},
+                                            {"edit", Kind::Edit, 2, "hearts 1"},
+                                            {"bounce", Kind::Bounce, 1, "1"},
+                                            {"scramble", Kind::Scramble, 1, "42"}});
 
 [[noreturn]] void refuse(const QString& why) {
     throw Error(why.toStdString());
@@ -96,10 +98,18 @@ Action actionOf(QStringList words, const Design& design) {
     const auto* verb = std::ranges::find(verbs, name.toLower(), &Verb::name);
     if (verb == verbs.end())
         refuse((name.isEmpty() ? QString("the action is missing") : QString("there is no action '%1'").arg(name)) +
-               "; the actions are set, press, release, keydown, keyup, uart, mouse, force, edit and expect");
+               "; the actions are set, press, release, keydown, keyup, uart, mouse, force, edit, bounce, scramble and "
+               "expect");
     if (words.isEmpty() || (verb->words != 0 && words.size() != verb->words))
         refuse(QString("write it like this: %1 %2").arg(verb->name, verb->example));
 
+    if (verb->kind == Kind::Bounce || verb->kind == Kind::Scramble) {
+        bool isNumber = false;
+        const uint number = words[0].toUInt(&isNumber);
+        if (!isNumber || (verb->kind == Kind::Bounce && number > 1))
+            refuse(QString("write it like this: %1 %2").arg(verb->name, verb->example));
+        return {verb->kind, {}, number};
+    }
     Action action{verb->kind, verb->kind == Kind::Uart ? bytesOf(words) : targetOf(verb->kind, words[0], design)};
     if (verb->kind == Kind::Mouse)
         action = mouseActionOf(words);
@@ -191,6 +201,8 @@ QString actionText(const Action& action) {
     if (const MouseMove move = MouseMove::of(action); action.kind == Kind::Mouse)
         return QString("mouse %1 %2 %3").arg(move.right).arg(move.up).arg(move.buttons);
     const Verb& verb = *std::ranges::find(verbs, action.kind, &Verb::kind);
+    if (action.kind == Kind::Bounce || action.kind == Kind::Scramble)
+        return QString("%1 %2").arg(verb.name).arg(action.value);
     const QByteArray target = QByteArray::fromStdString(action.target);
     const QString text =
         QString(verb.name) + ' ' +
@@ -208,7 +220,7 @@ void writeRecording(const QString& path, const Design& design, const std::vector
         text += QByteArray::fromStdString(exactTime(when)).leftJustified(14) + ' ' + action.toUtf8() + '\n';
     };
     for (const Event& event : events)
-        if (event.when <= end && !event.action.target.empty())
+        if (event.when <= end && (event.action.kind != Kind::Uart || !event.action.target.empty()))
             addLine(event.when, actionText(event.action));
     addLine(end, "end");
     writeFile(path, text);

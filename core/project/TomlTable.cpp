@@ -1,7 +1,5 @@
 #include "core/project/TomlTable.h"
 
-#include "core/project/Files.h"
-
 namespace swordsim {
 namespace {
 
@@ -15,17 +13,38 @@ std::string listed(const Words& words) {
 
 } // namespace
 
-TomlTable TomlTable::readFile(const QString& path, int newestFormat) {
+TomlTable TomlTable::parse(const QByteArray& text, const QString& path, int newestFormat) {
     const std::string file = path.toStdString();
     try {
-        TomlTable root(std::make_shared<toml::table>(toml::parse(swordsim::readFile(path, 1 << 20).toStdString())),
-                       file);
+        TomlTable root(std::make_shared<toml::table>(toml::parse(text.toStdString())), file);
         if (root.integer("format", 1, INT32_MAX) > newestFormat)
             throw Error(root.where(root.node("format")), "this format needs a newer swordsim");
         return root;
     } catch (const toml::parse_error& error) {
         throw Error({file, static_cast<int>(error.source().begin.line)}, std::string(error.description()));
     }
+}
+
+TomlTable TomlTable::overlaidBy(const TomlTable& other) const {
+    TomlTable overlaid = *this;
+    overlaid.overlay_ = other.table_;
+    return overlaid;
+}
+
+std::set<int> TomlTable::linesOf(std::string_view key) const {
+    std::set<int> lines;
+    const auto add = [&](const toml::node& it) {
+        for (auto line = it.source().begin.line; line <= it.source().end.line; ++line)
+            lines.insert(static_cast<int>(line));
+    };
+    if (const toml::table* table = node(key).as_table(); table && !table->is_inline()) {
+        lines.insert(where(*table).line);
+        for (const auto& entry : *table)
+            add(entry.second);
+    } else {
+        add(node(key));
+    }
+    return lines;
 }
 
 const TomlTable& TomlTable::allow(std::initializer_list<std::string_view> keys) const {
@@ -49,7 +68,7 @@ void TomlTable::mustBe(const toml::node& node, std::string_view key, const std::
 const toml::node& TomlTable::node(std::string_view key) const {
     if (!has(key))
         throw Error(where(), "'" + std::string(key) + "' is missing");
-    return *table_->get(key);
+    return *(overlay_ && overlay_->contains(key) ? overlay_ : table_)->get(key);
 }
 
 std::vector<const toml::node*> TomlTable::items(std::string_view key) const {

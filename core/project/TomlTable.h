@@ -6,6 +6,8 @@
 
 #include <QString>
 
+#include <set>
+
 namespace swordsim {
 
 /// A table of a TOML file. Every function throws Error, with file and line, for a value that is missing or of the wrong
@@ -13,11 +15,16 @@ namespace swordsim {
 class TomlTable {
 public:
     /// Also checks that `format` is one that this program knows.
-    static TomlTable readFile(const QString& path, int newestFormat);
+    static TomlTable parse(const QByteArray& text, const QString& path, int newestFormat);
+
+    /// The same table, but with the keys of `other` in the place of its own.
+    TomlTable overlaidBy(const TomlTable& other) const;
+    /// The numbers of the lines that give a key of the top table its value.
+    std::set<int> linesOf(std::string_view key) const;
 
     /// Refuses any other key.
     const TomlTable& allow(std::initializer_list<std::string_view> keys) const;
-    bool has(std::string_view key) const { return table_->contains(key); }
+    bool has(std::string_view key) const { return table_->contains(key) || (overlay_ && overlay_->contains(key)); }
     std::vector<std::string> keys() const;
     Location where() const { return where(*table_); }
 
@@ -52,6 +59,7 @@ private:
     TomlTable table(const toml::node& node, std::string_view key) const;
 
     std::shared_ptr<const toml::table> table_;
+    std::shared_ptr<const toml::table> overlay_;
     std::string file_;
 };
 

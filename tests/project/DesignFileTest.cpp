@@ -81,9 +81,9 @@ private slots:
         row("\"SW0\"", "\"SW16\"", "design.toml:9: the SWORD board has no 'SW16'");
         row("#ff0000", "#00ff00", "design.toml:10: the pixel at (1, 0) is #ff0000");
         row("file = \"dot.mem\"", "file = \"../dot.mem\"", "design.toml:10: 'file' must be a bare name");
-        row("W23", "AB10", "lamp.xdc:2: 'led' has the wrong direction");
+        row("[get_ports led]", "led", "lamp.xdc:2: cannot tell which port");
         row("assign led", "asign led", "lamp.sv:6:");
-        row("(\"dot.mem\"", "(\"dots.mem\"", "$readmem cannot find 'dots.mem'");
+        row("(\"dot.mem\"", "(\"dots.mem\"", "lamp.sv:4: $readmem cannot find 'dots.mem'");
     }
 
     void namesFileAndLineOfAMistake() {

@@ -24,20 +24,23 @@ DesignPtr variantOf(const QString& name, const Parameters& parameters) {
 
 DesignPtr buildForTest(const QString& folder, const QString& variant, BuildOptions options) {
     // Tests run side by side, so each program has a folder of its own.
-    const QDir scratch(SWORDSIM_TEST_SCRATCH "/" + QCoreApplication::applicationName() + qEnvironmentVariable("SWORDSIM_TEST_VARIANT"));
-    options.source = QDir(SWORDSIM_SOURCE).filePath(folder);
+    const QDir scratch(SWORDSIM_TEST_SCRATCH "/" + QCoreApplication::applicationName() +
+                       qEnvironmentVariable("SWORDSIM_TEST_VARIANT"));
+    options.request.path = QDir(SWORDSIM_SOURCE).filePath(folder);
     options.output = scratch.filePath(variant);
     options.work = scratch.filePath(variant + "-work");
     options.cache = SWORDSIM_MODEL_CACHE;
     QDir(options.output).removeRecursively();
-    buildDesign(options);
+    Findings findings;
+    buildDesign(options, findings);
     return loadDesign(options.output);
 }
 
 Rig::Rig(const QString& design, const Parameters& parameters) : Rig(variantOf(design, parameters)) {}
 
 Rig::Rig(const DesignPtr& design) : simulation_(design) {
-    simulation_.setChannels({*buzzerSource(design->board())});
+    if (const std::optional<std::string> buzzer = buzzerSource(design->board()))
+        simulation_.setChannels({*buzzer});
 }
 
 void Rig::act(const std::string& action) {

@@ -1,7 +1,10 @@
 // The yardstick of `swordsim bench`: an ordinary Verilator program. Each line of its input is a number of cycles and
 // the input pins to run them with. After a line of 0 cycles it prints the nanoseconds spent since the last such line.
 
-#include "Runtime.h"
+#include "Hooks.h"
+
+#undef SWORDSIM_WHILE
+#define SWORDSIM_WHILE while
 
 #include <Generated.h>
 
@@ -10,6 +13,7 @@
 #include <utility>
 
 int main() {
+    swordsim::dataFolder = ".";
     VerilatedContext context;
     context.threads(1);
     Vmodel model(&context);

@@ -7,4 +7,16 @@
 #define VL_USER_STOP
 #define VL_USER_FATAL
 
+#include <string>
+
+namespace swordsim {
+
+/// Where this thread's $display goes, up to a limit.
+extern thread_local std::string* printed;
+[[gnu::format(printf, 1, 2)]] void print(const char* format, ...);
+
+} // namespace swordsim
+
+#define VL_PRINTF swordsim::print
+
 #include <verilated.h>

@@ -4,34 +4,20 @@
 #include "ModelAbi.h"
 #include "Runtime.h"
 
-#include <filesystem>
-#include <stdexcept>
-#include <vector>
+#include "Clocks.h"
+#include "Hooks.h"
 
-namespace {
-
-thread_local std::filesystem::path dataFolder;
-
-/// Verilator would look in the working directory, which all threads share, and only warn about a missing file.
-template <typename... Rest>
-void readMemory(bool hex, int bits, QData depth, int arrayLsb, const std::string& name, Rest... rest) {
-    if (dataFolder.empty())
-        return;
-    const std::filesystem::path file = dataFolder / name;
-    if (!std::filesystem::is_regular_file(file))
-        throw std::runtime_error("$readmem cannot find '" + name + "'");
-    VL_READMEM_N(hex, bits, depth, arrayLsb, file.string(), rest...);
-}
-
-} // namespace
-
-#define VL_READMEM_N readMemory
 #include <Generated.h>
 
+#include "OtherClocks.h"
 #include "Scheduler.h"
 
 namespace swordsim {
 namespace {
+
+#ifdef SWORDSIM_OTHER_CLOCKS
+#undef SWORDSIM_LAST_CLOCK_LEVEL
+#endif
 
 #ifdef SWORDSIM_LAST_CLOCK_LEVEL
 constexpr bool skipsFallingEdge = true;
@@ -55,19 +41,24 @@ std::unique_ptr<VerilatedContext> singleThreadedContext() {
 
 class Instance final : public abi::Instance {
 public:
-    ~Instance() override { Verilated::threadContextp(context_.get()); }
+    ~Instance() override {
+        enter();
+        printed = nullptr;
+    }
+
+    std::string takePrinted() override { return std::exchange(printed_, {}); }
 
     std::span<std::byte> memory() override {
         return {reinterpret_cast<std::byte*>(model_.rootp->vlSymsp), sizeof(Vmodel__Syms)};
     }
 
     void settle() override {
-        Verilated::threadContextp(context_.get());
+        enter();
         model_.eval();
     }
 
     SWORDSIM_FLATTEN void run(abi::Batch& batch) override {
-        Verilated::threadContextp(context_.get());
+        enter();
         scheduler::Root& root = *model_.rootp;
         std::uint16_t* const colours = batch.colours;
         const std::span<abi::Watch> watches = batch.watches;
@@ -82,6 +73,8 @@ public:
                 pins = root.pins_o;
                 batch.changes[batch.changeCount++] = {edge, pins};
             }
+            if (SWORDSIM_PRINTS && !printed_.empty())
+                end = cycle + 1;
             unsigned changed = 0;
             for (const abi::Watch& watch : watches)
                 changed |= (*watch.address ^ watch.last) & watch.mask;
@@ -89,8 +82,26 @@ public:
                 end = cycle + 1;
         };
 
+#ifdef SWORDSIM_OTHER_CLOCKS
+        OtherClocks others({SWORDSIM_OTHER_CLOCKS(root)}, 2 * batch.firstCycle);
+#endif
         for (std::uint32_t cycle = 0; cycle < end; ++cycle) {
-#ifdef SWORDSIM_LAST_CLOCK_LEVEL
+            if (SWORDSIM_PRINTS)
+                context_->time(
+                    static_cast<std::uint64_t>(Wide(batch.firstCycle + cycle) * std::pico::den / SWORDSIM_HZ));
+#if defined(SWORDSIM_OTHER_CLOCKS)
+            for (const std::uint32_t edge : {2 * cycle, 2 * cycle + 1}) {
+                root.clk = edge % 2 == 0;
+                for (bool withOurs = true; others.toggleNext(withOurs); withOurs = false) {
+                    scheduler::settleAll(model_);
+                    if (withOurs && edge % 2 == 0)
+                        colours[cycle] = root.colour_o;
+                    observe(cycle, edge);
+                }
+            }
+            if (batch.changeCount + others.mostEdgesInACycle() > batch.changes.size())
+                end = cycle + 1;
+#elif defined(SWORDSIM_LAST_CLOCK_LEVEL)
             scheduler::risingEdge(root);
             colours[cycle] = root.colour_o;
             observe(cycle, 2 * cycle);
@@ -111,12 +122,20 @@ public:
     }
 
 private:
+    void enter() {
+        Verilated::threadContextp(context_.get());
+        printed = &printed_;
+        loopTurns = 0;
+    }
+
+    std::string printed_;
     std::unique_ptr<VerilatedContext> context_ = singleThreadedContext();
     Vmodel model_{context_.get(), ""};
 };
 
 abi::Instance* create(const char* folder) {
     dataFolder = folder;
+    printed = nullptr;
     return new Instance;
 }
 
@@ -133,7 +152,7 @@ std::vector<abi::Variable> listVariables() {
 } // namespace
 } // namespace swordsim
 
-extern "C" [[gnu::visibility("default")]] const swordsim::abi::Library* swordsim_library_1() {
+extern "C" [[gnu::visibility("default")]] const swordsim::abi::Library* swordsim_library_2() {
     static const std::vector<swordsim::abi::Variable> variables = swordsim::listVariables();
     static const swordsim::abi::Library library{swordsim::create, variables, SWORDSIM_CALLS_DIRECTLY,
                                                 swordsim::skipsFallingEdge};

@@ -26,7 +26,26 @@ QString BuildCache::fetch(const QByteArrayList& ingredients, const std::function
         if (!QFile::rename(path + ".part", path))
             throw Error({path.toStdString()}, "cannot be written");
     }
+    markAsUsed(path);
     return path;
+}
+
+void BuildCache::markAsUsed(const QString& path) {
+    std::error_code readOnly;
+    last_write_time(QFileInfo(path).filesystemFilePath(), std::filesystem::file_time_type::clock::now(), readOnly);
+}
+
+void BuildCache::trim(const QDir& folder, qint64 bytes) {
+    // Another window may still be running these.
+    constexpr int alwaysKept = 20;
+    int count = 0;
+    for (const QFileInfo& entry : folder.entryInfoList(QDir::Dirs | QDir::Files | QDir::NoDotAndDotDot, QDir::Time)) {
+        for (const QFileInfo& file :
+             entry.isDir() ? QDir(entry.filePath()).entryInfoList(QDir::Files) : QFileInfoList{entry})
+            bytes -= file.size();
+        if (++count > alwaysKept && bytes < 0)
+            entry.isDir() ? QDir(entry.filePath()).removeRecursively() : QFile::remove(entry.filePath());
+    }
 }
 
 } // namespace swordsim

@@ -1,188 +1,208 @@
 #include "core/project/build/Builder.h"
 
-#include "core/engine/Timeline.h"
-#include "core/project/BoardFile.h"
 #include "core/project/BuiltDesign.h"
 #include "core/project/Files.h"
-#include "core/project/Script.h"
-#include "core/project/build/BuildCache.h"
-#include "core/project/build/GeneratedCode.h"
+#include "core/project/build/Clocks.h"
+#include "core/project/build/DemoPlayer.h"
+#include "core/project/build/MemoryFiles.h"
+#include "core/project/build/Messages.h"
 #include "core/project/build/RomPicture.h"
-#include "core/project/build/Toolchain.h"
+#include "core/project/build/Staging.h"
+#include "core/project/verilog/Repairs.h"
 
+#include <QRegularExpression>
 #include <QVersionNumber>
-
-#include <future>
 
 namespace swordsim {
 namespace {
 
-const QStringList quiet{"-Wno-fatal", "-Wno-lint", "-Wno-style", "--no-timing"};
-const QStringList fastVerilog{"-O3", "--x-assign", "fast", "--x-initial", "fast", "--noassert"};
-// One class for the whole design, so that its state is one block of memory and the compiler sees all of it.
-const QStringList flattened{"--inline-mult", "0", "--output-split", "0"};
-// Vectorizing merges loads of bytes that were just stored one by one, which stalls the processor.
-const QStringList libraryCode{"-O2", "-fno-tree-vectorize", "-fPIC", "-fvisibility=hidden", "-fno-gnu-unique"};
+/// What a built design keeps, so that its probe can be built later from the very same text.
+const QStringList keptForProbe{"design.sv", "probe.sv", "probe.vlt", ModelCompiler::optionsFile,
+                               ModelCompiler::clocksFile};
+
+void copyFile(const QString& from, const QString& to) {
+    writeFile(to, readFile(from, qint64{1} << 30));
+}
+
+QDir emptied(const QString& path) {
+    QDir folder(QDir(path).absolutePath());
+    folder.removeRecursively();
+    folder.mkpath(".");
+    return folder;
+}
+
+void compileProbe(const ModelCompiler& compiler, const QDir& work, const BuildOptions& options) {
+    const GeneratedCode code =
+        compiler.generate("probe", readFile(work.filePath("probe.sv")), readFile(work.filePath("probe.vlt")));
+    copyFile(compiler.library(code, !options.publicEvalOnly), QDir(options.output).filePath(built::probe));
+}
 
 class Builder {
 public:
-    explicit Builder(const BuildOptions& options)
-        : options_(options), design_(DesignFile::read(options.source)), output_(QDir(options.output).absolutePath()),
-          work_(QDir(options.work).absolutePath()), cache_(options.cache) {
-        for (const Quoted& source : design_.recipe.sources)
-            sources_.append(design_.locate(source));
-    }
+    Builder(const BuildOptions& options, Findings& findings, Glossary& glossary)
+        : options_(options), findings_(findings), glossary_(glossary), output_(QDir(options.output).absolutePath()),
+          work_(emptied(options.work)), survey_(options.request.path, options.request.choices, findings) {}
+
+    const ProjectFiles& files() const { return survey_.files; }
 
     void build() {
-        const Quoted& boardId = design_.manifest.board;
-        const BoardSpec board = blame(boardId.where, [&] { return loadBoard(QString::fromStdString(boardId.text)); });
-        prepareFolders();
-        const Netlist netlist = elaborate();
-        const Harness harness(design_.recipe, netlist, board,
-                              readConstraints(design_.locate(design_.recipe.constraints)));
-        writeBuildRecord(output_.path(), {netlist.all, harness.bindings()});
-        // Before minutes of compiling, and with the path of the user's own file in the message.
-        Design({.manifest = design_.manifest, .board = board, .catalog = Catalog(netlist.all)});
+        const Toolchain toolchain(options_.request.stop);
+        const ModelCompiler compiler(toolchain, work_, options_.cache, findings_.problems);
+        report("Reading the sources", 0.05);
+        Staging staging(survey_, glossary_, findings_.problems);
+        writeFile(work_.filePath("design.sv"), QByteArray::fromStdString(staging.stage(toolchain, work_)));
+        writeFile(work_.filePath(ModelCompiler::optionsFile), "\n");
 
-        runtime_ = cache_.fetch({toolchain_.identity(), loopSources_, "runtime"}, [&](const QString& path) {
-            toolchain_.compile(work_.path(), libraryCode + QStringList{"-c", "Runtime.cpp", "-o", path});
-        });
-        buildLibrary(harness, built::model, false);
+        report("Elaborating", 0.15);
+        const std::string top = verilog::repairedName(findings_.top);
+        const Netlist netlist = elaborate(toolchain, top);
+        const Wiring wiring(survey_, netlist, findings_);
+        std::map<std::string, QByteArray> data = romWords(survey_.design, survey_.files);
+        data.merge(staging.data);
+        addMemoryFiles(data, netlist, survey_.files, glossary_, findings_.problems);
+
+        report("Running Verilator", 0.25);
+        Harness harness{top, netlist, wiring, options_.parameters};
+        chooseClocks(harness, compiler, findings_);
+        const GeneratedCode code =
+            compiler.generate("model", harness.source(Harness::Outputs::Packed), harness.publicSignals(false));
+        writeOutput(harness, data);
+
+        report("Compiling", 0.4);
+        if (options_.trained && survey_.design.manifest.demo)
+            compileTrained(compiler, code, data);
+        else
+            copyFile(compiler.library(code, !options_.publicEvalOnly), output_.filePath(built::model));
+        if (options_.withPlainLoop) {
+            const QString program = output_.filePath(built::plainLoop);
+            copyFile(compiler.plainLoop(compiler.generate("plain", harness.source(Harness::Outputs::Separate))),
+                     program);
+            QFile::setPermissions(program,
+                                  QFile::permissions(program) | QFile::ExeOwner | QFile::ExeGroup | QFile::ExeOther);
+        }
         if (options_.withProbe)
-            buildLibrary(harness, built::probe, true);
-        if (options_.withPlainLoop)
-            buildPlainLoop(harness);
+            return compileProbe(compiler, work_, options_);
+        for (const QString& file : keptForProbe)
+            copyFile(work_.filePath(file), output_.filePath(file));
     }
 
 private:
-    void prepareFolders() {
-        work_.removeRecursively();
-        work_.mkpath(".");
-        output_.mkpath(".");
-        for (const QFileInfo& file : QDir(":/loop").entryInfoList()) {
-            loopSources_ += readFile(file.filePath());
-            copy(file.filePath(), work_.filePath(file.fileName()));
-        }
-        copy(QDir(design_.folder).filePath("design.toml"), output_.filePath("design.toml"));
-        if (design_.manifest.demo)
-            copy(design_.locate(design_.manifest.demo->script), output_.filePath(built::demo));
-        roms_ = writeRoms(design_, output_.path());
+    void report(const char* step, double done) const {
+        if (options_.request.onProgress)
+            options_.request.onProgress(step, done);
     }
 
-    static void copy(const QString& from, const QString& to) { writeFile(to, readFile(from, qint64{1} << 30)); }
-
-    Netlist elaborate() const {
-        QStringList arguments =
-            quiet + sources_ + QStringList{"--top-module", QString::fromStdString(design_.recipe.top.text)};
+    Netlist elaborate(const Toolchain& toolchain, const std::string& top) const {
+        // The name goes on Verilator's command line.
+        if (!QString::fromStdString(top).contains(QRegularExpression(R"(\A[A-Za-z_]\w*\z)")))
+            throw Error(survey_.design.recipe.top.where,
+                        "the top module's name may have only letters, digits and underscores");
+        QStringList arguments = ModelCompiler::verilatorOptions() + QStringList{"--top-module", top.c_str()};
         for (const auto& [name, value] : options_.parameters)
             arguments.append(QString("-G%1=%2").arg(name.c_str()).arg(value));
-        const bool hasJson = QVersionNumber::fromString(toolchain_.verilatorVersion()) >= QVersionNumber(5, 46);
+        const bool hasJson = QVersionNumber::fromString(toolchain.verilatorVersion()) >= QVersionNumber(5, 46);
         arguments += hasJson ? QStringList{"--json-only", "--json-only-output", "tree.json", "--json-only-meta-output",
                                            "meta.json"}
                              : QStringList{"--xml-only", "--xml-output", "tree.xml"};
-        toolchain_.verilate(work_.path(), arguments);
+        toolchain.verilate(work_.path(), arguments, findings_.problems);
         return Netlist::of(hasJson ? readJsonTree(work_.filePath("tree.json"), work_.filePath("meta.json"))
                                    : readXmlTree(work_.filePath("tree.xml")),
-                           design_.recipe.top.text, design_.recipe.clockPort.text);
+                           top);
     }
 
-    /// Returns what the compiler's output depends on.
-    QByteArrayList generate(const QString& name, const QByteArray& harness, const QStringList& arguments) const {
-        writeFile(work_.filePath("harness.sv"), harness);
-        toolchain_.verilate(work_.path(), quiet + fastVerilog + arguments + sources_ +
-                                              QStringList{"harness.sv", "--top-module", "swordsim_harness", "--cc",
-                                                          "--prefix", "Vmodel", "--Mdir", name});
-        GeneratedCode code(work_.filePath(name));
-        code.writeHeaders(options_.publicEvalOnly ? QString() : toolchain_.verilatorVersion());
-        return {toolchain_.identity(), loopSources_, code.contents(), libraryCode.join(' ').toUtf8()};
+    void writeOutput(const Harness& harness, const std::map<std::string, QByteArray>& data) {
+        const DesignFile& design = survey_.design;
+        BuildRecord record{.name = findings_.name,
+                           .board = findings_.board,
+                           .clockHz = harness.rates.front(),
+                           .all = signalsOf(harness),
+                           .instances = harness.netlist.instances};
+        for (const auto& [pin, bit] : harness.wiring.onPin)
+            record.bindings[pin] = bit.name;
+        for (const std::string& pin : harness.wiring.heldLow)
+            record.bindings[pin] = "held low";
+        for (const auto& [alias, path] : glossary_.files)
+            record.glossary.files[alias] =
+                path.starts_with('/') ? files().folder().relativeFilePath(path.c_str()).toStdString() : path;
+        record.glossary.loops = harness.netlist.loops;
+        for (const Problem& problem : findings_.problems)
+            if (problem.code == "UNOPTFLAT" && problem.where.line > 0)
+                record.glossary.circles.push_back(problem.where);
+        // Before the long compile, and with the path of the user's own file in the message.
+        Design({.manifest = design.manifest, .board = harness.wiring.board, .catalog = Catalog(record.all)});
+
+        output_.mkpath(".");
+        output_.remove(built::probe);
+        writeBuildRecord(output_.path(), record);
+        writeFile(output_.filePath("design.toml"), design.text);
+        if (design.manifest.demo)
+            writeFile(output_.filePath(built::demo),
+                      survey_.files.read(design.locate(design.manifest.demo->script, files())));
+        for (const auto& [name, words] : data)
+            writeFile(output_.filePath(abi::dataFileName(name).c_str()), words);
+        writeFile(work_.filePath(ModelCompiler::clocksFile), harness.clocksHeader());
+        writeFile(work_.filePath("probe.sv"), harness.source(Harness::Outputs::Packed));
+        writeFile(work_.filePath("probe.vlt"), harness.publicSignals(true));
     }
 
-    void buildLibrary(const Harness& harness, const QString& file, bool withWires) {
-        const QString name = QFileInfo(file).baseName();
-        writeFile(work_.filePath(name + ".vlt"), harness.publicSignals(withWires));
-        QByteArrayList ingredients = generate(name, harness.source(options_.parameters, Harness::Outputs::Packed),
-                                              flattened + QStringList{name + ".vlt"});
-        const auto compile = [&](const QString& library, const QStringList& profiling) {
-            toolchain_.compile(work_.path(),
-                               libraryCode + profiling +
-                                   QStringList{"-w", "-isystem", name, "-c", "SteppingLoop.cpp", "-o", name + ".o"});
-            toolchain_.compile(work_.path(),
-                               profiling + QStringList{"-shared", "-s", "-Wl,--version-script=exports.map", name + ".o",
-                                                       runtime_, "-o", library});
-        };
-
-        const bool trains = options_.trained && design_.manifest.demo && !withWires;
-        if (trains)
-            ingredients += {roms_, readFile(output_.filePath(built::demo)),
-                            QByteArray::number(design_.manifest.demo->midGame.count())};
-        copy(cache_.fetch(ingredients,
-                          [&](const QString& library) {
-                              if (trains) {
-                                  compile(output_.filePath("training.so"), {"-fprofile-generate"});
-                                  playDemo("training.so");
-                                  output_.remove("training.so");
-                              }
-                              compile(library, trains ? QStringList{"-fprofile-use", "-fprofile-partial-training"}
-                                                      : QStringList{});
-                          }),
-             output_.filePath(file));
-
-        if (trains)
-            copy(cache_.fetch(ingredients << "thumbnail",
-                              [&](const QString& path) {
-                                  OutputFile thumbnail(path);
-                                  writePng(thumbnail, picture_.isNull() ? playDemo(file) : picture_);
-                              }),
+    void compileTrained(const ModelCompiler& compiler, const GeneratedCode& code,
+                        const std::map<std::string, QByteArray>& data) {
+        const Manifest::Demo& demo = *survey_.design.manifest.demo;
+        DemoPlayer player(output_, survey_.design.locate(demo.script, files()));
+        QByteArray ingredients = readFile(output_.filePath(built::demo)) + QByteArray::number(demo.midGame.count());
+        for (const auto& entry : data)
+            ingredients += fingerprint(entry.second);
+        const QString library =
+            compiler.library(code, true, {{ingredients, [&](const QString& training) { player.play(training); }}});
+        copyFile(library, output_.filePath(built::model));
+        copyFile(compiler.cache().fetch({QFileInfo(library).fileName().toUtf8()},
+                                        [&](const QString& path) { player.writeThumbnail(library, path); }),
                  output_.filePath(built::thumbnail));
     }
 
-    /// Returns the last picture. The profile is written when the library is unloaded, which its thread-local data
-    /// prevents for as long as the thread lives.
-    QImage playDemo(const QString& library) {
-        const DesignPtr design = loadDesign(output_.path(), library);
-        std::async(std::launch::async, [&] {
-            Timeline timeline(design);
-            timeline.restart(readScript(design_.locate(design_.manifest.demo->script), *design).events);
-            timeline.runUntil(design_.manifest.demo->midGame + std::chrono::seconds(2));
-            const std::shared_ptr<const Frame>& frame = timeline.simulation().monitor().frame();
-            if (!frame)
-                throw Error(design_.manifest.demo->script.where, "the demo shows no picture to make a thumbnail of");
-            picture_ = asImage(*frame).scaledToWidth(320, Qt::SmoothTransformation).copy();
-        }).get();
-        return picture_;
-    }
-
-    void buildPlainLoop(const Harness& harness) const {
-        const QByteArrayList ingredients =
-            generate("plain", harness.source(options_.parameters, Harness::Outputs::Separate), {});
-        const QString program = output_.filePath(built::plainLoop);
-        copy(cache_.fetch(ingredients,
-                          [&](const QString& path) {
-                              toolchain_.compile(work_.path(), {"-O2", "-w", "-s", "-isystem", "plain", "PlainLoop.cpp",
-                                                                runtime_, "-o", path});
-                          }),
-             program);
-        QFile::setPermissions(program,
-                              QFile::permissions(program) | QFile::ExeOwner | QFile::ExeGroup | QFile::ExeOther);
-    }
-
     const BuildOptions& options_;
-    DesignFile design_;
+    Findings& findings_;
+    Glossary& glossary_;
     QDir output_;
     QDir work_;
-    BuildCache cache_;
-    Toolchain toolchain_;
-    QStringList sources_;
-    QByteArray loopSources_;
-    QByteArray roms_;
-    QString runtime_;
-    QImage picture_;
+    Survey survey_;
 };
 
 } // namespace
 
-void buildDesign(const BuildOptions& options) {
-    Builder(options).build();
+QMap<QString, QByteArray> buildDesign(const BuildOptions& options, Findings& findings) {
+    Glossary glossary;
+    std::optional<Builder> builder;
+    std::optional<Error> failure;
+    try {
+        builder.emplace(options, findings, glossary).build();
+    } catch (const Error& error) {
+        failure.emplace(glossary.explain(error.where()), glossary.explain(error.message()));
+        findings.problems.push_back({Problem::Severity::Error, error.where(), error.message()});
+    }
+    for (Problem& problem : findings.problems) {
+        problem.where = glossary.explain(problem.where);
+        problem.text = glossary.explain(problem.text);
+    }
+    // What Verilator has to say of our own models is no help to the user.
+    std::erase_if(findings.problems, [](const Problem& it) {
+        return it.severity != Problem::Severity::Error && it.where.file.starts_with("our model");
+    });
+    putInOrder(findings.problems);
+    if (builder)
+        findings.files = builder->files().fingerprints().keys();
+    if (failure)
+        throw Error(*failure);
+    return builder->files().fingerprints();
+}
+
+void buildProbe(const BuildOptions& options) {
+    const QDir work = emptied(options.work);
+    for (const QString& file : keptForProbe)
+        copyFile(QDir(options.output).filePath(file), work.filePath(file));
+    const Toolchain toolchain(options.request.stop);
+    Problems saidBefore;
+    compileProbe(ModelCompiler(toolchain, work, options.cache, saidBefore), work, options);
 }
 
 } // namespace swordsim

@@ -1,11 +1,13 @@
 #pragma once
 
-#include "core/project/build/Harness.h"
+#include "core/project/Open.h"
 
 namespace swordsim {
 
+using Parameters = std::map<std::string, std::int64_t>;
+
 struct BuildOptions {
-    QString source; ///< The folder with design.toml.
+    OpenRequest request;
     QString output; ///< Becomes a folder for loadDesign().
     QString work;   ///< For generated code. Whatever is in it goes.
     QString cache;
@@ -16,7 +18,11 @@ struct BuildOptions {
     bool publicEvalOnly = false; ///< As if this version of Verilator were unknown.
 };
 
-/// Turns a design's files into a model that can be loaded. Throws Error.
-void buildDesign(const BuildOptions& options);
+/// Turns a design's files into a model that can be loaded. Gives the fingerprint of each file that it read. Throws
+/// Error, and then the findings hold that error and all else that was found out.
+QMap<QString, QByteArray> buildDesign(const BuildOptions& options, Findings& findings);
+
+/// Adds the build that shows the wires to a design that was built without it. Throws Error.
+void buildProbe(const BuildOptions& options);
 
 } // namespace swordsim

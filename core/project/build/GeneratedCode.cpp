@@ -8,6 +8,8 @@
 namespace swordsim {
 namespace {
 
+const QString self = R"((?:vlSelf->|vlSelfRef\.))";
+
 struct Scheduler {
     const char* version;
     const char* macro;
@@ -43,20 +45,29 @@ QString GeneratedCode::schedulerMacro(const QString& verilatorVersion) const {
     return {};
 }
 
-QString GeneratedCode::lastClockLevel() const {
-    static const QString self = R"((?:vlSelf->|vlSelfRef\.))";
+QStringList GeneratedCode::statementsReading(const QString& port) const {
     static const QRegularExpression statementEnd("[;{}]");
+    const QRegularExpression read(R"((->|\.))" + port + R"(\b)");
+    const QRegularExpression bookkeeping("^" + self + R"((__Vtrig\w+=)" + self + port + R"($|__VicoTriggered\b)|)" +
+                                         self + port + "&0xfeU");
+    QStringList statements = evaluation_.split(statementEnd).filter(read);
+    statements.removeIf([&](const QString& statement) { return statement.contains(bookkeeping); });
+    return statements;
+}
+
+bool GeneratedCode::reads(const QString& port) const {
+    return !statementsReading(port).isEmpty();
+}
+
+QString GeneratedCode::lastClockLevel() const {
     static const QRegularExpression clock(R"((->|\.)clk\b)");
     static const QRegularExpression risingEdge(R"(\(IData\)\()" + self + R"(clk\)&\(~\(IData\)\()" + self +
                                                R"((__Vtrig\w+)\)\))");
-    static const QRegularExpression bookkeeping("^" + self + R"((__Vtrig\w+=)" + self + R"(clk$|__VicoTriggered\b)|)" +
-                                                self + "clk&0xfeU");
-
     QSet<QString> members;
-    for (QString statement : evaluation_.split(statementEnd)) {
+    for (QString statement : statementsReading("clk")) {
         for (const QRegularExpressionMatch& edge : risingEdge.globalMatch(statement))
             members.insert(edge.captured(1));
-        if (statement.remove(risingEdge).contains(clock) && !statement.contains(bookkeeping))
+        if (statement.remove(risingEdge).contains(clock))
             return {};
     }
     return members.size() == 1 ? *members.begin() : QString();
@@ -79,11 +90,16 @@ QString GeneratedCode::variables() const {
     return list;
 }
 
-void GeneratedCode::writeHeaders(const QString& verilatorVersion) {
-    QString header;
+void GeneratedCode::prepareForLoop(const QString& verilatorVersion) {
+    // Verilator's own loops, which wait for the logic to settle, have a limit already.
+    static const QRegularExpression loop(R"((?m)^(\s*)while \((?![\w>.-]*__V\w+Continue\)))");
+    QString header = QString("#define SWORDSIM_PRINTS %1\n")
+                         .arg(contents().contains("VL_WRITEF") || contents().contains("VL_TIME_") ? "true" : "false");
     for (const QString& name : files_.keys())
-        if (name.endsWith(".cpp"))
+        if (name.endsWith(".cpp")) {
             header += "#include \"" + name + "\"\n";
+            add(name, QString(files_[name]).replace(loop, "\\1SWORDSIM_WHILE("));
+        }
     const QString scheduler = schedulerMacro(verilatorVersion);
     header += QString("#define SWORDSIM_CALLS_DIRECTLY %1\n").arg(scheduler.isEmpty() ? "false" : "true");
     if (!scheduler.isEmpty()) {

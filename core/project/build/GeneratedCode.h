@@ -10,9 +10,15 @@ class GeneratedCode {
 public:
     explicit GeneratedCode(const QString& folder);
 
-    /// Writes Generated.h and Variables.h beside it. The private functions are called only for a version of Verilator
-    /// that we have tested, and only if they are all there; any other gets the public eval().
-    void writeHeaders(const QString& verilatorVersion);
+    /// Of its folder.
+    QString name() const { return folder_.dirName(); }
+    /// True if the design's logic depends on this input of the harness.
+    bool reads(const QString& port) const;
+
+    /// Has its loops counted, and writes Generated.h and Variables.h beside it. The private functions are called only
+    /// for a version of Verilator that we have tested, and only if they are all there; any other gets the public
+    /// eval().
+    void prepareForLoop(const QString& verilatorVersion);
     /// All the text that goes to the compiler.
     QByteArray contents() const;
 
@@ -20,6 +26,8 @@ private:
     QString schedulerMacro(const QString& verilatorVersion) const;
     /// The member that remembers the clock's level, if nothing but rising edges of the clock matters.
     QString lastClockLevel() const;
+    /// The statements that read a port, without those that only keep its last level.
+    QStringList statementsReading(const QString& port) const;
     QString variables() const;
     void add(const QString& name, const QString& text);
 

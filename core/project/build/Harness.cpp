@@ -7,10 +7,14 @@
 namespace swordsim {
 namespace {
 
-using Port = Netlist::Port;
-
 std::string escaped(const std::string& identifier) {
     return "\\" + identifier + " ";
+}
+
+/// Each step of a dotted path, but not its index.
+std::string escapedPath(const std::string& path) {
+    static const QRegularExpression step(R"((^|\.)([^.\[]+))");
+    return QString::fromStdString(path).replace(step, R"(\1\\2 )").toStdString();
 }
 
 std::string concatenation(const std::vector<std::string>& bitsFromZero) {
@@ -20,107 +24,100 @@ std::string concatenation(const std::vector<std::string>& bitsFromZero) {
     return text + "}";
 }
 
+std::string wireOf(const Wiring::PortBit& bit) {
+    return "port" + std::to_string(bit.port) + "[" + std::to_string(bit.bit) + "]";
+}
+
+/// The pin's bit in the input word or in the output word, if it has one there.
+std::optional<int> bitOf(const Pin& pin, Pin::Direction word) {
+    return pin.direction == word                                                       ? pin.bit
+           : pin.direction == Pin::Direction::Colour || word == Pin::Direction::Colour ? std::nullopt
+                                                                                       : pin.otherBit;
+}
+
 } // namespace
 
-Harness::Harness(const Recipe& recipe, const Netlist& netlist, const BoardSpec& board,
-                 const std::vector<Placement>& placements)
-    : recipe_(recipe), netlist_(netlist), board_(board) {
-    for (const Port& port : netlist.ports)
-        if (!port.type || port.type->width == 0 || port.direction == Port::Direction::Inout)
-            throw Error(port.declared,
-                        "the top's port '" + port.name + "' must be an input or an output of packed bits");
-    const auto clock = std::ranges::find(netlist.ports, recipe.clockPort.text, &Port::name);
-    if (clock == netlist.ports.end() || clock->direction != Port::Direction::Input || clock->type->width != 1)
-        throw Error(recipe.clockPort.where, "the top has no one-bit input '" + recipe.clockPort.text + "'");
-    for (const Placement& placement : placements)
-        blame(placement.where, [&] { bind(placement); });
+std::string Harness::clockAt(std::int64_t hz) const {
+    const auto rate = std::ranges::find(rates, hz);
+    return rate == rates.end() ? "1'b0" : clockName(rate - rates.begin());
 }
 
-void Harness::bind(const Placement& placement) {
-    const std::vector<const Pin*> pins = board_.pins();
-    const auto pin = std::ranges::find(pins, placement.package, &Pin::package);
-    const auto port = std::ranges::find(netlist_.ports, placement.port, &Port::name);
-    // Course templates constrain the whole board, whatever the design uses.
-    if (pin == pins.end() || port == netlist_.ports.end())
-        return;
-    const Type& type = *port->type;
-    const int index = placement.index.value_or(type.right);
-    if (index < type.low() || index >= type.low() + type.count())
-        return;
+std::string Harness::portLogic(std::size_t port) const {
+    using enum Netlist::Port::Direction;
+    const Netlist::Port::Direction direction = netlist.ports[port].direction;
+    std::vector<std::string> levels(netlist.ports[port].type->width, direction == Input ? "1'b0" : "1'b1");
+    bool pulledUp = direction == Inout;
+    for (const auto& [name, bit] : wiring.onPin)
+        if (const Pin* pin = wiring.board.pin(name); pin && bit.port == port) {
+            if (const std::optional<int> input = bitOf(*pin, Pin::Direction::Input))
+                levels[bit.bit] = "pins_i[" + std::to_string(*input) + "]";
+            pulledUp |= direction == Output && (pin->openDrain || pin->otherBit);
+        }
 
-    const std::string name = port->name + (placement.index ? "[" + std::to_string(index) + "]" : "");
-    if (!placement.index && type.width > 1)
-        throw Error("'" + name + "' has several bits; say which one is on " + placement.package);
-    if ((port->direction == Port::Direction::Input) != ((*pin)->direction == Pin::Direction::Input))
-        throw Error("'" + name + "' has the wrong direction for pin " + placement.package + " (" + (*pin)->name + ")");
-    if (bound_.contains(*pin) && bound_.at(*pin).name != name)
-        throw Error("pin " + placement.package + " already has '" + bound_.at(*pin).name + "'");
-    // As in Vivado, a port that is placed again moves.
-    std::erase_if(bound_, [&](const auto& entry) { return entry.second.name == name; });
-    bound_.emplace(
-        *pin, PortBit{static_cast<std::size_t>(port - netlist_.ports.begin()), std::abs(index - type.right), name});
+    const std::string wire = "port" + std::to_string(port);
+    std::string text = (pulledUp ? "tri1 [" : "wire [") + std::to_string(levels.size() - 1) + ":0] " + wire;
+    text += direction == Input ? " = " + concatenation(levels) + ";" : ";";
+    // The board only ever pulls a line low.
+    for (int bit = 0; direction == Inout && bit < std::ssize(levels); ++bit)
+        text += " assign " + wireOf({port, bit}) + " = " + levels[bit] + " ? 1'bz : 1'b0;";
+    return text;
 }
 
-std::map<std::string, std::string> Harness::bindings() const {
-    std::map<std::string, std::string> names;
-    for (const auto& [pin, bit] : bound_)
-        names.emplace(pin->name, bit.name);
-    return names;
-}
-
-std::string Harness::inputBits(std::size_t port) const {
-    std::vector<std::string> bits(netlist_.ports[port].type->width, "1'b0");
-    for (const auto& [pin, bit] : bound_)
-        if (bit.port == port)
-            bits[bit.bit] = "pins_i[" + std::to_string(pin->bit) + "]";
-    return concatenation(bits);
-}
-
-std::string Harness::outputWord(Pin::Direction direction, int width) const {
-    std::vector<std::string> bits(width, "1'b0");
-    for (const Pin* pin : board_.pins()) {
-        if (pin->direction != direction)
+std::string Harness::outputWord(bool colour) const {
+    std::vector<std::string> bits(colour ? 16 : 64, "1'b0");
+    for (const Pin* pin : wiring.board.pins()) {
+        const std::optional<int> bit = bitOf(*pin, colour ? Pin::Direction::Colour : Pin::Direction::Output);
+        if (!bit)
             continue;
-        if (const auto found = bound_.find(pin); found != bound_.end())
-            bits[pin->bit] =
-                "port" + std::to_string(found->second.port) + "[" + std::to_string(found->second.bit) + "]";
-        else if (pin->restsHigh)
-            bits[pin->bit] = "1'b1";
+        const auto bound = wiring.onPin.find(pin->name);
+        if (bound != wiring.onPin.end() &&
+            netlist.ports[bound->second.port].direction != Netlist::Port::Direction::Input)
+            bits[*bit] = wireOf(bound->second);
+        else if ((pin->restsHigh || pin->otherBit) && !wiring.heldLow.contains(pin->name))
+            bits[*bit] = "1'b1";
     }
     return concatenation(bits);
 }
 
-QByteArray Harness::source(const Parameters& parameters, Outputs outputs) const {
+QByteArray Harness::source(Outputs outputs) const {
     std::ostringstream ports;
     std::ostringstream body;
     std::ostringstream connections;
-    for (std::size_t i = 0; i < netlist_.ports.size(); ++i) {
-        const Port& port = netlist_.ports[i];
+    for (std::size_t clock = 1; clock < rates.size(); ++clock)
+        ports << ", input wire " << clockName(clock);
+    for (std::size_t i = 0; i < netlist.ports.size(); ++i) {
+        const Netlist::Port& port = netlist.ports[i];
         const std::string wire = "port" + std::to_string(i);
-        const std::string declaration = "wire [" + std::to_string(port.type->width - 1) + ":0] " + wire;
-        const bool isClock = port.name == recipe_.clockPort.text;
-        connections << (i == 0 ? "" : ",") << "\n    ." << escaped(port.name) << "(" << (isClock ? "clk" : wire) << ")";
-        if (isClock)
-            continue;
-        if (port.direction == Port::Direction::Input)
-            body << "  " << declaration << " = " << inputBits(i) << ";\n";
-        else if (outputs == Outputs::Separate)
-            ports << ", output " << declaration;
-        else
-            body << "  " << declaration << ";\n";
+        connections << (i == 0 ? "" : ",") << "\n    ." << escaped(port.name) << "("
+                    << (i == wiring.clockPort ? clockAt(wiring.clockHz) : wire) << ")";
+        if (i != wiring.clockPort)
+            body << "  " << portLogic(i) << "\n";
+        if (outputs == Outputs::Separate && port.direction != Netlist::Port::Direction::Input) {
+            ports << ", output wire [" << port.type->width - 1 << ":0] " << wire << "_o";
+            body << "  assign " << wire << "_o = " << wire << ";\n";
+        }
     }
     if (outputs == Outputs::Packed) {
         ports << ", output wire [63:0] pins_o, output wire [15:0] colour_o";
-        body << "  assign pins_o = " << outputWord(Pin::Direction::Output, 64) << ";\n"
-             << "  assign colour_o = " << outputWord(Pin::Direction::Colour, 16) << ";\n";
+        body << "  assign pins_o = " << outputWord(false) << ";\n  assign colour_o = " << outputWord(true) << ";\n";
     }
+    for (const Netlist::MadeClock& clock : netlist.madeClocks)
+        body << "  assign dut." << escapedPath(clock.path) << ".tick = " << clockAt(clock.hz) << ";\n";
 
     std::string overrides;
     for (const auto& [name, value] : parameters)
         overrides += (overrides.empty() ? "." : ", .") + escaped(name) + "(" + std::to_string(value) + ")";
     return QByteArray::fromStdString("module swordsim_harness (input wire clk, input wire [63:0] pins_i" + ports.str() +
-                                     ");\n" + body.str() + "  " + escaped(recipe_.top.text) + "#(" + overrides +
-                                     ") dut (" + connections.str() + ");\nendmodule\n");
+                                     ");\n" + body.str() + "  " + escaped(top) + "#(" + overrides + ") dut (" +
+                                     connections.str() + ");\nendmodule\n");
+}
+
+QByteArray Harness::clocksHeader() const {
+    std::string text = "#define SWORDSIM_HZ " + std::to_string(rates.front()) + "\n";
+    for (std::size_t clock = 1; clock < rates.size(); ++clock)
+        text += (clock == 1 ? "#define SWORDSIM_OTHER_CLOCKS(root) {&root." : ", {&root.") + clockName(clock) + ", " +
+                std::to_string(rates[clock]) + "}";
+    return QByteArray::fromStdString(text + "\n");
 }
 
 QByteArray Harness::publicSignals(bool withWires) const {
@@ -137,9 +134,9 @@ QByteArray Harness::publicSignals(bool withWires) const {
                     .append("\"\n");
     };
     // Writable costs nothing more than readable while the loop skips the input logic.
-    list("public_flat_rw", netlist_.state);
+    list("public_flat_rw", netlist.state);
     if (withWires)
-        list("public_flat_rd", netlist_.wires);
+        list("public_flat_rd", netlist.wires);
     return QByteArray::fromStdString(text);
 }
 

@@ -1,46 +1,36 @@
 #pragma once
 
-#include "core/board/BoardSpec.h"
-#include "core/project/Constraints.h"
-#include "core/project/DesignFile.h"
-#include "core/project/build/Netlist.h"
+#include "core/project/build/Wiring.h"
 
 namespace swordsim {
 
 using Parameters = std::map<std::string, std::int64_t>;
 
-/// The module round a design's top that puts its ports on the board's pins. It gives every model the same four ports,
-/// so that no name of the user's reaches the C++ compiler from here.
-class Harness {
-public:
-    /// Binds by package pin. Throws Error, with file and line.
-    Harness(const Recipe& recipe, const Netlist& netlist, const BoardSpec& board,
-            const std::vector<Placement>& placements);
+/// The module round a design's top that puts its ports on the board's pins. It gives every model the same ports, so
+/// that no name of the user's reaches the C++ compiler from here.
+struct Harness {
+    std::string top;
+    const Netlist& netlist;
+    const Wiring& wiring;
+    Parameters parameters;
+    /// The rates of the clock ports, which are named by clockName(). A clock of the design at any other rate stands
+    /// still.
+    std::vector<std::int64_t> rates;
 
-    /// For each bound pin of the board, the port bit on it.
-    std::map<std::string, std::string> bindings() const;
+    static std::string clockName(std::size_t index) { return index == 0 ? "clk" : "clk" + std::to_string(index); }
 
     enum class Outputs { Packed, Separate };
-    QByteArray source(const Parameters& parameters, Outputs outputs) const;
+    QByteArray source(Outputs outputs) const;
     /// A Verilator configuration file that keeps the registers and memories, and if asked the wires, where we can read
     /// them.
     QByteArray publicSignals(bool withWires) const;
+    /// The rates, for the stepping loop.
+    QByteArray clocksHeader() const;
 
 private:
-    struct PortBit {
-        std::size_t port;
-        int bit;
-        std::string name;
-    };
-
-    void bind(const Placement& placement);
-    std::string inputBits(std::size_t port) const;
-    std::string outputWord(Pin::Direction direction, int width) const;
-
-    const Recipe& recipe_;
-    const Netlist& netlist_;
-    const BoardSpec& board_;
-    std::map<const Pin*, PortBit> bound_;
+    std::string clockAt(std::int64_t hz) const;
+    std::string portLogic(std::size_t port) const;
+    std::string outputWord(bool colour) const;
 };
 
 } // namespace swordsim

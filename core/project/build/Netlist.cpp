@@ -2,6 +2,8 @@
 
 #include "core/project/build/TypeTable.h"
 
+#include <QRegularExpression>
+
 namespace swordsim {
 namespace {
 
@@ -28,7 +30,8 @@ QStringList stateOf(const SyntaxNode& process) {
     QStringList names;
     process.forEach([&](const SyntaxNode& node) {
         const bool assigns = node.tag == "assign" || node.tag == "assigndly";
-        if (assigns && (clocked || process.tag == "initial" || (process.tag == "task" && node.tag == "assigndly")))
+        if (assigns &&
+            (clocked || process.tag.startsWith("initial") || (process.tag == "task" && node.tag == "assigndly")))
             collectTargets(node.children.back(), names);
         if (node.tag == "readmem")
             for (const SyntaxNode& argument : node.children)
@@ -37,9 +40,32 @@ QStringList stateOf(const SyntaxNode& process) {
     return names;
 }
 
+/// A string as Verilator writes it, in quotes and with backslashes.
+QByteArray unescaped(QString text) {
+    static const QRegularExpression escape(R"(\\([0-7]{3}|.))");
+    QByteArray bytes;
+    for (int round = text.startsWith('\\') ? 2 : 1; round > 0; --round) {
+        for (auto found = escape.match(text); found.hasMatch(); found = escape.match(text, found.capturedStart() + 1))
+            text.replace(found.capturedStart(), found.capturedLength(),
+                         found.capturedLength(1) == 3 ? QString(QChar(found.captured(1).toInt(nullptr, 8)))
+                                                      : found.captured(1));
+    }
+    return text.mid(1).chopped(1).toLatin1();
+}
+
+/// The text in a constant, which is named like 24'h616263 or like "abc".
+QByteArray textOf(const SyntaxNode& node) {
+    if (node.tag != "const")
+        return node.tag == "cvtpackstring" && !node.children.empty() ? textOf(node.children[0]) : "";
+    const QString name = node.name();
+    const QByteArray text =
+        name.contains('"') ? unescaped(name) : QByteArray::fromHex(name.section('h', 1).toLatin1()).replace('\0', "");
+    return text.size() > 2 ? text : "";
+}
+
 class Walker {
 public:
-    Walker(const SyntaxNode& tree, std::string clockPort) : types_(tree), clockPort_(std::move(clockPort)) {
+    explicit Walker(const SyntaxNode& tree) : types_(tree) {
         for (const SyntaxNode& node : tree.children)
             if (node.tag == "module" || node.tag == "iface")
                 modules_.insert(node["id"].isEmpty() ? node.name() : node["id"], &node);
@@ -49,8 +75,12 @@ public:
         for (const SyntaxNode* module : std::as_const(modules_))
             if (module->name().toStdString() == top)
                 enter(*module, *module, "", {}, {});
+        double bytes = 0;
         for (std::size_t i = 0; i < netlist_.all.size(); ++i) {
             const Signal& signal = netlist_.all[i];
+            if ((bytes += static_cast<double>(signal.type->bytes())) > 64 << 20)
+                throw Error(signal.declared,
+                            "with '" + signal.path + "' the design passes the limit of 64 MB of memories");
             if (signal.holdsState())
                 netlist_.state.insert(declarations_[i]);
             else if (signal.kind == Signal::Kind::Wire && signal.aliasOf.empty())
@@ -74,11 +104,42 @@ private:
                 enter(node, module, inner, visible, {});
             else if (node.tag == "instance")
                 instantiate(node, inner, visible);
-            else if (node.tag == "always" || node.tag == "initial" || node.tag == "task")
-                for (const QString& name : stateOf(node))
-                    if (visible.contains(name))
-                        markAsState(netlist_.all[visible[name]]);
+            else if (node.tag == "always" || node.tag.startsWith("initial") || node.tag == "task" || node.tag == "func")
+                process(node, visible);
         }
+    }
+
+    void process(const SyntaxNode& process, const Visible& visible) {
+        const bool isInitial = process.tag.startsWith("initial");
+        for (const QString& name : stateOf(process))
+            if (visible.contains(name)) {
+                Signal& signal = netlist_.all[visible[name]];
+                signal.hasInitialValue |= isInitial;
+                if (process.tag != "initialstatic")
+                    markAsState(signal);
+            }
+        process.forEach([&](const SyntaxNode& node) {
+            if (node.tag == "readmem")
+                addMemoryFile(node);
+            if (node.tag == "looptest" || (node.tag == "while" && node.children.size() > 1))
+                addLoop(node.tag == "while" ? node.children[1] : node, node.where, visible);
+        });
+    }
+
+    void addMemoryFile(const SyntaxNode& read) {
+        for (const SyntaxNode& argument : read.children)
+            if (const QByteArray name = textOf(argument); !name.isEmpty())
+                return netlist_.memoryFiles.push_back({name.toStdString(), read.where});
+    }
+
+    void addLoop(const SyntaxNode& test, const Location& where, const Visible& visible) {
+        const std::size_t before = netlist_.loops.size();
+        test.forEach([&](const SyntaxNode& node) {
+            if (node.tag == "varref" && visible.contains(node.name()))
+                netlist_.loops.emplace_back(netlist_.all[visible[node.name()]].path, where);
+        });
+        if (netlist_.loops.size() == before)
+            netlist_.loops.emplace_back("", where);
     }
 
     static bool holdsGenvar(const SyntaxNode& scope, const SyntaxNode& module) {
@@ -104,14 +165,10 @@ private:
         }
         if (!signal.type || node["varType"] == "GENVAR")
             return;
-        if (signal.path == clockPort_)
-            signal.kind = Signal::Kind::Clock;
         if (direction == "input" && connected.contains(node.name())) {
             const Signal& outer = netlist_.all[connected[node.name()]];
             if (outer.type->width == signal.type->width && outer.type->bytes() == signal.type->bytes())
                 signal.aliasOf = outer.aliasOf.empty() ? outer.path : outer.aliasOf;
-            if (signal.aliasOf == clockPort_)
-                signal.kind = Signal::Kind::Clock;
         }
         visible.insert(node.name(), netlist_.all.size());
         netlist_.all.push_back(signal);
@@ -124,13 +181,21 @@ private:
             if (port.children.size() == 1 && port.children[0].tag == "varref" &&
                 visible.contains(port.children[0].name()))
                 connected.insert(port.name(), visible[port.children[0].name()]);
-        if (const SyntaxNode* module =
-                modules_.value(instance["module_id"].isEmpty() ? instance["defName"] : instance["module_id"]))
-            enter(*module, *module, prefix, {}, connected);
+        const SyntaxNode* module =
+            modules_.value(instance["module_id"].isEmpty() ? instance["defName"] : instance["module_id"]);
+        if (!module)
+            return;
+        const std::string path = prefix.substr(0, prefix.size() - 1);
+        if ((*module)["origName"] == "swordsim_clock") {
+            const SyntaxNode& rate = *std::ranges::find(module->children, QString("Hz"), &SyntaxNode::name);
+            return netlist_.madeClocks.push_back(
+                {path, rate.children.at(0).name().section('h', 1).toLongLong(nullptr, 16)});
+        }
+        netlist_.instances.push_back({path, (*module)["origName"].toStdString(), instance.where});
+        enter(*module, *module, prefix, {}, connected);
     }
 
     TypeTable types_;
-    std::string clockPort_;
     QHash<QString, const SyntaxNode*> modules_;
     Netlist netlist_;
     std::vector<Netlist::Declaration> declarations_; ///< One for each signal.
@@ -138,8 +203,8 @@ private:
 
 } // namespace
 
-Netlist Netlist::of(const SyntaxNode& tree, const std::string& top, const std::string& clockPort) {
-    return Walker(tree, clockPort).walk(top);
+Netlist Netlist::of(const SyntaxNode& tree, const std::string& top) {
+    return Walker(tree).walk(top);
 }
 
 } // namespace swordsim

@@ -19,12 +19,27 @@ struct Netlist {
     /// A module, and a variable in it.
     using Declaration = std::pair<std::string, std::string>;
 
+    /// An instance of swordsim_clock.
+    struct MadeClock {
+        std::string path;
+        std::int64_t hz = 0;
+    };
+    struct MemoryFile {
+        std::string name;
+        Location where;
+    };
+
     std::vector<Port> ports;
+    std::vector<ModuleInstance> instances;
+    std::vector<MadeClock> madeClocks;
+    std::vector<MemoryFile> memoryFiles;
+    std::vector<std::pair<std::string, Location>> loops; ///< As in Glossary.
     std::vector<Signal> all;
     std::set<Declaration> state;
     std::set<Declaration> wires; ///< Without the input ports that are only other names.
 
-    static Netlist of(const SyntaxNode& tree, const std::string& top, const std::string& clockPort);
+    /// Throws Error for a design with more state than we can save.
+    static Netlist of(const SyntaxNode& tree, const std::string& top);
 };
 
 } // namespace swordsim

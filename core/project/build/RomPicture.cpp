@@ -56,19 +56,17 @@ QByteArray wordsOf(const QImage& picture, const Recipe::Rom& rom) {
 
 } // namespace
 
-QByteArray writeRoms(const DesignFile& design, const QString& folder) {
+std::map<std::string, QByteArray> romWords(const DesignFile& design, ProjectFiles& files) {
     static const QRegularExpression bareName(R"(^\w[\w.-]*\.(mem|hex)$)");
-    QByteArray all;
+    std::map<std::string, QByteArray> all;
     for (const Recipe::Rom& rom : design.recipe.roms) {
         const QString name = QString::fromStdString(rom.file.text);
         if (!bareName.match(name).hasMatch())
             throw Error(rom.file.where, "'file' must be a bare name that ends in .mem or .hex");
-        const QImage picture(design.locate(rom.picture));
+        const QImage picture = QImage::fromData(files.read(design.locate(rom.picture, files)));
         if (picture.isNull())
             throw Error(rom.picture.where, "'" + rom.picture.text + "' is not a picture that Qt can read");
-        const QByteArray words = wordsOf(picture.convertToFormat(QImage::Format_ARGB32), rom);
-        writeFile(QDir(folder).filePath(name), words);
-        all += words;
+        all[rom.file.text] = wordsOf(picture.convertToFormat(QImage::Format_ARGB32), rom);
     }
     return all;
 }

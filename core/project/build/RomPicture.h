@@ -4,7 +4,7 @@
 
 namespace swordsim {
 
-/// Writes each of a design's pictures into `folder` as a file for $readmemh, and returns all their text. Throws Error.
-QByteArray writeRoms(const DesignFile& design, const QString& folder);
+/// Each of a design's pictures as text for $readmemh, by the name of its file. Throws Error.
+std::map<std::string, QByteArray> romWords(const DesignFile& design, ProjectFiles& files);
 
 } // namespace swordsim

@@ -5,6 +5,7 @@
 #include <QJsonArray>
 #include <QJsonDocument>
 #include <QJsonObject>
+#include <QRegularExpression>
 #include <QXmlStreamReader>
 
 namespace swordsim {
@@ -69,7 +70,9 @@ QJsonObject readJson(const QString& path) {
 } // namespace
 
 SyntaxNode readXmlTree(const QString& path) {
-    QXmlStreamReader xml(readFile(path, largestTree));
+    // Strings in a design may be in any encoding, and Verilator writes their bytes as references that XML forbids.
+    static const QRegularExpression forbidden(R"(&#(-\d+|[12]?\d|3[01]|\d{4,});|[\x00-\x08\x0b-\x1f])");
+    QXmlStreamReader xml(QString::fromLatin1(readFile(path, largestTree)).replace(forbidden, " "));
     FileNames files;
     xml.readNextStartElement();
     SyntaxNode document = readElement(xml, files);

@@ -1,44 +1,96 @@
 #include "core/project/build/Toolchain.h"
 
-#include "core/model/Error.h"
+#include "core/project/build/Messages.h"
 
+#include <QElapsedTimer>
 #include <QProcess>
+
+#include <csignal>
+#include <sys/resource.h>
+#include <unistd.h>
 
 namespace swordsim {
 namespace {
 
-QString run(const QString& program, const QStringList& arguments, const QString& folder = {}) {
-    QProcess process;
-    process.setWorkingDirectory(folder);
-    process.setStandardInputFile(QProcess::nullDevice());
-    process.start(program, arguments);
-    if (!process.waitForStarted())
-        throw Error(QString("cannot start %1; building a design needs Verilator 5 and g++").arg(program).toStdString());
-    process.waitForFinished(-1);
-    if (process.exitStatus() != QProcess::NormalExit || process.exitCode() != 0)
-        throw Error(program.toStdString() + " failed:\n" + process.readAllStandardError().trimmed().toStdString());
-    return QString::fromLocal8Bit(process.readAllStandardOutput()).trimmed();
-}
+constexpr qint64 longestRunMilliseconds = 15 * 60 * 1000;
+constexpr qint64 largestOutput = 64 << 20;
+constexpr rlim_t mostMemory = rlim_t{8} << 30;
 
 } // namespace
 
-Toolchain::Toolchain()
-    : verilator_(qEnvironmentVariable("SWORDSIM_VERILATOR", "verilator")),
+Toolchain::Toolchain(std::stop_token stop)
+    : stop_(std::move(stop)), verilator_(qEnvironmentVariable("SWORDSIM_VERILATOR", "verilator")),
       compiler_(qEnvironmentVariable("SWORDSIM_CXX", "g++")) {
-    const QString version = run(verilator_, {"--version"});
-    verilatorVersion_ = version.section(' ', 1, 1);
-    include_ = run(verilator_, {"--getenv", "VERILATOR_ROOT"}) + "/include";
-    identity_ = (version + run(compiler_, {"--version"})).toUtf8();
+    identity_ = run(verilator_, {"--version"}).output;
+    verilatorVersion_ = QString(identity_).section(' ', 1, 1);
+    if (verilatorVersion_.toDouble() < 5)
+        throw Error("building a design needs Verilator 5, but this is " + identity_.trimmed().toStdString());
+    include_ = QString::fromLocal8Bit(run(verilator_, {"--getenv", "VERILATOR_ROOT"}).output.trimmed()) + "/include";
+    identity_ += run(compiler_, {"--version"}).output;
 }
 
-void Toolchain::verilate(const QString& folder, const QStringList& arguments) const {
-    run(verilator_, arguments, folder);
+Toolchain::Outcome Toolchain::run(const QString& program, const QStringList& arguments, const QString& folder) const {
+    QProcess process;
+    process.setWorkingDirectory(folder);
+    process.setStandardInputFile(QProcess::nullDevice());
+    // Both programs start others, so they get a group that can be ended as one. The running design comes first.
+    process.setChildProcessModifier([] {
+        const rlimit memory{mostMemory, mostMemory};
+        setpgid(0, 0);
+        setrlimit(RLIMIT_AS, &memory);
+        setpriority(PRIO_PROCESS, 0, getpriority(PRIO_PROCESS, 0) + 2);
+    });
+    process.start(program, arguments);
+    if (!process.waitForStarted())
+        throw Error(
+            "cannot start " + program.toStdString() +
+            "; building a design needs Verilator 5 and g++. On Debian or Ubuntu: sudo apt install verilator g++");
+
+    QElapsedTimer running;
+    running.start();
+    QByteArray messages;
+    while (process.state() != QProcess::NotRunning && !process.waitForFinished(50)) {
+        messages = (messages + process.readAllStandardError()).left(largestOutput);
+        if (!stop_.stop_requested() && process.bytesAvailable() <= largestOutput &&
+            !running.hasExpired(longestRunMilliseconds))
+            continue;
+        kill(-static_cast<pid_t>(process.processId()), SIGKILL);
+        process.waitForFinished();
+        throw Error(stop_.stop_requested()
+                        ? "the build was cancelled"
+                        : program.toStdString() + " passed its limit of 15 minutes or 64 MB of output");
+    }
+    return {process.exitStatus() == QProcess::NormalExit && process.exitCode() == 0, process.readAllStandardOutput(),
+            QString::fromLocal8Bit(messages + process.readAllStandardError())};
+}
+
+QByteArray Toolchain::runVerilator(const QString& folder, const QStringList& arguments, Problems& problems) const {
+    const Outcome outcome = run(verilator_, arguments, folder);
+    const Problems said = parseVerilatorMessages(outcome.messages);
+    problems.insert(problems.end(), said.begin(), said.end());
+    if (outcome.succeeded)
+        return outcome.output;
+    if (const auto error = std::ranges::find(said, Problem::Severity::Error, &Problem::severity); error != said.end())
+        throw Error(error->where, error->text);
+    throw Error("Verilator failed: " + outcome.messages.right(2000).trimmed().toStdString());
+}
+
+void Toolchain::verilate(const QString& folder, const QStringList& arguments, Problems& problems) const {
+    runVerilator(folder, arguments, problems);
+}
+
+QByteArray Toolchain::preprocess(const QString& folder, const QStringList& files, Problems& problems) const {
+    return runVerilator(folder, QStringList{"-E", "-Wno-fatal"} + files, problems);
 }
 
 void Toolchain::compile(const QString& folder, const QStringList& arguments) const {
-    run(compiler_,
-        QStringList{"-std=c++20", "-pthread", "-isystem", include_, "-isystem", include_ + "/vltstd"} + arguments,
-        folder);
+    const Outcome outcome =
+        run(compiler_,
+            QStringList{"-std=c++20", "-pthread", "-pipe", "-isystem", include_, "-isystem", include_ + "/vltstd"} +
+                arguments,
+            folder);
+    if (!outcome.succeeded)
+        throw Error(compiler_.toStdString() + " failed:\n" + outcome.messages.left(4000).trimmed().toStdString());
 }
 
 } // namespace swordsim

@@ -1,26 +1,42 @@
 #pragma once
 
+#include "core/project/Problem.h"
+
 #include <QStringList>
+
+#include <stop_token>
 
 namespace swordsim {
 
 /// Verilator and the C++ compiler. They are started without a shell, so no name is ever anything but an argument.
 class Toolchain {
 public:
-    /// The programs are $SWORDSIM_VERILATOR and $SWORDSIM_CXX, or else verilator and g++ on the PATH. Throws Error.
-    Toolchain();
+    /// The programs are $SWORDSIM_VERILATOR and $SWORDSIM_CXX, or else verilator and g++ on the PATH. Every function
+    /// throws Error if its program fails, or once `stop` is requested.
+    explicit Toolchain(std::stop_token stop = {});
 
     /// Such as "5.006".
     const QString& verilatorVersion() const { return verilatorVersion_; }
     /// Differs between toolchains whose output may differ.
     QByteArray identity() const { return identity_; }
 
-    /// Both run in `folder`, and throw Error with the program's messages if it fails.
-    void verilate(const QString& folder, const QStringList& arguments) const;
+    /// All run in `folder`. Verilator's messages go to `problems`, and the first error is thrown too.
+    void verilate(const QString& folder, const QStringList& arguments, Problems& problems) const;
+    QByteArray preprocess(const QString& folder, const QStringList& files, Problems& problems) const;
     /// With Verilator's headers on the include path.
     void compile(const QString& folder, const QStringList& arguments) const;
 
 private:
+    struct Outcome {
+        bool succeeded;
+        QByteArray output;
+        QString messages;
+    };
+
+    Outcome run(const QString& program, const QStringList& arguments, const QString& folder = {}) const;
+    QByteArray runVerilator(const QString& folder, const QStringList& arguments, Problems& problems) const;
+
+    std::stop_token stop_;
     QString verilator_;
     QString compiler_;
     QString verilatorVersion_;

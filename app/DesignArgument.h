@@ -1,0 +1,24 @@
+#pragma once
+
+#include "core/project/Open.h"
+
+#include <QCommandLineParser>
+
+namespace swordsim {
+
+/// Adds --board and --top.
+void addDesignOptions(QCommandLineParser& parser);
+
+/// A built-in name wins over a folder of that name; write ./NAME for the folder. Throws UsageError if it is neither.
+bool namesBuiltIn(const QString& argument);
+
+/// Builds the user's design that the one positional argument names, and tells of the progress on standard error.
+Opened openArgument(const QCommandLineParser& parser);
+
+/// The same, or a built-in design. Prints the warnings, and throws the errors.
+DesignPtr designOfArguments(const QCommandLineParser& parser);
+
+/// On one line, but for what it quotes from design.toml.
+QString problemText(const Problem& problem);
+
+} // namespace swordsim

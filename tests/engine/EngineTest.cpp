@@ -11,8 +11,6 @@ using namespace swordsim;
 using namespace std::chrono_literals;
 using Unit = command::Step::Unit;
 
-namespace {
-
 /// An engine, and the window's side of it.
 class Viewer {
 public:
@@ -37,6 +35,8 @@ public:
     std::shared_ptr<SoundQueue> sound = std::make_shared<SoundQueue>();
     Engine engine;
 };
+
+namespace {
 
 constexpr SimTime frame = 16800us;
 

@@ -87,6 +87,7 @@ Manifest readManifest(const TomlTable& root) {
                       .howToPlay = root.text("how_to_play", ""),
                       .rank = root.has("rank") ? static_cast<int>(root.integer("rank", 0, 1000)) : 1000,
                       .board = root.quotedIfThere("board").value_or(Quoted()),
+                      .clock = Clock(),
                       .controls = readEach(root, "control", readControl),
                       .faults = readEach(root, "fault", readFault),
                       .keys = readEach(root, "key", readKey),

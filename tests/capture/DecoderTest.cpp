@@ -33,8 +33,8 @@ QStringList textsOf(const Decoded& decoded, int row, TimeWindow window = {0s, ne
 std::pair<Trace, Trace> clocked(const QStringList& frames, int rest, SimTime bit, SimTime lead) {
     std::pair pins{startedAt(rest), startedAt(1)};
     SimTime time = 1ms;
-    for (const QString& frame : frames) {
-        for (const QChar level : QString(frame).remove(' ')) {
+    for (QString frame : frames) {
+        for (const QChar level : frame.remove(' ')) {
             pins.second.append(time - lead, level == '1');
             addPulses(pins.first, time, bit, bit / 2, 1);
             time += bit;

@@ -1,5 +1,5 @@
-#include "core/engine/Replay.h"
 #include "core/engine/Timeline.h"
+#include "core/engine/Replay.h"
 #include "core/project/BuiltIn.h"
 #include "core/project/Script.h"
 
@@ -43,11 +43,13 @@ private slots:
         QTest::addColumn<QString>("name");
         QTest::addColumn<QStringList>("actions");
         QTest::addColumn<QString>("wire");
-        QTest::newRow("gravity") << "gravity"
-                                 << QStringList{"set SW1 1", "set SW1 1", "set SW0 1", "set SW0 0", "edit hearts 1", "edit score 97"} << "x";
+        QTest::newRow("gravity") << "gravity" << QStringList{"set SW1 1", "set SW1 1",     "set SW0 1",
+                                                             "set SW0 0", "edit hearts 1", "edit score 97"}
+                                 << "x";
         QTest::newRow("board-test") << "board-test"
-                                    << QStringList{"press X1Y2", "release X1Y2", "keydown Up", "keyup Up", "uart 55 0A 80", "set SW9 1", "edit presses 42"}
-                                    << "timing.x_o";
+                                    << QStringList{"press X1Y2",    "release X1Y2", "keydown Up",     "keyup Up",
+                                                   "uart 55 0A 80", "set SW9 1",    "edit presses 42"}
+                                    << "picture.x";
     }
 
     void anyJourneyEndsAsTheStraightRunDoes() {
@@ -70,7 +72,8 @@ private slots:
                 else if (choice == 8)
                     timeline.seek(std::max(timeline.now() - design->clock().period(), SimTime(0)));
                 else
-                    timeline.setChannels(random() % 2 == 0 ? std::vector{wire.toStdString()} : std::vector<std::string>{});
+                    timeline.setChannels(random() % 2 == 0 ? std::vector{wire.toStdString()}
+                                                           : std::vector<std::string>{});
             }
             Simulation straight(design, timeline.history().events());
             straight.runUntil(timeline.now());
@@ -81,7 +84,8 @@ private slots:
 
     void aWaveformMadeAfterwardsEqualsTheLiveOne() {
         const DesignPtr design = loadBuiltIn("gravity");
-        const std::vector<std::string> sources{"@HS", "@SW1", "mode", "timing.x_q", "visible", "line_clk", "red_o", "clk_i"};
+        const std::vector<std::string> sources{"@HS",     "@SW1",     "mode",  "timing.x_q",
+                                               "visible", "line_clk", "red_o", "clk_i"};
         Timeline timeline(design);
         timeline.setChannels(sources);
         timeline.runUntil(95ms);
@@ -95,7 +99,8 @@ private slots:
                 const SimTime from = piece[0].from();
                 const std::size_t first = piece[i].countUpTo(from);
                 const std::size_t liveFirst = live.countUpTo(from);
-                if (piece[i].valueAt(from) != live.valueAt(from) || piece[i].size() - first != live.countUpTo(piece[i].to() - SimTime(1)) - liveFirst)
+                if (piece[i].valueAt(from) != live.valueAt(from) ||
+                    piece[i].size() - first != live.countUpTo(piece[i].to() - SimTime(1)) - liveFirst)
                     return false;
                 for (std::size_t k = 0; first + k < piece[i].size(); ++k, ++compared)
                     if (piece[i][first + k] != live[liveFirst + k])

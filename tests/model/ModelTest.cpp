@@ -12,16 +12,6 @@ namespace {
 
 const QString fixtures = SWORDSIM_SOURCE "/tests/model/fixtures/";
 
-template <typename Work>
-QString errorOf(const Work& work) {
-    try {
-        work();
-    } catch (const std::exception& error) {
-        return error.what();
-    }
-    return "no error";
-}
-
 std::vector<Sample> samplesOf(const Trace& trace) {
     std::vector<Sample> samples;
     for (std::size_t i = 0; i < trace.size(); ++i)
@@ -70,7 +60,8 @@ private slots:
         Rig rig(shapes_);
         rig.run(2us);
         const Catalog& catalog = shapes_->catalog();
-        QCOMPARE(rig.simulation().image(false).text(catalog.place(*catalog.find("wide_q"))), "A000000000000000000000001");
+        QCOMPARE(rig.simulation().image(false).text(catalog.place(*catalog.find("wide_q"))),
+                 "A000000000000000000000001");
         QCOMPARE(catalog[*catalog.find("grid_q")].kind, Signal::Kind::Memory);
         QCOMPARE(catalog[*catalog.find("doubled")].kind, Signal::Kind::Wire);
         QCOMPARE(catalog[*catalog.find("beat.clk_i")].kind, Signal::Kind::Clock);
@@ -78,12 +69,16 @@ private slots:
     }
 
     void explainsABadExpression() {
-        const std::vector<std::pair<std::string, QString>> rows{
-            {"nothing_q", "no signal 'nothing_q'"}, {"grid_q[2][1]", "index 2 is outside [0:1]"},
-            {"grid_q", "is a memory"},              {"wide_q", "more than 64 bits"},
-            {"packed_q[0].y", "no field 'y'"},      {"(1 + 2", "')' is missing"},
-            {"1 +", "ends too soon"},               {"packed_q[count_q]", "cannot depend on a signal"},
-            {"clk_i & 1", "the clock"},             {std::string(5000, '('), "at most 1000"}};
+        const std::vector<std::pair<std::string, QString>> rows{{"nothing_q", "no signal 'nothing_q'"},
+                                                                {"grid_q[2][1]", "index 2 is outside [0:1]"},
+                                                                {"grid_q", "is a memory"},
+                                                                {"wide_q", "more than 64 bits"},
+                                                                {"packed_q[0].y", "no field 'y'"},
+                                                                {"(1 + 2", "')' is missing"},
+                                                                {"1 +", "ends too soon"},
+                                                                {"packed_q[count_q]", "cannot depend on a signal"},
+                                                                {"clk_i & 1", "the clock"},
+                                                                {std::string(5000, '('), "at most 1000"}};
         for (const auto& row : rows) {
             const QString error = errorOf([&] { shapes_->expression(row.first); });
             QVERIFY2(error.contains(row.second), qPrintable(error));
@@ -101,7 +96,8 @@ private slots:
 
     void skipsTheFallingEdgeOnlyWhereNothingNeedsIt() {
         for (const int variant : {0, 1, 2}) {
-            const DesignPtr design = buildForTest(fixtures + "edges", "edges" + QString::number(variant), {.parameters = {{"Variant", variant}}});
+            const DesignPtr design = buildForTest(fixtures + "edges", "edges" + QString::number(variant),
+                                                  {.parameters = {{"Variant", variant}}});
             QVERIFY(design->library(false)->abi().callsDirectly);
             QCOMPARE(design->library(false)->abi().skipsFallingEdge, variant == 0);
             Simulation simulation(design);
@@ -123,11 +119,13 @@ private slots:
             const DesignPtr plain = buildForTest("rtl/games/" + name, name + "-plain", {.publicEvalOnly = true});
             QVERIFY(tuned->library(false)->abi().skipsFallingEdge);
             QVERIFY(!plain->library(false)->abi().callsDirectly);
-            const std::vector<Event> events = readScript(SWORDSIM_SOURCE "/rtl/games/" + name + "/demo.script", *tuned).events;
+            const std::vector<Event> events =
+                readScript(SWORDSIM_SOURCE "/rtl/games/" + name + "/demo.script", *tuned).events;
             const std::vector<std::string> pins = allPins(*tuned);
 
             // The built-in one is the profiled build that users get.
-            std::array runs{Simulation(plain, events), Simulation(tuned, events), Simulation(loadBuiltIn(name), events)};
+            std::array runs{Simulation(plain, events), Simulation(tuned, events),
+                            Simulation(loadBuiltIn(name), events)};
             for (Simulation& run : runs)
                 run.setChannels(pins);
             for (SimTime time = 50ms; time <= 750ms; time += 10ms)
@@ -137,14 +135,17 @@ private slots:
                 }
             for (const Simulation& run : runs)
                 for (const std::string& pin : pins)
-                    QVERIFY2(samplesOf(run.recorder().trace(pin)) == samplesOf(runs[0].recorder().trace(pin)), pin.c_str());
+                    QVERIFY2(samplesOf(run.recorder().trace(pin)) == samplesOf(runs[0].recorder().trace(pin)),
+                             pin.c_str());
         }
     }
 
     void icarusGivesTheSameWaveform() {
         const QTemporaryDir scratch;
         const QString program = scratch.filePath("bench");
-        QCOMPARE(QProcess::execute("iverilog", {"-g2012", "-o", program, fixtures + "ticker_bench.sv", SWORDSIM_SOURCE "/rtl/lib/ticker.sv"}), 0);
+        QCOMPARE(QProcess::execute("iverilog", {"-g2012", "-o", program, fixtures + "ticker_bench.sv",
+                                                SWORDSIM_SOURCE "/rtl/lib/ticker.sv"}),
+                 0);
         QProcess icarus;
         icarus.start("vvp", {program});
         QVERIFY(icarus.waitForFinished());

@@ -10,6 +10,12 @@
 namespace swordsim {
 namespace {
 
+/// Tests run side by side, so each program has a folder of its own.
+QDir scratchFolder() {
+    return {SWORDSIM_TEST_SCRATCH "/" + QCoreApplication::applicationName() +
+            qEnvironmentVariable("SWORDSIM_TEST_VARIANT")};
+}
+
 DesignPtr variantOf(const QString& name, const Parameters& parameters) {
     static std::map<std::pair<QString, Parameters>, DesignPtr> built;
     DesignPtr& design = built[{name, parameters}];
@@ -23,9 +29,7 @@ DesignPtr variantOf(const QString& name, const Parameters& parameters) {
 } // namespace
 
 DesignPtr buildForTest(const QString& folder, const QString& variant, BuildOptions options) {
-    // Tests run side by side, so each program has a folder of its own.
-    const QDir scratch(SWORDSIM_TEST_SCRATCH "/" + QCoreApplication::applicationName() +
-                       qEnvironmentVariable("SWORDSIM_TEST_VARIANT"));
+    const QDir scratch = scratchFolder();
     options.request.path = QDir(SWORDSIM_SOURCE).filePath(folder);
     options.output = scratch.filePath(variant);
     options.work = scratch.filePath(variant + "-work");
@@ -34,6 +38,14 @@ DesignPtr buildForTest(const QString& folder, const QString& variant, BuildOptio
     Findings findings;
     buildDesign(options, findings);
     return loadDesign(options.output);
+}
+
+void useScratchCache() {
+    QDir cache(scratchFolder().filePath("cache/swordsim"));
+    cache.removeRecursively();
+    cache.mkpath(".");
+    QFile::link(SWORDSIM_MODEL_CACHE, cache.filePath("models"));
+    qputenv("XDG_CACHE_HOME", QFile::encodeName(scratchFolder().filePath("cache")));
 }
 
 Rig::Rig(const QString& design, const Parameters& parameters) : Rig(variantOf(design, parameters)) {}

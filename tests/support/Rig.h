@@ -47,4 +47,17 @@ private:
 /// Builds a folder of the source tree, such as "rtl/games/dino", under the build tree. `variant` names the result.
 DesignPtr buildForTest(const QString& folder, const QString& variant, BuildOptions options = {});
 
+/// Has openDesign() keep its builds under the build tree, and share compiled models with the other tests.
+void useScratchCache();
+
+template <typename Work>
+QString errorOf(const Work& work) {
+    try {
+        work();
+    } catch (const std::exception& error) {
+        return error.what();
+    }
+    return "no error";
+}
+
 } // namespace swordsim

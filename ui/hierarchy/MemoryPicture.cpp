@@ -11,22 +11,24 @@ namespace {
 
 constexpr int widest = 2048;
 
-/// The row length at which words most often equal the word above them.
+/// The row length at which words equal the word above them much more often than those a little to its sides. Plain and
+/// dithered areas look alike at any length, so they do not count.
 int guessWidth(const std::vector<std::uint64_t>& words) {
+    constexpr int aside = 4;
     const auto count = static_cast<int>(words.size());
+    const auto likeness = [&](int distance) {
+        return std::inner_product(words.begin() + distance, words.end(), words.begin(), 0.0, std::plus(),
+                                  std::equal_to()) /
+               (count - distance);
+    };
     int best = std::max(1, static_cast<int>(std::sqrt(count)));
-    double bestLikeness = 0;
-    for (int width = 4; width <= std::min(widest, count / 4); ++width) {
+    double bestPeak = 0;
+    for (int width = 2 * aside; width <= std::min(widest, count / 4); ++width) {
         if (count % width != 0)
             continue;
-        // Only edges count, since plain areas look alike at any width.
-        int alike = 0;
-        for (int index = width + 1; index < count; ++index)
-            if (words[index] != words[index - 1] && words[index] == words[index - width] &&
-                words[index - 1] == words[index - width - 1])
-                ++alike;
-        if (const double likeness = static_cast<double>(alike) / (count - width); likeness > bestLikeness) {
-            bestLikeness = likeness;
+        if (const double peak = 2 * likeness(width) - likeness(width - aside) - likeness(width + aside);
+            peak > bestPeak) {
+            bestPeak = peak;
             best = width;
         }
     }

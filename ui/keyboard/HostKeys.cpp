@@ -55,10 +55,7 @@ bool inMenuOrDialog() {
 HostKeys::HostKeys(Workbench& bench, QObject* parent) : QObject(parent), bench_(bench) {
     qApp->installEventFilter(this);
     connect(&bench, &Workbench::designChanged, this, [this] { held_.clear(); });
-    connect(qApp, &QGuiApplication::focusWindowChanged, this, [this](const QWindow* window) {
-        if (!window || QApplication::activeModalWidget())
-            releaseAll();
-    });
+    connect(qApp, &QGuiApplication::focusWindowChanged, this, &HostKeys::releaseAll);
 }
 
 bool HostKeys::eventFilter(QObject* receiver, QEvent* event) {

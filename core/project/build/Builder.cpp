@@ -97,7 +97,9 @@ private:
         if (!QString::fromStdString(top).contains(QRegularExpression(R"(\A[A-Za-z_]\w*\z)")))
             throw Error(survey_.design.recipe.top.where,
                         "the top module's name may have only letters, digits and underscores");
-        QStringList arguments = ModelCompiler::verilatorOptions() + QStringList{"--top-module", top.c_str()};
+        // The data-flow optimizer would take wires out of the tree.
+        QStringList arguments =
+            ModelCompiler::verilatorOptions() + QStringList{"-fno-dfg", "--top-module", top.c_str()};
         for (const auto& [name, value] : options_.parameters)
             arguments.append(QString("-G%1=%2").arg(name.c_str()).arg(value));
         const bool hasJson = QVersionNumber::fromString(toolchain.verilatorVersion()) >= QVersionNumber(5, 46);

@@ -30,6 +30,8 @@ Toolchain::Toolchain(std::stop_token stop)
 }
 
 Toolchain::Outcome Toolchain::run(const QString& program, const QStringList& arguments, const QString& folder) const {
+    if (stop_.stop_requested())
+        throw Error("the build was cancelled");
     QProcess process;
     process.setWorkingDirectory(folder);
     process.setStandardInputFile(QProcess::nullDevice());

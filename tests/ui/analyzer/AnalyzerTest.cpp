@@ -158,6 +158,7 @@ private slots:
 
         it_->choose("Add a channel", "Decoder: Serial digits");
         EVENTUALLY(it_->view->channels.contains("@SEGLED_DO"));
+        it_->choose("Trigger", "Normal: keep the last sweep until the next");
         act("set SW2 1");
         EVENTUALLY(it_->lane("Digits").reading == "\"00047500\"" && shows("Digits", "99 → 4"));
     }

@@ -26,6 +26,7 @@ CoeDialog::CoeDialog(QWidget* parent)
     settings_->setEnabled(false);
     save_->setEnabled(false);
     name_->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Preferred);
+    preview_->setObjectName("preview");
     summary_->setObjectName("summary");
     summary_->setWordWrap(true);
     summary_->setAlignment(Qt::AlignTop);

@@ -38,7 +38,7 @@ endforeach()
 # The same programs once more, with the newest Verilator that we know. They keep their builds under another name.
 set(SWORDSIM_NEW_VERILATOR "" CACHE FILEPATH "Verilator 5.052")
 if(SWORDSIM_NEW_VERILATOR)
-    foreach(name IN ITEMS ModelTest OpenTest)
+    foreach(name IN ITEMS ModelTest VendorTest OpenTest)
         add_test(NAME ${name}NewVerilator COMMAND ${name})
         set_tests_properties(${name}NewVerilator PROPERTIES TIMEOUT 900
             ENVIRONMENT "SWORDSIM_VERILATOR=${SWORDSIM_NEW_VERILATOR};SWORDSIM_TEST_VARIANT=-new")
@@ -50,6 +50,12 @@ if(SWORDSIM_YOSYS)
     add_test(NAME Synthesis COMMAND "${PROJECT_SOURCE_DIR}/scripts/synthesize")
     set_tests_properties(Synthesis PROPERTIES TIMEOUT 900 COST 1000
         ENVIRONMENT "YOSYS=${SWORDSIM_YOSYS};BUILD_DIR=${PROJECT_BINARY_DIR}")
+endif()
+
+if(SWORDSIM_SANITIZE MATCHES "fuzzer")
+    add_executable(swordsim-fuzz fuzz/Fuzz.cpp)
+    target_link_libraries(swordsim-fuzz PRIVATE swordsim_project)
+    target_link_options(swordsim-fuzz PRIVATE -fsanitize=fuzzer)
 endif()
 
 if(NOT SWORDSIM_SANITIZE)

@@ -1,4 +1,5 @@
 #include "app/Commands.h"
+#include "app/DesignArgument.h"
 #include "core/project/BuiltIn.h"
 #include "ui/RunWindow.h"
 
@@ -12,7 +13,7 @@ namespace {
 
 constexpr const char* help = R"(swordsim: a virtual SWORD FPGA board for Verilog designs
 
-  swordsim [DESIGN]               Open the window
+  swordsim [DESIGN]               Open the window on a built-in design, a folder or a project file
   swordsim list                   The built-in designs and boards
   swordsim run DESIGN --time T    Simulate without a window, as fast as possible
   swordsim check DESIGN           Build your own design, and report what was found
@@ -22,13 +23,13 @@ constexpr const char* help = R"(swordsim: a virtual SWORD FPGA board for Verilog
 
 Each command tells its options with --help.)";
 
+/// While a project is built, the first built-in design runs.
 DesignPtr designToOpen(const QStringList& arguments) {
     if (arguments.size() > 1 || arguments.value(0).startsWith('-'))
         throw UsageError(
             QString("there is no command or option '%1'; see swordsim --help").arg(arguments.join(' ')).toStdString());
-    const QString name = arguments.isEmpty() ? builtInDesigns().front().name : arguments[0];
-    usage([&] { return findBuiltIn(name); });
-    return loadBuiltIn(name);
+    const bool isBuiltIn = !arguments.isEmpty() && namesBuiltIn(arguments[0]);
+    return loadBuiltIn(isBuiltIn ? arguments[0] : builtInDesigns().front().name);
 }
 
 int dispatch(int& argc, char** argv) {
@@ -57,7 +58,7 @@ int dispatch(int& argc, char** argv) {
     }
     const DesignPtr design = designToOpen(arguments.mid(1));
     connectToDisplay();
-    return runWindow(design);
+    return runWindow(design, first.isEmpty() || namesBuiltIn(first) ? QString() : first);
 }
 
 } // namespace

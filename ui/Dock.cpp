@@ -65,6 +65,7 @@ void Dock::adaptTo(const Design& design) {
 void Dock::closeEvent(QCloseEvent* event) {
     wanted_ = false;
     QDockWidget::closeEvent(event);
+    emit closed();
 }
 
 } // namespace swordsim

@@ -18,6 +18,10 @@ public:
     void setWanted(bool wanted);
     void adaptTo(const Design& design);
 
+signals:
+    /// By its own button.
+    void closed();
+
 protected:
     void closeEvent(QCloseEvent* event) override;
 

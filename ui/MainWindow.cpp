@@ -1,9 +1,13 @@
 #include "ui/MainWindow.h"
 
+#include "ui/Style.h"
 #include "ui/Wording.h"
 #include "ui/analyzer/AnalyzerPane.h"
 #include "ui/board/BoardPane.h"
+#include "ui/coe/CoeDialog.h"
+#include "ui/console/ConsolePane.h"
 #include "ui/designs/DesignsPane.h"
+#include "ui/editor/EditorPane.h"
 #include "ui/files/FileMenu.h"
 #include "ui/guide/FaultsPane.h"
 #include "ui/guide/GuidePane.h"
@@ -14,28 +18,29 @@
 #include "ui/machines/MachinesPane.h"
 #include "ui/monitor/MonitorPane.h"
 #include "ui/monitor/NoticeBar.h"
+#include "ui/project/BuildBanner.h"
+#include "ui/project/ProblemsPane.h"
+#include "ui/project/ProjectMenus.h"
+#include "ui/project/ReportPane.h"
 #include "ui/serial/SerialPane.h"
 #include "ui/sound/VolumeControl.h"
 #include "ui/transport/StatusLine.h"
+#include "ui/transport/TeachingOptions.h"
 #include "ui/transport/TimelineBar.h"
 #include "ui/transport/TransportBar.h"
 
+#include <QApplication>
+#include <QCloseEvent>
 #include <QMenuBar>
 #include <QScreen>
 #include <QStatusBar>
 #include <QToolBar>
+#include <QToolButton>
 
 namespace swordsim {
-namespace {
 
-/// Raise it when docks come or go, so that older saved layouts are dropped.
-constexpr int layoutVersion = 1;
-/// In a lower window the side panes share tabs instead of a column.
-constexpr int roomyHeight = 900;
-
-} // namespace
-
-MainWindow::MainWindow(Workbench& bench, QSettings& settings) : settings_(settings) {
+MainWindow::MainWindow(Workbench& bench, QSettings& settings)
+    : bench_(bench), settings_(settings), projectMenus_(new ProjectMenus(bench, project_, settings, this)) {
     // A click on anything that takes no focus ends typing, and gives the keys back to the game.
     setFocusPolicy(Qt::ClickFocus);
     setDockOptions(AllowNestedDocks | AllowTabbedDocks);
@@ -47,33 +52,20 @@ MainWindow::MainWindow(Workbench& bench, QSettings& settings) : settings_(settin
     setCentralWidget(monitor);
     monitor->setFocus();
 
-    auto* designs = new DesignsPane(bench);
+    auto* designs = new DesignsPane(bench, project_);
     auto* hierarchy = new HierarchyPane(bench);
-    auto* analyzer = new AnalyzerPane;
-    designs_ = new Dock("designs", tr("Designs"), designs, this);
-    guide_ = new Dock("guide", tr("How to play"), new GuidePane(bench), this);
-    faults_ = new Dock("faults", tr("Faults"), new FaultsPane(bench), this);
-    hierarchy_ = new Dock("hierarchy", tr("Signals"), hierarchy, this);
-    keyboard_ = new Dock("keyboard", tr("PS/2 keyboard"), new KeyboardPane(bench), this);
-    serial_ = new Dock("serial", tr("Serial port"), new SerialPane(bench), this);
-    inspectors_ = new Dock("inspectors", tr("Inspectors"), new InspectorsPane(bench, *spotlight), this);
-    machines_ = new Dock("machines", tr("State machines"), new MachinesPane(bench), this);
-    board_ = new Dock("board", tr("Board"), new BoardPane(bench), this);
-    analyzer_ = new Dock("analyzer", tr("Logic analyzer"), analyzer, this);
-
-    connect(&bench, &Workbench::designChanged, analyzer, &AnalyzerPane::setDesign);
-    connect(&bench, &Workbench::viewChanged, analyzer, &AnalyzerPane::showView);
-    connect(analyzer, &AnalyzerPane::commandIssued, &bench, &Workbench::send);
-    connect(hierarchy, &HierarchyPane::analyzeRequested, this, [this, analyzer](const QString& source) {
-        analyzer_->setWanted(true);
-        analyzer_->raise();
-        analyzer->addChannel(source);
-    });
-    connect(&bench, &Workbench::designChanged, this, [this](const DesignPtr& design) {
-        setWindowTitle(tr("%1 - swordsim").arg(qt(design->manifest().title)));
-        for (Dock* dock : docks())
-            dock->adaptTo(*design);
-    });
+    new Dock("designs", tr("Designs"), designs, this);
+    new Dock("guide", tr("How to play"), new GuidePane(bench), this);
+    new Dock("faults", tr("Faults"), new FaultsPane(bench), this);
+    new Dock("hierarchy", tr("Signals"), hierarchy, this);
+    new Dock("keyboard", tr("PS/2 keyboard"), new KeyboardPane(bench), this);
+    new Dock("serial", tr("Serial port"), new SerialPane(bench), this);
+    new Dock("inspectors", tr("Inspectors"), new InspectorsPane(bench, *spotlight), this);
+    new Dock("machines", tr("State machines"), new MachinesPane(bench), this);
+    new Dock("board", tr("Board"), new BoardPane(bench), this);
+    addAnalyzer(*hierarchy);
+    addEditor(*monitor);
+    connect(&project_, &Project::changed, this, &MainWindow::followProject);
 
     auto* transport = new TransportBar(bench);
     QToolBar* bar = addToolBar(tr("Toolbar"));
@@ -82,6 +74,8 @@ MainWindow::MainWindow(Workbench& bench, QSettings& settings) : settings_(settin
     bar->setIconSize({20, 20});
     bar->toggleViewAction()->setVisible(false);
     bar->addWidget(designs->makeChooser());
+    bar->addAction(showCode_);
+    static_cast<QToolButton*>(bar->widgetForAction(showCode_))->setToolButtonStyle(Qt::ToolButtonTextBesideIcon);
     bar->addSeparator();
     bar->addWidget(transport);
     bar->addWidget(new TimelineBar(bench));
@@ -89,9 +83,7 @@ MainWindow::MainWindow(Workbench& bench, QSettings& settings) : settings_(settin
     bar->addSeparator();
     bar->addWidget(new VolumeControl(bench, settings));
 
-    menuBar()->addMenu(new FileMenu(bench, this));
-    menuBar()->addMenu(tr("&Run"))->addActions(transport->actions());
-    addViewMenu(monitor->actions());
+    addMenus(transport->actions(), monitor->actions());
     statusBar()->setSizeGripEnabled(false);
     statusBar()->addPermanentWidget(new StatusLine(bench, *monitor), 1);
 
@@ -101,85 +93,117 @@ MainWindow::MainWindow(Workbench& bench, QSettings& settings) : settings_(settin
     }
 }
 
-void MainWindow::addViewMenu(const QList<QAction*>& monitorActions) {
-    QMenu* menu = menuBar()->addMenu(tr("&View"));
-    for (Dock* dock : docks())
-        menu->addAction(dock->toggleViewAction());
-    menu->addSeparator();
-    menu->addActions(monitorActions);
-    menu->addSeparator();
-    menu->addAction(tr("Full screen"), this, [this] { setWindowState(windowState() ^ Qt::WindowFullScreen); })
-        ->setShortcut(Qt::Key_F11);
-    menu->addAction(tr("Reset layout"), this, &MainWindow::resetLayout);
+void MainWindow::addAnalyzer(HierarchyPane& hierarchy) {
+    auto* analyzer = new AnalyzerPane;
+    new Dock("analyzer", tr("Logic analyzer"), analyzer, this);
+    connect(&bench_, &Workbench::designChanged, analyzer,
+            [this, analyzer](const DesignPtr& design) { analyzer->setDesign(design, bench_.isReload()); });
+    connect(&bench_, &Workbench::viewChanged, analyzer, &AnalyzerPane::showView);
+    connect(analyzer, &AnalyzerPane::commandIssued, &bench_, &Workbench::send);
+    connect(analyzer, &AnalyzerPane::sourceRequested, &bench_, &Workbench::showSource);
+    connect(&hierarchy, &HierarchyPane::analyzeRequested, this, [this, analyzer](const QString& source) {
+        showDock("analyzer");
+        analyzer->addChannel(source);
+    });
 }
 
-void MainWindow::resetLayout() {
-    const bool roomy = height() >= roomyHeight;
-    const auto place = [this](Qt::DockWidgetArea area, const QList<Dock*>& tabs) {
-        addDockWidget(area, tabs.front());
-        for (Dock* tab : tabs.mid(1))
-            tabifyDockWidget(tabs.front(), tab);
+void MainWindow::addEditor(QWidget& monitor) {
+    editor_ = new EditorPane(bench_, project_);
+    auto* dock = new Dock("editor", tr("Code"), editor_, this);
+    new Dock("problems", tr("Problems"), new ProblemsPane(bench_, project_), this);
+    new Dock("console", tr("Console"), new ConsolePane(bench_), this);
+    new Dock("report", tr("Report"), new ReportPane(bench_, project_), this);
+    auto* banner = new BuildBanner(bench_, project_);
+    static_cast<QBoxLayout*>(monitor.layout())->addWidget(banner, 0, Qt::AlignBottom);
+
+    showCode_ = new QAction(icon("code"), tr("Code"), this);
+    showCode_->setCheckable(true);
+    showCode_->setIconVisibleInMenu(false);
+    showCode_->setShortcut(Qt::CTRL | Qt::Key_E);
+    showCode_->setShortcutContext(Qt::ApplicationShortcut);
+    showCode_->setToolTip(tr("Show or hide the code (Ctrl+E)"));
+    connect(showCode_, &QAction::toggled, this, [this](bool shown) {
+        layouts_.setEditing(shown);
+        // Or the focus would pass to the next widget, which may be a text field.
+        setFocus();
+    });
+    connect(
+        dock, &Dock::closed, this, [this] { showCode_->setChecked(false); }, Qt::QueuedConnection);
+    const auto showEditor = [this] {
+        showCode_->setChecked(true);
+        showDock("editor");
     };
-    for (Dock* dock : docks()) {
-        dock->setFloating(false);
-        removeDockWidget(dock);
-    }
-    if (roomy) {
-        place(Qt::LeftDockWidgetArea, {designs_});
-        place(Qt::LeftDockWidgetArea, {guide_, faults_, hierarchy_});
-        place(Qt::RightDockWidgetArea, {inspectors_});
-        place(Qt::RightDockWidgetArea, {machines_});
-    } else {
-        place(Qt::LeftDockWidgetArea, {guide_, faults_, hierarchy_, designs_});
-        place(Qt::RightDockWidgetArea, {inspectors_, machines_});
-    }
-    place(Qt::LeftDockWidgetArea, {keyboard_});
-    place(Qt::LeftDockWidgetArea, {serial_});
-    place(Qt::BottomDockWidgetArea, {board_});
-    place(Qt::BottomDockWidgetArea, {analyzer_});
-    for (Dock* dock : docks())
-        dock->setWanted(true);
-    for (Dock* front : {guide_, inspectors_})
-        front->raise();
-
-    // The board and the analyzer stand side by side, which leaves the monitor the most height.
-    const int bottom = height() * 31 / 100;
-    const int top = height() - bottom - 90;
-    const int sides = std::max(width() - top * 4 / 3, width() / 2);
-    resizeDocks({guide_, inspectors_}, {sides * 43 / 100, sides * 57 / 100}, Qt::Horizontal);
-    resizeDocks({board_, analyzer_}, {width() * 48 / 100, width() * 52 / 100}, Qt::Horizontal);
-    resizeDocks({board_}, {bottom}, Qt::Vertical);
-    if (roomy) {
-        const int below = (keyboard_->isHidden() ? 0 : keyboard_->sizeHint().height()) +
-                          (serial_->isHidden() ? 0 : serial_->sizeHint().height());
-        resizeDocks({designs_, guide_}, {top * 44 / 100, top * 56 / 100 - below}, Qt::Vertical);
-        resizeDocks({inspectors_, machines_}, {top * 57 / 100, top * 43 / 100}, Qt::Vertical);
-    }
+    connect(editor_, &EditorPane::wanted, this, showEditor);
+    connect(projectMenus_, &ProjectMenus::designMade, this, showEditor);
+    connect(editor_, &EditorPane::copyRequested, projectMenus_, &ProjectMenus::makeCopy);
+    connect(&bench_, &Workbench::lineRequested, editor_, &EditorPane::showLine);
+    connect(&project_, &Project::attentionNeeded, this, &MainWindow::showFailure);
+    connect(banner, &BuildBanner::helpRequested, this, &MainWindow::showFailure);
 }
 
-bool MainWindow::restoreLayout() {
-    if (!restoreState(settings_.value("window/docks").toByteArray(), layoutVersion))
-        return false;
-    const QStringList closed = settings_.value("window/closed").toStringList();
-    for (Dock* dock : docks())
-        dock->setWanted(!closed.contains(dock->objectName()));
-    return true;
+void MainWindow::addMenus(const QList<QAction*>& runActions, const QList<QAction*>& monitorActions) {
+    menuBar()->addMenu(new FileMenu(bench_, *projectMenus_, this));
+    QMenu* design = menuBar()->addMenu(tr("&Design"));
+    design->addActions(editor_->actions());
+    design->addSeparator();
+    projectMenus_->addChoosing(*design);
+    QMenu* run = menuBar()->addMenu(tr("&Run"));
+    run->addActions(runActions);
+    run->addSeparator();
+    addTeachingOptions(*run, bench_);
+
+    QMenu* view = menuBar()->addMenu(tr("&View"));
+    for (Dock* dock : layouts_.docks())
+        view->addAction(dock->widget() == editor_ ? showCode_ : dock->toggleViewAction());
+    view->addSeparator();
+    view->addActions(monitorActions);
+    view->addSeparator();
+    view->addAction(tr("Full screen"), this, [this] { setWindowState(windowState() ^ Qt::WindowFullScreen); })
+        ->setShortcut(Qt::Key_F11);
+    view->addAction(tr("Reset layout"), this, [this] { layouts_.reset(); });
+
+    menuBar()->addMenu(tr("&Tools"))->addAction(tr("Pictures and ROM files…"), this, [this] {
+        auto* dialog = new CoeDialog(this);
+        dialog->setAttribute(Qt::WA_DeleteOnClose);
+        dialog->open();
+    });
+}
+
+void MainWindow::followProject() {
+    const Design& design = *bench_.design();
+    setWindowTitle(tr("%1 - swordsim").arg(project_.isOwn() ? project_.name() : qt(design.manifest().title)));
+    for (Dock* dock : layouts_.docks())
+        dock->adaptTo(design);
+}
+
+void MainWindow::showFailure() {
+    // A dialog that the user has opened meanwhile stays undisturbed; the banner offers the same.
+    if (QApplication::activeModalWidget() || projectMenus_->askOpenQuestion())
+        return;
+    showCode_->setChecked(true);
+    showDock("problems");
+    const Problems& problems = project_.findings().problems;
+    // Whoever has typed on meanwhile keeps their place.
+    if (!problems.empty() && !editor_->hasEdits() && project_.files().contains(project_.pathOf(problems.front().where)))
+        editor_->showLine(project_.pathOf(problems.front().where), problems.front().where.line);
+}
+
+void MainWindow::showDock(const QString& name) {
+    layouts_.dock(name).setWanted(true);
+    layouts_.dock(name).raise();
 }
 
 void MainWindow::showEvent(QShowEvent* event) {
-    if (!std::exchange(arranged_, true) && !restoreLayout())
-        resetLayout();
+    layouts_.begin();
     QMainWindow::showEvent(event);
 }
 
 void MainWindow::closeEvent(QCloseEvent* event) {
-    QStringList closed;
-    for (const Dock* dock : docks())
-        if (!dock->isWanted())
-            closed << dock->objectName();
-    settings_.setValue("window/closed", closed);
+    if (!editor_->mayClose())
+        return event->ignore();
+    project_.cancel();
+    layouts_.save();
     settings_.setValue("window/geometry", saveGeometry());
-    settings_.setValue("window/docks", saveState(layoutVersion));
     QMainWindow::closeEvent(event);
 }
 

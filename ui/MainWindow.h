@@ -1,13 +1,15 @@
 #pragma once
 
-#include "ui/Dock.h"
-
-#include <QMainWindow>
-#include <QSettings>
+#include "ui/Layouts.h"
+#include "ui/project/Project.h"
 
 namespace swordsim {
 
-/// Arranges the panes, and remembers how the user left them.
+class EditorPane;
+class HierarchyPane;
+class ProjectMenus;
+
+/// Makes the panes and the menus, and joins them.
 class MainWindow : public QMainWindow {
     Q_OBJECT
 
@@ -15,28 +17,27 @@ public:
     /// Both must outlive the window. Open a design on the workbench before showing it.
     MainWindow(Workbench& bench, QSettings& settings);
 
+    Project& project() { return project_; }
+
 protected:
     void showEvent(QShowEvent* event) override;
     void closeEvent(QCloseEvent* event) override;
 
 private:
-    void addViewMenu(const QList<QAction*>& monitorActions);
-    void resetLayout();
-    bool restoreLayout();
-    QList<Dock*> docks() const { return findChildren<Dock*>(); }
+    void addAnalyzer(HierarchyPane& hierarchy);
+    void addEditor(QWidget& monitor);
+    void addMenus(const QList<QAction*>& runActions, const QList<QAction*>& monitorActions);
+    void followProject();
+    void showFailure();
+    void showDock(const QString& name);
 
+    Workbench& bench_;
     QSettings& settings_;
-    bool arranged_ = false;
-    Dock* designs_;
-    Dock* guide_;
-    Dock* faults_;
-    Dock* hierarchy_;
-    Dock* keyboard_;
-    Dock* serial_;
-    Dock* inspectors_;
-    Dock* machines_;
-    Dock* board_;
-    Dock* analyzer_;
+    Project project_{bench_};
+    Layouts layouts_{*this, settings_};
+    ProjectMenus* projectMenus_;
+    EditorPane* editor_ = nullptr;
+    QAction* showCode_ = nullptr;
 };
 
 } // namespace swordsim

@@ -19,12 +19,14 @@ std::unique_ptr<QCoreApplication> makeWindowApplication(int& argc, char** argv) 
     return application;
 }
 
-int runWindow(DesignPtr design) {
+int runWindow(DesignPtr design, const QString& project) {
     QSettings settings;
     Workbench bench;
     MainWindow window(bench, settings);
     bench.open(std::move(design));
     window.show();
+    if (!project.isEmpty())
+        window.project().open(project);
     return QApplication::exec();
 }
 

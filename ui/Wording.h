@@ -13,6 +13,11 @@ inline QString qt(std::string_view text) {
 /// Seconds with `decimals` places in groups of three, such as "12.345 678 s".
 QString momentText(SimTime time, int decimals);
 
+/// For a menu, a button or a tab, where one "&" would mark a shortcut.
+inline QString literalLabel(QString text) {
+    return text.replace('&', "&&");
+}
+
 /// A tooltip that shows `text` as it is, wrapped.
 QString plainTip(const QString& text);
 

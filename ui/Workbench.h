@@ -13,7 +13,22 @@ class Workbench : public QObject {
 public:
     /// Drops the design that is running, and starts this one at real speed.
     void open(DesignPtr design);
-    void send(const Command& command) { engine_->send(command); }
+    /// The same for a new build of the running design. Switches and options stay, and panes keep what the user has set.
+    void reload(DesignPtr design);
+    /// Whether the design came by reload().
+    bool isReload() const { return isReload_; }
+    void send(const Command& command);
+    /// Switches the board off and on.
+    void restart();
+    /// With a seed, each power-on is random. It restarts.
+    void setScrambleSeed(std::optional<int> seed);
+    std::optional<int> scrambleSeed() const { return scrambleSeed_; }
+    /// Whether a pane shows wires, which need the design's second build.
+    bool usesWires() const;
+    /// That build is ready now, so what was refused for want of it is asked for again.
+    void offerWires();
+    /// Has the editor show where a signal, a value, a pin or an instance is declared.
+    void showSource(const std::string& source);
     void act(Action action) { send(command::Act{std::move(action)}); }
     /// Writes what the user typed to a value or register.
     void edit(const std::string& target, const QString& text);
@@ -29,13 +44,19 @@ signals:
     void designChanged(const swordsim::DesignPtr& design);
     void viewChanged(const swordsim::ViewPtr& view);
     void failed(const QString& reason);
+    void lineRequested(const QString& path, int line);
 
 private:
+    void start(DesignPtr design, const BoardView& board);
     void fetchView();
 
     std::shared_ptr<SoundQueue> sound_ = std::make_shared<SoundQueue>();
     DesignPtr design_;
     ViewPtr view_;
+    bool isReload_ = false;
+    std::optional<int> scrambleSeed_;
+    command::SetChannels channels_;
+    bool showsWires_ = false;
     std::unique_ptr<Engine> engine_;
 };
 

@@ -17,11 +17,6 @@ struct Menus {
 using Kind = Trigger::Kind;
 using Mode = Trigger::Mode;
 
-/// In a menu or on a button, one "&" would mark a shortcut.
-QString literal(QString text) {
-    return text.replace('&', "&&");
-}
-
 void addChoice(QMenu& menu, QActionGroup* group, const QString& text, bool chosen,
                const std::function<void()>& choose) {
     QAction* action = group->addAction(menu.addAction(text, &menu, choose));
@@ -96,7 +91,7 @@ void addStyles(QMenu& menu, Instrument& instrument, int index) {
 }
 
 void addSource(QMenu& menu, Instrument& instrument, const std::string& text, const std::string& source) {
-    menu.addAction(literal(qt(text)), &menu, [&instrument, source] { instrument.add(source); });
+    menu.addAction(literalLabel(qt(text)), &menu, [&instrument, source] { instrument.add(source); });
 }
 
 } // namespace
@@ -114,7 +109,7 @@ void fillAddMenu(QMenu& menu, Instrument& instrument) {
     for (const PartSpec& part : design->board().parts) {
         if (!part.isBound())
             continue;
-        QMenu* ofPart = pins->addMenu(literal(qt(part.name)));
+        QMenu* ofPart = pins->addMenu(literalLabel(qt(part.name)));
         for (const auto& [role, bus] : part.buses) {
             for (const Pin& pin : bus) {
                 if (pin.direction != Pin::Direction::Colour)
@@ -152,6 +147,8 @@ void fillChannelMenu(QMenu& menu, Instrument& instrument, int index) {
         if (!channel.isBit())
             addStyles(menu, instrument, index);
         menu.addSeparator();
+        menu.addAction(Menus::tr("Go to the source"), &menu,
+                       [&instrument, source = channel.source] { emit instrument.sourceRequested(source); });
     }
     const auto addMove = [&](const QString& text, int to) {
         menu.addAction(text, &menu, [&instrument, index, to] { instrument.move(index, to); })
@@ -159,7 +156,7 @@ void fillChannelMenu(QMenu& menu, Instrument& instrument, int index) {
     };
     addMove(Menus::tr("Move up"), index - 1);
     addMove(Menus::tr("Move down"), index + 1);
-    menu.addAction(Menus::tr("Remove %1").arg(literal(channel.label)), &menu,
+    menu.addAction(Menus::tr("Remove %1").arg(literalLabel(channel.label)), &menu,
                    [&instrument, index] { instrument.remove(index); });
 }
 
@@ -170,7 +167,7 @@ void fillTriggerMenu(QMenu& menu, Instrument& instrument) {
     for (const Channel& channel : instrument.channels()) {
         const Trigger trigger{channel.source, channel.isBit() ? Kind::Rising : Kind::Change, now.mode};
         if (!channel.decoder)
-            addChoice(menu, sources, literal(channel.label), now.source == channel.source,
+            addChoice(menu, sources, literalLabel(channel.label), now.source == channel.source,
                       [&instrument, trigger] { instrument.setTrigger(trigger); });
     }
     const Channel* channel = triggerChannel(instrument);
@@ -197,8 +194,9 @@ QString triggerText(const Instrument& instrument) {
     const std::array<QString, 4> conditions{"↑", "↓", "↕", "= " + channel->text(trigger.value)};
     const std::array modes{Menus::tr("auto"), Menus::tr("normal"), Menus::tr("single")};
     const QString name = channel->label.size() > 12 ? "…" + channel->label.right(11) : channel->label;
-    return literal(QString("%1 %2 %3")
-                       .arg(name, conditions[static_cast<int>(trigger.kind)], modes[static_cast<int>(trigger.mode)]));
+    return literalLabel(
+        QString("%1 %2 %3")
+            .arg(name, conditions[static_cast<int>(trigger.kind)], modes[static_cast<int>(trigger.mode)]));
 }
 
 } // namespace swordsim

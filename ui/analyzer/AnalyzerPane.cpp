@@ -7,6 +7,7 @@
 
 #include <QDropEvent>
 #include <QGridLayout>
+#include <QMenu>
 #include <QMimeData>
 #include <QScrollBar>
 #include <QTimer>
@@ -41,6 +42,7 @@ AnalyzerPane::AnalyzerPane(QWidget* parent)
     connect(timer_, &QTimer::timeout, this, &AnalyzerPane::redraw);
     connect(instrument_, &Instrument::changed, this, &AnalyzerPane::scheduleRedraw);
     connect(instrument_, &Instrument::commandIssued, this, &AnalyzerPane::commandIssued);
+    connect(instrument_, &Instrument::sourceRequested, this, &AnalyzerPane::sourceRequested);
     connect(instrument_, &Instrument::failed, strip_, &WorkStrip::showError);
     connect(instrument_, &Instrument::revealRequested, this, [this](int channel) { toReveal_ = channel; });
     connect(strip_, &WorkStrip::cancelled, instrument_, &Instrument::cancelReplay);
@@ -55,10 +57,13 @@ AnalyzerPane::AnalyzerPane(QWidget* parent)
     });
 }
 
-void AnalyzerPane::setDesign(const DesignPtr& design) {
+void AnalyzerPane::setDesign(const DesignPtr& design, bool isReload) {
+    // A build may finish while a menu is open, whose entries count the channels as they were.
+    for (QMenu* menu : findChildren<QMenu*>())
+        menu->close();
     bar_->forgetCondition();
     strip_->showError({});
-    instrument_->setDesign(design);
+    instrument_->setDesign(design, isReload);
 }
 
 void AnalyzerPane::showView(const ViewPtr& view) {

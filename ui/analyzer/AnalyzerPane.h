@@ -24,8 +24,8 @@ class AnalyzerPane : public QWidget {
 public:
     explicit AnalyzerPane(QWidget* parent = nullptr);
 
-    /// Goes back to the default channels.
-    void setDesign(const DesignPtr& design);
+    /// Goes back to the default channels, unless it is a new build of the same design.
+    void setDesign(const DesignPtr& design, bool isReload = false);
     void showView(const ViewPtr& view);
     /// `source` is an expression for Design::expression().
     void addChannel(const QString& source);
@@ -35,6 +35,7 @@ public:
     QSize sizeHint() const override { return {900, 200}; }
 
 signals:
+    void sourceRequested(const std::string& source);
     void commandIssued(const swordsim::Command& command);
 
 protected:

@@ -25,15 +25,18 @@ SimTime rulerZero(TimeWindow window, SimTime origin) {
 Instrument::Instrument()
     : store_([this] { QMetaObject::invokeMethod(this, &Instrument::changed, Qt::QueuedConnection); }) {}
 
-void Instrument::setDesign(const DesignPtr& design) {
+void Instrument::setDesign(const DesignPtr& design, bool isReload) {
+    isReload = isReload && design_ && design && design_->board().id == design->board().id;
     design_ = design;
     newest_ = shown_ = nullptr;
-    channels_.clear();
+    const std::vector<Channel> before = std::exchange(channels_, {});
     cursors_.reset();
     store_.clear();
     if (!design)
         return touch();
-    timebase_ = Timebase(design->clock().period());
+    const Timebase timebase = std::exchange(timebase_, Timebase(design->clock().period()));
+    if (isReload)
+        return keep(before, timebase);
     const BoardSpec& board = design->board();
     for (const std::string& source :
          {pinSource(board, PartSpec::Kind::Vga, "hs"), pinSource(board, PartSpec::Kind::Vga, "vs"),
@@ -43,6 +46,23 @@ void Instrument::setDesign(const DesignPtr& design) {
     }
     announceChannels();
     usePreset(Preset::Frame);
+}
+
+void Instrument::keep(const std::vector<Channel>& channels, const Timebase& timebase) {
+    for (const Channel& old : channels) {
+        try {
+            Channel channel = old.decoder ? old : Channel::of(*design_, old.source);
+            channel.radix = old.radix;
+            channel.isAnalog = old.isAnalog;
+            channel.colour = old.colour;
+            channels_.push_back(std::move(channel));
+        } catch (const Error& error) {
+            emit failed(tr("The channel %1 is gone: %2").arg(old.label, qt(error.what())));
+        }
+    }
+    announceChannels();
+    const bool hasTrigger = std::ranges::count(channels_, timebase.trigger().source, &Channel::source) > 0;
+    sweep(hasTrigger ? timebase.trigger() : Trigger{}, timebase.window().span());
 }
 
 void Instrument::setView(const ViewPtr& view) {

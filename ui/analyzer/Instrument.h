@@ -18,7 +18,8 @@ public:
 
     Instrument();
 
-    void setDesign(const DesignPtr& design);
+    /// A new build of the same design keeps the trigger, and the channels that it still has.
+    void setDesign(const DesignPtr& design, bool isReload = false);
     /// Costs nothing until scene() is called.
     void setView(const ViewPtr& view);
     const DesignPtr& design() const { return design_; }
@@ -59,10 +60,12 @@ public:
 signals:
     void changed();
     void revealRequested(int channel);
+    void sourceRequested(const std::string& source);
     void failed(const QString& message);
     void commandIssued(const swordsim::Command& command);
 
 private:
+    void keep(const std::vector<Channel>& channels, const Timebase& timebase);
     void append(Channel channel);
     void announceChannels();
     void sweep(const Trigger& trigger, SimTime span);

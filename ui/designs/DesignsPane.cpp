@@ -46,11 +46,17 @@ private:
 class Chooser : public QComboBox {
 protected:
     void wheelEvent(QWheelEvent*) override {}
+    /// The placeholder is the name of the user's own design, and no hint.
+    void initStyleOption(QStyleOptionComboBox* option) const override {
+        QComboBox::initStyleOption(option);
+        option->palette.setColor(QPalette::PlaceholderText, theme().text);
+    }
 };
 
 } // namespace
 
-DesignsPane::DesignsPane(Workbench& bench) : Pane(bench, readingPace) {
+DesignsPane::DesignsPane(Workbench& bench, Project& project) : Pane(bench, readingPace), project_(project) {
+    connect(&project, &Project::changed, this, &DesignsPane::showCurrent);
     bench.attempt([this] {
         for (const BuiltIn& design : builtInDesigns()) {
             auto* item = new QStandardItem(QIcon(design.thumbnail()), qt(design.manifest.title));
@@ -87,21 +93,25 @@ QWidget* DesignsPane::makeChooser() {
     chooser->setIconSize({28, 21});
     chooser->setSizeAdjustPolicy(QComboBox::AdjustToContents);
     connect(chooser, &QComboBox::activated, this, &DesignsPane::choose);
-    connect(this, &DesignsPane::currentRowChanged, chooser, &QComboBox::setCurrentIndex);
+    connect(this, &DesignsPane::currentRowChanged, chooser, [this, chooser](int row) {
+        chooser->setPlaceholderText(project_.name());
+        chooser->setCurrentIndex(row);
+        chooser->update();
+    });
     return chooser;
 }
 
-void DesignsPane::load(const Design& design) {
-    const QModelIndex current =
-        designs_->match(designs_->index(0, 0), nameRole, qt(design.name()), 1, Qt::MatchExactly).value(0);
+void DesignsPane::showCurrent() {
+    const QString name = project_.isOwn() ? QString() : project_.name();
+    const QModelIndex current = designs_->match(designs_->index(0, 0), nameRole, name, 1, Qt::MatchExactly).value(0);
     gallery_->setCurrentIndex(current);
     emit currentRowChanged(current.row());
 }
 
 void DesignsPane::choose(int row) {
     const QString name = designs_->item(row)->data(nameRole).toString();
-    if (name != qt(bench().design()->name()) && !bench().attempt([&] { bench().open(loadBuiltIn(name)); }))
-        load(*bench().design());
+    if ((project_.isOwn() || name != project_.name()) && !project_.openBuiltIn(name))
+        showCurrent();
 }
 
 void DesignsPane::resizeEvent(QResizeEvent*) {

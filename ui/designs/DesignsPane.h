@@ -1,6 +1,7 @@
 #pragma once
 
 #include "ui/Pane.h"
+#include "ui/project/Project.h"
 
 #include <QListView>
 #include <QStandardItemModel>
@@ -12,7 +13,7 @@ class DesignsPane : public Pane {
     Q_OBJECT
 
 public:
-    explicit DesignsPane(Workbench& bench);
+    DesignsPane(Workbench& bench, Project& project);
 
     /// The same choice as a drop-down list, for a toolbar.
     QWidget* makeChooser();
@@ -21,12 +22,13 @@ signals:
     void currentRowChanged(int row);
 
 protected:
-    void load(const Design& design) override;
     void resizeEvent(QResizeEvent*) override;
 
 private:
+    void showCurrent();
     void choose(int row);
 
+    Project& project_;
     QStandardItemModel* designs_ = new QStandardItemModel(this);
     QListView* gallery_ = new QListView;
 };

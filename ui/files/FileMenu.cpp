@@ -6,9 +6,12 @@
 
 namespace swordsim {
 
-FileMenu::FileMenu(Workbench& bench, QWidget* parent) : QMenu(tr("&File"), parent), bench_(bench) {
-    addAction(tr("Open recording…"), this, &FileMenu::openRecording)->setShortcut(QKeySequence::Open);
-    addAction(tr("Save recording…"), this, &FileMenu::saveRecording)->setShortcut(QKeySequence::Save);
+FileMenu::FileMenu(Workbench& bench, ProjectMenus& projects, QWidget* parent)
+    : QMenu(tr("&File"), parent), bench_(bench) {
+    projects.addOpening(*this);
+    addSeparator();
+    addAction(tr("Open recording…"), this, &FileMenu::openRecording)->setShortcut(Qt::CTRL | Qt::SHIFT | Qt::Key_O);
+    addAction(tr("Save recording…"), this, &FileMenu::saveRecording)->setShortcut(Qt::CTRL | Qt::SHIFT | Qt::Key_S);
     addAction(tr("Save monitor picture…"), this, &FileMenu::savePicture)->setShortcut(Qt::CTRL | Qt::Key_P);
     addSeparator();
     addAction(tr("Quit"), parent, &QWidget::close)->setShortcut(Qt::CTRL | Qt::Key_Q);

@@ -1,18 +1,18 @@
 #pragma once
 
-#include "ui/Workbench.h"
+#include "ui/project/ProjectMenus.h"
 
 #include <QFileDialog>
 #include <QMenu>
 
 namespace swordsim {
 
-/// Saves the monitor's picture, and saves and opens recordings.
+/// Opens designs, saves the monitor's picture, and saves and opens recordings.
 class FileMenu : public QMenu {
     Q_OBJECT
 
 public:
-    FileMenu(Workbench& bench, QWidget* parent);
+    FileMenu(Workbench& bench, ProjectMenus& projects, QWidget* parent);
 
 private:
     void savePicture();

@@ -47,11 +47,27 @@ HierarchyPane::HierarchyPane(Workbench& bench)
 }
 
 void HierarchyPane::load(const Design& design) {
+    QStringList watched;
+    QSet<QString> open;
+    if (bench().isReload()) {
+        for (int row = 0; row < watched_->topLevelItemCount(); ++row)
+            watched << SignalItem::from(watched_->topLevelItem(row))->source();
+        for (QTreeWidgetItemIterator row(tree_); *row; ++row)
+            if ((*row)->isExpanded())
+                open << SignalTree::sourceOf(**row);
+    } else {
+        wires_->setChecked(false);
+        search_->clear();
+    }
     wiresShown_ = false;
-    wires_->setChecked(false);
     watched_->clear();
-    search_->clear();
     fill(design);
+    for (QTreeWidgetItemIterator row(tree_); *row && !open.empty(); ++row)
+        if (open.remove(SignalTree::sourceOf(**row)))
+            (*row)->setExpanded(true);
+    for (const QString& source : watched)
+        watch(source);
+    askForWires();
 }
 
 void HierarchyPane::fill(const Design& design) {
@@ -68,6 +84,7 @@ void HierarchyPane::fill(const Design& design) {
         if (!scopes.contains(path)) {
             auto* item = new QTreeWidgetItem(scope(path.section('.', 0, -2)), {path.section('.', -1)});
             item->setIcon(0, moduleIcon);
+            item->setData(0, SignalTree::scopeRole, path);
             item->setFlags(item->flags() & ~Qt::ItemIsDragEnabled);
             item->setExpanded(!search_->text().isEmpty());
             scopes[path] = item;

@@ -37,7 +37,14 @@ SignalTree::SignalTree(Workbench& bench, Role role) : bench_(bench), role_(role)
         SignalItem* item = SignalItem::from(row);
         if (item && column == SignalItem::Value && canEdit(*item))
             editValue(*item);
+        else if (item && column == SignalItem::Name && item->childIndicatorPolicy() != QTreeWidgetItem::ShowIndicator)
+            bench_.showSource(item->source().toStdString());
     });
+}
+
+QString SignalTree::sourceOf(QTreeWidgetItem& row) {
+    const SignalItem* item = SignalItem::from(&row);
+    return item ? item->source() : row.data(0, scopeRole).toString();
 }
 
 void SignalTree::showValues(const Image& image, Radix radix) {
@@ -80,12 +87,17 @@ void SignalTree::editValue(SignalItem& item) {
 }
 
 void SignalTree::contextMenuEvent(QContextMenuEvent* event) {
-    SignalItem* item = SignalItem::from(currentItem());
-    if (!item)
+    if (!currentItem())
         return;
     auto* menu = new QMenu(this);
     menu->setAttribute(Qt::WA_DeleteOnClose);
-    const QString source = item->source();
+    // A rebuild may finish while it is open, and takes the rows away.
+    connect(&bench_, &Workbench::designChanged, menu, &QWidget::close);
+    const QString source = sourceOf(*currentItem());
+    menu->addAction(tr("Go to the source"), this, [=, this] { bench_.showSource(source.toStdString()); });
+    SignalItem* item = SignalItem::from(currentItem());
+    if (!item)
+        return menu->popup(event->globalPos());
     menu->addAction(tr("Show in the analyzer"), this, [=, this] { emit analyzeRequested(source); })
         ->setEnabled(item->isNumber());
     if (role_ == Role::Hierarchy)

@@ -12,7 +12,13 @@ class SignalTree : public QTreeWidget {
 public:
     enum class Role { Hierarchy, WatchList };
 
+    /// Where a row that is only a module has its path.
+    static constexpr int scopeRole = Qt::UserRole;
+
     SignalTree(Workbench& bench, Role role);
+
+    /// The expression or the module that a row stands for.
+    static QString sourceOf(QTreeWidgetItem& row);
 
     /// Reads only the rows that are on the screen.
     void showValues(const Image& image, Radix radix);

@@ -4,6 +4,7 @@
 #include "ui/Wording.h"
 
 #include <QGridLayout>
+#include <QMenu>
 
 namespace swordsim {
 
@@ -27,11 +28,16 @@ void InspectorsPane::load(const Design& design) {
     for (int index = 0; index < std::ssize(manifest.values); ++index) {
         tiles_.push_back(new ValueTile(bench(), spotlight_, index));
         values->addWidget(tiles_.back(), index / tilesInRow, index % tilesInRow);
+        offerSource(*tiles_.back(), [source = manifest.values[index].read.text](QPoint) { return source; });
     }
     auto* tables = new QGridLayout;
     tables->setVerticalSpacing(2);
     for (int index = 0; index < std::ssize(manifest.tables); ++index) {
         tables_.push_back(new SlotTable(manifest.tables[index], index, spotlight_));
+        offerSource(*tables_.back(), [view = tables_.back(), &table = manifest.tables[index]](QPoint at) {
+            const int column = std::max(view->columnAt(at.x()) - 1, 0);
+            return table.columns.empty() ? std::string() : table.columns[column].read.text;
+        });
         QLabel* title = plainLabel(qt(manifest.tables[index].label));
         title->setFont(sizedFont(12, true));
         tables_.back()->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Expanding);
@@ -46,6 +52,16 @@ void InspectorsPane::load(const Design& design) {
     if (tables_.empty())
         column->addStretch(1);
     layout()->addWidget(page_);
+}
+
+void InspectorsPane::offerSource(QWidget& widget, const std::function<std::string(QPoint)>& sourceAt) {
+    widget.setContextMenuPolicy(Qt::CustomContextMenu);
+    connect(&widget, &QWidget::customContextMenuRequested, this, [this, &widget, sourceAt](QPoint at) {
+        auto* menu = new QMenu(&widget);
+        menu->setAttribute(Qt::WA_DeleteOnClose);
+        menu->addAction(tr("Go to the source"), this, [this, source = sourceAt(at)] { bench().showSource(source); });
+        menu->popup(widget.mapToGlobal(at));
+    });
 }
 
 void InspectorsPane::refresh(const View& view) {

@@ -20,6 +20,8 @@ protected:
     void refresh(const View& view) override;
 
 private:
+    void offerSource(QWidget& widget, const std::function<std::string(QPoint)>& sourceAt);
+
     Spotlight& spotlight_;
     QWidget* page_ = nullptr;
     std::vector<ValueTile*> tiles_;

@@ -40,6 +40,8 @@ quint32 physicalKey(const QKeyEvent& event) {
 }
 
 bool isTextField(const QWidget* widget) {
+    if (widget && widget->inherits("QsciScintilla"))
+        return true;
     return widget && widget->testAttribute(Qt::WA_InputMethodEnabled) &&
            (widget->inherits("QLineEdit") || widget->inherits("QAbstractSpinBox") || widget->inherits("QComboBox"));
 }

@@ -18,13 +18,22 @@ QString modeText(const MonitorStatus& monitor) {
     return StatusLine::tr("%1, %2 Hz").arg(mode).arg(monitor.vsHz, 0, 'f', 2);
 }
 
+/// True if the computer cannot simulate the design at anything like the speed that is asked for.
+bool lagsBehind(const View& view) {
+    return view.running && view.speed > 0 && view.speed < std::min(view.wantedSpeed, 1.0) / 2 &&
+           view.wantedSpeed >= slowMotion;
+}
+
 QString speedText(const View& view) {
     if (!view.running)
         return view.now < view.history.end() ? StatusLine::tr("Paused, in the past") : StatusLine::tr("Paused");
     if (view.wantedSpeed < slowMotion)
         return StatusLine::tr("%L1 clocks a second")
             .arg(qRound64(view.speed * static_cast<double>(view.design->clock().hz())));
-    const QString speed = StatusLine::tr("%1× real time").arg(view.speed, 0, 'f', 2);
+    const QString speed =
+        lagsBehind(view)
+            ? StatusLine::tr("%L1× slower than real time").arg(1 / view.speed, 0, 'f', view.speed > 0.1 ? 1 : 0)
+            : StatusLine::tr("%1× real time").arg(view.speed, 0, 'f', 2);
     return view.now < view.history.end() ? StatusLine::tr("%1, replaying").arg(speed) : speed;
 }
 
@@ -59,7 +68,7 @@ void StatusLine::refresh(const View& view) {
     if (exact)
         time += tr(", clock %L1").arg(view.design->clock().cyclesBefore(view.now));
     const QStringList fields{modeText(view.monitor), position, time, speedText(view), countPictures(view)};
-    running_ = view.running;
+    speedStandsOut_ = !view.running || lagsBehind(view);
     if (std::exchange(fields_, fields) == fields)
         return;
     setAccessibleDescription(fields.join(" | "));
@@ -75,7 +84,7 @@ void StatusLine::paintEvent(QPaintEvent*) {
         const QRectF cell(width() * edges[field], 0, width() * (edges[field + 1] - edges[field]), height());
         if (field > 0)
             painter.fillRect(QRectF(cell.left(), 2, 1, height() - 4), theme().border);
-        painter.setPen(field != speedField ? theme().dimText : running_ ? theme().text : theme().changed);
+        painter.setPen(field != speedField ? theme().dimText : speedStandsOut_ ? theme().changed : theme().text);
         painter.drawText(cell.adjusted(8, 0, 0, 0), Qt::AlignVCenter, fields_[field]);
     }
 }

@@ -25,7 +25,7 @@ private:
 
     const MonitorPane& monitor_;
     QStringList fields_;
-    bool running_ = false;
+    bool speedStandsOut_ = false;
     QElapsedTimer counting_;
     std::int64_t picturesBefore_ = 0;
     QString pictureRate_;

@@ -29,8 +29,7 @@ TransportBar::TransportBar(Workbench& bench) : bench_(bench) {
     step(tr("Forward one line"), Qt::Key_F7, tr("line"), {Line, 1});
     step(tr("Forward one frame"), Qt::Key_F8, tr("frame"), {Frame, 1});
     row_->addSpacing(6);
-    addButton(addCommand(tr("Switch the board off and on"), Qt::CTRL | Qt::Key_R,
-                         [this] { bench_.send(command::Restart{}); }),
+    addButton(addCommand(tr("Switch the board off and on"), Qt::CTRL | Qt::Key_R, [this] { bench_.restart(); }),
               "restart");
     row_->addSpacing(6);
     addSpeeds();
@@ -82,6 +81,7 @@ void TransportBar::addSpeeds() {
 
     connect(&bench_, &Workbench::designChanged, this, [this](const DesignPtr& design) {
         const QSignalBlocker quiet(speed_);
+        const int before = speed_->currentIndex();
         speed_->clear();
         speed_->addItem(tr("Unlimited"), command::SetSpeed::unlimited);
         speed_->addItem(tr("2×"), 2.0);
@@ -93,6 +93,10 @@ void TransportBar::addSpeeds() {
             speed_->addItem(tr("%1 clocks/s").arg(clocks),
                             static_cast<double>(clocks) / static_cast<double>(design->clock().hz()));
         speed_->setMaxVisibleItems(speed_->count());
+        if (bench_.isReload()) {
+            speed_->setCurrentIndex(before);
+            bench_.send(command::SetSpeed{speed_->currentData().toDouble()});
+        }
     });
 }
 

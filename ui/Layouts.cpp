@@ -1,0 +1,134 @@
+#include "ui/Layouts.h"
+
+namespace swordsim {
+namespace {
+
+/// Raise it when docks come or go, so that older saved layouts are dropped.
+constexpr int layoutVersion = 2;
+/// In a lower window the side panes share tabs instead of a column.
+constexpr int roomyHeight = 900;
+
+} // namespace
+
+void Layouts::begin() {
+    if (!std::exchange(begun_, true))
+        restore();
+}
+
+void Layouts::setEditing(bool editing) {
+    if (editing == editing_)
+        return;
+    save();
+    editing_ = editing;
+    if (begun_)
+        restore();
+}
+
+void Layouts::save() const {
+    if (!begun_)
+        return;
+    QStringList closed;
+    for (const Dock* dock : docks())
+        if (!dock->isWanted())
+            closed << dock->objectName();
+    settings_.setValue(key("closed"), closed);
+    settings_.setValue(key("docks"), window_.saveState(layoutVersion));
+}
+
+void Layouts::restore() {
+    if (window_.restoreState(settings_.value(key("docks")).toByteArray(), layoutVersion))
+        showAllBut(settings_.value(key("closed")).toStringList());
+    else
+        reset();
+}
+
+void Layouts::showAllBut(const QStringList& closed) {
+    for (Dock* one : docks())
+        one->setWanted(one == &dock("editor") ? editing_ : !closed.contains(one->objectName()));
+}
+
+void Layouts::reset() {
+    for (Dock* dock : docks()) {
+        dock->setFloating(false);
+        window_.removeDockWidget(dock);
+    }
+    window_.setCorner(Qt::BottomRightCorner, editing_ ? Qt::RightDockWidgetArea : Qt::BottomDockWidgetArea);
+    const bool roomy = window_.height() >= roomyHeight;
+    if (editing_)
+        arrangeForEditing(roomy);
+    else
+        arrangeForPlaying(roomy);
+}
+
+void Layouts::place(Qt::DockWidgetArea area, const QStringList& tabs) {
+    window_.addDockWidget(area, &dock(tabs.front()));
+    for (const QString& tab : tabs.mid(1))
+        window_.tabifyDockWidget(&dock(tabs.front()), &dock(tab));
+}
+
+void Layouts::resize(const QStringList& names, const QList<int>& sizes, Qt::Orientation direction) {
+    QList<QDockWidget*> resized;
+    for (const QString& name : names)
+        resized << &dock(name);
+    window_.resizeDocks(resized, sizes, direction);
+}
+
+void Layouts::arrangeForPlaying(bool roomy) {
+    if (roomy) {
+        place(Qt::LeftDockWidgetArea, {"designs"});
+        place(Qt::LeftDockWidgetArea, {"guide", "faults", "hierarchy"});
+        place(Qt::RightDockWidgetArea, {"inspectors"});
+        place(Qt::RightDockWidgetArea, {"machines"});
+    } else {
+        place(Qt::LeftDockWidgetArea, {"guide", "faults", "hierarchy", "designs"});
+        place(Qt::RightDockWidgetArea, {"inspectors", "machines"});
+    }
+    place(Qt::LeftDockWidgetArea, {"keyboard"});
+    place(Qt::LeftDockWidgetArea, {"serial"});
+    place(Qt::RightDockWidgetArea, {"editor"});
+    place(Qt::BottomDockWidgetArea, {"board"});
+    place(Qt::BottomDockWidgetArea, {"analyzer", "console", "problems", "report"});
+    showAllBut({});
+    for (const char* front : {"guide", "inspectors", "analyzer"})
+        dock(front).raise();
+
+    // The board and the analyzer stand side by side, which leaves the monitor the most height.
+    const int width = window_.width();
+    const int bottom = window_.height() * 31 / 100;
+    const int top = window_.height() - bottom - 90;
+    const int sides = std::max(width - top * 4 / 3, width / 2);
+    resize({"guide", "inspectors"}, {sides * 43 / 100, sides * 57 / 100}, Qt::Horizontal);
+    resize({"board", "analyzer"}, {width * 48 / 100, width * 52 / 100}, Qt::Horizontal);
+    resize({"board"}, {bottom}, Qt::Vertical);
+    if (roomy) {
+        int below = 0;
+        for (const char* name : {"keyboard", "serial"})
+            below += dock(name).isHidden() ? 0 : dock(name).sizeHint().height();
+        resize({"designs", "guide"}, {top * 44 / 100, top * 56 / 100 - below}, Qt::Vertical);
+        resize({"inspectors", "machines"}, {top * 57 / 100, top * 43 / 100}, Qt::Vertical);
+    }
+}
+
+void Layouts::arrangeForEditing(bool roomy) {
+    // The code has the right side from top to bottom. What it does is on the left: the monitor, and the board below.
+    const QStringList beside{"hierarchy", "inspectors", "guide", "faults", "designs", "keyboard"};
+    const QStringList below{"board", "analyzer", "machines", "serial"};
+    if (roomy)
+        place(Qt::LeftDockWidgetArea, beside);
+    place(Qt::BottomDockWidgetArea, roomy ? below : below + beside);
+    place(Qt::RightDockWidgetArea, {"editor"});
+    place(Qt::RightDockWidgetArea, {"problems", "console", "report"});
+    showAllBut({"designs", "keyboard", "faults"});
+    for (const char* front : {"hierarchy", "board", "problems"})
+        dock(front).raise();
+
+    const int width = window_.width();
+    const int height = window_.height();
+    resize({"editor"}, {width * (roomy ? 45 : 52) / 100}, Qt::Horizontal);
+    if (roomy)
+        resize({"hierarchy"}, {width * 17 / 100}, Qt::Horizontal);
+    resize({"board"}, {height * 36 / 100}, Qt::Vertical);
+    resize({"editor", "problems"}, {height * 70 / 100, height * 20 / 100}, Qt::Vertical);
+}
+
+} // namespace swordsim

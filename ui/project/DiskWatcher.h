@@ -1,0 +1,37 @@
+#pragma once
+
+#include <QDateTime>
+#include <QFileSystemWatcher>
+#include <QMap>
+#include <QTimer>
+
+namespace swordsim {
+
+/// Tells when files have changed, once they are at rest. It also follows a file that is saved by renaming another.
+class DiskWatcher : public QObject {
+    Q_OBJECT
+
+public:
+    DiskWatcher();
+
+    /// Takes the files as they are now for unchanged. With a `folder`, any source or constraint file that comes or goes
+    /// there, or beside one of the files, counts too.
+    void watch(const QStringList& files, const QString& folder = {});
+
+signals:
+    void changed();
+
+private:
+    using Stamps = QMap<QString, std::tuple<qint64, QDateTime, QDateTime>>;
+
+    QStringList folders() const;
+    Stamps look();
+
+    QStringList files_;
+    QString folder_;
+    Stamps stamps_;
+    QFileSystemWatcher watcher_;
+    QTimer rest_;
+};
+
+} // namespace swordsim

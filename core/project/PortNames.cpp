@@ -78,14 +78,14 @@ private:
         if (says("n?(rst|reset|clr|clear)n?")) {
             const bool activeLow = says("n|ni|n(rst|reset)|(rst|reset|clr)n");
             std::erase_if(buttons, [&](const Pin* pin) { return pin->activeLow != activeLow; });
-            std::ranges::stable_partition(buttons, isReset);
+            std::stable_partition(buttons.begin(), buttons.end(), isReset);
             return buttons;
         }
         std::erase_if(buttons, isReset);
         for (const QString direction : {"up", "down", "left", "right", "cent(er|re)"})
             if (says(direction + "|btn" + direction[0] + "|btn_" + direction[0])) {
-                std::ranges::stable_partition(
-                    buttons, [&](const Pin* pin) { return pin->name.back() == direction[0].toUpper(); });
+                std::stable_partition(buttons.begin(), buttons.end(),
+                                      [&](const Pin* pin) { return pin->name.back() == direction[0].toUpper(); });
                 return buttons;
             }
         return says("btns?|buttons?|keys?") ? buttons : Pins();

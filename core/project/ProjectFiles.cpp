@@ -66,7 +66,8 @@ void ProjectFiles::widenTo(const QString& folder) {
             all_.append(entry.filePath());
     }
     all_.sort();
-    std::ranges::stable_partition(all_, [&](const QString& path) { return !looksIncidental(path.mid(folder.size())); });
+    std::stable_partition(all_.begin(), all_.end(),
+                          [&](const QString& path) { return !looksIncidental(path.mid(folder.size())); });
 }
 
 QStringList ProjectFiles::withSuffix(const QStringList& suffixes) const {

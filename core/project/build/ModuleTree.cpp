@@ -12,7 +12,8 @@ ModuleTree::ModuleTree(SourceFiles& sources, const QStringList& paths, CoreSuppl
             definers_.emplace(name, &file);
     }
     for (auto& entry : modules_)
-        std::ranges::stable_partition(entry.second, [](const Definition& it) { return !it.module->isShell; });
+        std::stable_partition(entry.second.begin(), entry.second.end(),
+                              [](const Definition& it) { return !it.module->isShell; });
 }
 
 const SourceFile::Module* ModuleTree::find(const std::string& name) const {

@@ -44,7 +44,7 @@ SyntaxNode readObject(const QJsonObject& object, const FileNames& files) {
 
     // Qt sorts the keys. What is selected from, and what is assigned, come first in the XML.
     QStringList keys = object.keys();
-    std::ranges::stable_partition(keys, [](const QString& key) { return key == "fromp" || key == "rhsp"; });
+    std::stable_partition(keys.begin(), keys.end(), [](const QString& key) { return key == "fromp" || key == "rhsp"; });
     for (const QString& key : keys) {
         const QJsonValue value = object[key];
         if (!value.isArray() && value != false)

@@ -36,7 +36,7 @@ ModuleTree::tops(const std::function<qsizetype(const std::vector<std::string>&)>
     std::multimap<std::tuple<qsizetype, bool, std::size_t>, std::string, std::greater<>> ranked;
     for (const auto& [name, definitions] : modules_) {
         const SourceFile::Module& module = *definitions.front().module;
-        if (used.contains(name) || module.ports.empty() || module.isShell)
+        if (used.contains(name) || module.ports.empty() || (module.isShell && modules_.size() > 1))
             continue;
         std::set<std::string> below;
         collect(name, below);
@@ -94,20 +94,6 @@ void ModuleTree::addFile(const SourceFile& file) {
                 std::ranges::none_of(included, [&](const SourceFile* it) { return it->defines.contains(name); }))
                 addFile(*definers_[name]);
     order_.append(file.path);
-}
-
-std::string whereElse(const std::string& module, const ProjectFiles& files) {
-    static const std::vector<std::pair<QStringList, const char*>> kinds{
-        {{"sch"},
-         "a schematic; have ISE write its Verilog with View HDL Functional Model, and put the .vf file beside it"},
-        {{"vhd", "vhdl"}, "VHDL, which Verilator cannot read; write that module in Verilog"},
-        {{"bd"}, "a block design; have Vivado generate its output products in Verilog"},
-        {{"ngc", "edf", "edif", "dcp"}, "a closed netlist; put the module's Verilog beside it"}};
-    for (const auto& [suffixes, advice] : kinds)
-        for (const QString& path : files.withSuffix(suffixes))
-            if (QFileInfo(path).completeBaseName().compare(module.c_str(), Qt::CaseInsensitive) == 0)
-                return ": " + QFileInfo(path).fileName().toStdString() + " is " + advice;
-    return {};
 }
 
 } // namespace swordsim

@@ -40,7 +40,4 @@ private:
     QStringList order_;
 };
 
-/// If a module that no Verilog defines has a file of another kind, the rest of a sentence that says so.
-std::string whereElse(const std::string& module, const ProjectFiles& files);
-
 } // namespace swordsim

@@ -1,7 +1,6 @@
 #include "core/project/build/Staging.h"
 
 #include "core/project/Files.h"
-#include "core/project/build/ModuleTree.h"
 #include "core/project/verilog/Guard.h"
 #include "core/project/verilog/Repairs.h"
 #include "core/project/verilog/Rewriter.h"
@@ -102,11 +101,9 @@ bool Staging::supplyMissing(std::string& text) {
                         verilog::withoutComments(supply->verilog.toStdString()) + '\n';
             data.merge(supply->data);
         } else if (std::ranges::count_if(problems_, isError) == errors) {
-            const std::string elsewhere = whereElse(name, survey_.files);
-            problems_.push_back(
-                {wanted.shell && elsewhere.empty() ? Problem::Severity::Warning : Problem::Severity::Error,
-                 code[wanted.uses.front().second->module].where(),
-                 "the module '" + name + (wanted.shell ? "' is empty" : "' is in no Verilog file") + elsewhere});
+            problems_.push_back({wanted.shell ? Problem::Severity::Warning : Problem::Severity::Error,
+                                 code[wanted.uses.front().second->module].where(),
+                                 "the module '" + name + (wanted.shell ? "' is empty" : "' is in no Verilog file")});
         }
     }
     const bool changed = !supplied.empty();

@@ -1,6 +1,7 @@
 #include "core/project/build/Survey.h"
 
 #include "core/project/build/ModuleTree.h"
+#include "core/project/vendor/ForeignSources.h"
 
 namespace swordsim {
 namespace {
@@ -69,7 +70,8 @@ Survey::Survey(const QString& path, const Choices& given, Findings& findings)
     const SourceFile::Module* top = tree.find(findings.top);
     if (!top)
         throw Error(recipe.top.where,
-                    "the top module '" + findings.top + "' is in no Verilog file" + whereElse(findings.top, files));
+                    "the top module " + whyForeign(findings.top.c_str(), files.all(), files)
+                                            .value_or("'" + findings.top + "' is in no Verilog file"));
     if (needed.isEmpty())
         needed = tree.filesFor(findings.top, findings.problems);
     readConstraints(top->ports);

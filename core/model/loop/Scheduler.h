@@ -41,6 +41,10 @@ inline void forgetTriggers(Root& root) {
     root.__VnbaTriggered.clear();
 }
 
+inline bool foundTriggers(Root& root) {
+    return runActive(root);
+}
+
 #elif defined(SWORDSIM_REGION_FUNCTIONS) // As in Verilator 5.052.
 
 inline bool runActive(Root& root) {
@@ -53,6 +57,11 @@ inline bool runNonBlocking(Root& root) {
 
 inline void forgetTriggers(Root& root) {
     Vmodel___024root___trigger_clear__act(root.__VnbaTriggered);
+}
+
+/// Here runActive() tells only of logic that it ran, and a clock made by a register wakes none.
+inline bool foundTriggers(Root& root) {
+    return runActive(root) || Vmodel___024root___trigger_anySet__act(root.__VnbaTriggered);
 }
 
 #endif
@@ -96,7 +105,7 @@ inline void risingEdge(Root& root) {
     if (VL_UNLIKELY(runActive(root)))
         return finishRounds(root);
     runNonBlocking(root);
-    if (VL_UNLIKELY(runActive(root)))
+    if (VL_UNLIKELY(foundTriggers(root)))
         finishRounds(root);
 }
 

@@ -35,7 +35,9 @@ GeneratedCode::GeneratedCode(const QString& folder) : folder_(folder) {
 QString GeneratedCode::schedulerMacro(const QString& verilatorVersion) const {
     static const std::vector<Scheduler> known{
         {"5.006", "SWORDSIM_TRIGGER_FUNCTIONS", {"eval", "eval_triggers__act", "eval_act", "eval_nba"}},
-        {"5.052", "SWORDSIM_REGION_FUNCTIONS", {"eval_ico", "eval_act", "eval_nba", "trigger_clear__act"}}};
+        {"5.052",
+         "SWORDSIM_REGION_FUNCTIONS",
+         {"eval_ico", "eval_act", "eval_nba", "trigger_clear__act", "trigger_anySet__act"}}};
     const auto generated = [&](const QString& function) {
         return evaluation_.contains(QRegularExpression("Vmodel___024root___" + function + R"(\([^(){};]*\)\{)"));
     };

@@ -1,13 +1,15 @@
-// Makes the 25 MHz pixel clock by passing every fourth edge of the board's clock. The constraint
-// file declares it with create_generated_clock -edges {1 2 9}.
-module pixel_clock (
-    input  logic clk_i,  // 100 MHz
-    output logic clk_o   // 25 MHz
+// Makes the pixel clock by passing one of every few edges of the board's clock. For one in four, the
+// constraint file declares it with create_generated_clock -edges {1 2 9}.
+module pixel_clock #(
+    parameter int Divisor = 4
+) (
+    input  logic clk_i,  // the board's clock
+    output logic clk_o   // Divisor times slower
 );
 
-  logic [3:0] turn_q = 4'b0001;
+  logic [Divisor-1:0] turn_q = 1;
 
-  always_ff @(posedge clk_i) turn_q <= {turn_q[2:0], turn_q[3]};
+  always_ff @(posedge clk_i) turn_q <= {turn_q[Divisor-2:0], turn_q[Divisor-1]};
 
   slow_clock gate (
       .clk_i,

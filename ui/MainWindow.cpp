@@ -18,6 +18,7 @@
 #include "ui/machines/MachinesPane.h"
 #include "ui/monitor/MonitorPane.h"
 #include "ui/monitor/NoticeBar.h"
+#include "ui/mouse/HostMouse.h"
 #include "ui/project/BuildBanner.h"
 #include "ui/project/ProblemsPane.h"
 #include "ui/project/ProjectMenus.h"
@@ -48,6 +49,7 @@ MainWindow::MainWindow(Workbench& bench, QSettings& settings)
 
     auto* spotlight = new Spotlight(this);
     auto* monitor = new MonitorPane(bench, *spotlight);
+    new HostMouse(bench, monitor);
     new NoticeBar(bench, monitor);
     setCentralWidget(monitor);
     monitor->setFocus();

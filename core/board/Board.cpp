@@ -4,7 +4,7 @@
 #include "core/board/Controls.h"
 #include "core/board/Headphones.h"
 #include "core/board/Lamps.h"
-#include "core/board/Ps2Keyboard.h"
+#include "core/board/Ps2Port.h"
 #include "core/board/Uart.h"
 
 namespace swordsim {
@@ -30,7 +30,7 @@ std::unique_ptr<Part> makePart(const PartSpec& spec, int baud) {
             return std::make_unique<Headphones>(spec);
         return std::make_unique<Buzzer>(spec);
     case Kind::Ps2:
-        return std::make_unique<Ps2Keyboard>(spec);
+        return std::make_unique<Ps2Port>(spec);
     case Kind::Uart:
         return std::make_unique<Uart>(spec, baud);
     case Kind::Vga:

@@ -30,11 +30,16 @@ void KeyboardPane::refresh(const View& view) {
     QStringList spoken;
     for (const SerialByte& code : codes_) {
         bytes += static_cast<char>(code.value);
-        if (code.value == extendedPrefix || code.value == releasePrefix)
+        const bool mayBeKey = code.toDesign && !view.board.mouseReports;
+        if (mayBeKey && (code.value == extendedPrefix || code.value == releasePrefix))
             continue;
         const ScanCode* key = findKey(code.value, bytes.contains(static_cast<char>(extendedPrefix)));
         const QString form = bytes.contains(static_cast<char>(releasePrefix)) ? tr("%1 released") : tr("%1 pressed");
-        strokes_.push_back({QString::fromLatin1(bytes.toHex(' ').toUpper()), form.arg(key ? qt(key->name) : "?")});
+        const QString meaning = mayBeKey && key           ? form.arg(qt(key->name))
+                                : !code.toDesign          ? tr("command")
+                                : view.board.mouseReports ? tr("mouse")
+                                                          : tr("answer");
+        strokes_.push_back({QString::fromLatin1(bytes.toHex(' ').toUpper()), meaning});
         spoken << strokes_.back().codes;
         bytes.clear();
     }

@@ -1,3 +1,5 @@
+#include "core/project/BuiltIn.h"
+#include "core/project/Script.h"
 #include "tests/board/Fpga.h"
 
 #include <QTest>
@@ -168,6 +170,18 @@ private slots:
         QCOMPARE(host.listen(), "fe");
         QCOMPARE(host.ask("12"), "fe");
         QVERIFY(!host.view().mouseReports);
+    }
+
+    void aScriptsMoveReachesTheWireAndReadsBack() {
+        const DesignPtr design = loadBuiltIn("dino");
+        const Action move = parseAction("mouse -2 -3 4", *design);
+        QCOMPARE(actionText(move), "mouse -2 -3 4");
+        Host host;
+        host.ask("f4");
+        host.board.act(host.now, move);
+        QCOMPARE(host.listen(), "3cfefd");
+        for (const char* bad : {"mouse 1 2", "mouse 1 2 8", "mouse 40000 0 0", "mouse 0 up 0"})
+            QVERIFY_THROWS_EXCEPTION(Error, parseAction(bad, *design));
     }
 
     void aByteThatIsInhibitedComesAgain() {

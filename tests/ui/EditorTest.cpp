@@ -1,6 +1,7 @@
 #include "core/project/BuiltIn.h"
 #include "core/project/DesignFile.h"
 #include "core/project/Files.h"
+#include "tests/support/Rig.h"
 #include "tests/ui/Desk.h"
 #include "ui/analyzer/Instrument.h"
 #include "ui/editor/EditorTabs.h"
@@ -115,10 +116,8 @@ void awaitBuild(Desk& desk, Project::State end) {
 class EditorTest : public QObject {
     Q_OBJECT
 
-    QTemporaryDir cache_;
-
 private slots:
-    void initTestCase() { qputenv("XDG_CACHE_HOME", cache_.path().toLocal8Bit()); }
+    void initTestCase() { useScratchCache(); }
 
     void aSaveChangesOnlyWhatWasTyped() {
         const QByteArray gbk =
@@ -169,9 +168,10 @@ private slots:
 
         desk.type("my ");
         const QString other = makeTiny(desk);
-        for (const std::function<void()>& leave : std::vector<std::function<void()>>{
-                 [&] { desk.click("Close a.v"); }, [&] { desk.window().close(); },
-                 [&] { desk.window().project().open(other); }, [&] { desk.window().project().openBuiltIn("dino"); }}) {
+        for (const std::function<void()>& leave :
+             std::vector<std::function<void()>>{[&] { desk.click("Close a.v"); }, [&] { desk.window().close(); },
+                                                [&] { desk.window().project().open(other); },
+                                                [&] { desk.window().project().openBuiltIn("board-test"); }}) {
             QCOMPARE(answering(desk, "Cancel", leave), "Save your changes to a.v?");
             QCOMPARE(front(desk).contents(), "my two\n");
             QVERIFY(desk.window().isVisible());
@@ -286,6 +286,7 @@ private slots:
     void aFolderIsBoundEditedAndRebuilt() {
         using enum Project::State;
         Desk desk("gravity", laptop);
+        desk.pause();
         const QString folder = makeTiny(desk);
         drop(desk, folder);
         awaitBuild(desk, Failed);
@@ -339,7 +340,7 @@ private slots:
 
         desk.window().project().saveChoices();
         QVERIFY(readFile(folder + "/design.toml").contains("SW7"));
-        QVERIFY(desk.window().project().openBuiltIn("dino"));
+        QVERIFY(desk.window().project().openBuiltIn("board-test"));
         desk.await([&] { return desk.bench().view() && desk.view().frame; });
     }
 
@@ -363,7 +364,7 @@ private slots:
     }
 
     void withoutVerilatorTheGamesStillPlay() {
-        const QByteArray before = qgetenv("SWORDSIM_VERILATOR");
+        const QByteArray before = qEnvironmentVariable("SWORDSIM_VERILATOR", "verilator").toLocal8Bit();
         const auto restore = qScopeGuard([&] { qputenv("SWORDSIM_VERILATOR", before); });
         Desk desk("gravity", laptop);
         qputenv("SWORDSIM_VERILATOR", desk.file("absent").toLocal8Bit());

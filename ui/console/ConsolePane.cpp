@@ -22,7 +22,8 @@ ConsolePane::ConsolePane(Workbench& bench) : Pane(bench, consolePace) {
     text_->setFont(theme().monoFont);
     text_->setLineWrapMode(QPlainTextEdit::NoWrap);
     auto* column = new QVBoxLayout(this);
-    column->setContentsMargins({});
+    // A pane that its children cover whole counts as unseen, and gets no views.
+    column->setContentsMargins(2, 2, 2, 2);
     column->addWidget(text_);
 }
 

@@ -39,11 +39,11 @@ QString valueInTip(const Image& image, const Place& place) {
     }
     const QString natural = qt(image.text(place));
     return type.width == 1 || type.width > 64 ? natural
-                                              : QString("%1  (%2)").arg(natural, qt(image.text(place, Radix::Hex)));
+                                              : QString("%1  ('h%2)").arg(natural, qt(image.text(place, Radix::Hex)));
 }
 
 /// `parts` are indices and fields: "[2].x".
-Place partOf(Place place, const QString& parts) {
+Place namedPart(Place place, const QString& parts) {
     static const QRegularExpression part(R"(\[(\d+)\]|\.(\w+))");
     for (const QRegularExpressionMatch& match : part.globalMatch(parts))
         place = match.capturedLength(1) > 0 ? place.element(match.captured(1).toLongLong())
@@ -74,7 +74,7 @@ QString valuesOfName(const View& view, const QString& path, const QString& sourc
         }
         try {
             lines << qt(signal.path) + parts + " = " +
-                         valueInTip(view.state->image(), partOf(catalog.place(index), parts));
+                         valueInTip(view.state->image(), namedPart(catalog.place(index), parts));
         } catch (const Error&) {
             // The text has been edited since the build, and names a part that the signal lacks.
         }

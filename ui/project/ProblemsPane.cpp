@@ -23,6 +23,7 @@ ProblemsPane::ProblemsPane(Workbench& bench, Project& project) : Pane(bench, rea
     list_->setFrameShape(QFrame::NoFrame);
     list_->setIndentation(14);
     list_->setWordWrap(true);
+    list_->setVerticalScrollMode(QAbstractItemView::ScrollPerPixel);
     list_->header()->setSectionResizeMode(QHeaderView::ResizeToContents);
     list_->header()->setSectionResizeMode(MessageColumn, QHeaderView::Stretch);
     auto* column = new QVBoxLayout(this);
@@ -54,6 +55,10 @@ void ProblemsPane::fill() {
         return note;
     };
     list_->clear();
+    if (project_.state() == Project::State::Building) {
+        addNote(list_->invisibleRootItem(), tr("Building…"));
+        return;
+    }
     if (project_.state() == Project::State::Ready &&
         std::ranges::none_of(problems, [](const Problem& problem) { return problem.severity <= Warning; }))
         addNote(list_->invisibleRootItem(), tr("No errors and no warnings."));
@@ -71,6 +76,8 @@ void ProblemsPane::fill() {
                 continue;
             const QString text = qt(problem.code.empty() ? problem.text : problem.text + " (" + problem.code + ")");
             auto* item = new QTreeWidgetItem(parent, {kind.name, qt(problem.where.text()).section('/', -1), text});
+            for (const int column : {SeverityColumn, PlaceColumn, MessageColumn})
+                item->setTextAlignment(column, Qt::AlignLeft | Qt::AlignTop);
             item->setForeground(SeverityColumn, kind.colour);
             item->setForeground(PlaceColumn, theme().dimText);
             item->setToolTip(PlaceColumn, plainTip(qt(problem.where.text())));

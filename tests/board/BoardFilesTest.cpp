@@ -5,6 +5,7 @@
 
 #include <complex>
 #include <numbers>
+#include <span>
 
 using namespace swordsim;
 using namespace std::chrono_literals;

@@ -40,9 +40,22 @@ void Workbench::start(DesignPtr design, const BoardView& board) {
 void Workbench::send(const Command& command) {
     if (const auto* channels = std::get_if<command::SetChannels>(&command))
         channels_ = *channels;
-    else if (const auto* wires = std::get_if<command::ShowWires>(&command))
+    if (const auto* wires = std::get_if<command::ShowWires>(&command)) {
         showsWires_ = wires->shown;
+        const bool waiting = showsWires_ && !hasWires();
+        emit waitingForWires(waiting);
+        if (waiting)
+            return;
+    }
     engine_->send(command);
+}
+
+bool Workbench::hasWires() const {
+    try {
+        return design_->library(true) != nullptr;
+    } catch (const Error&) {
+        return false;
+    }
 }
 
 void Workbench::restart() {
@@ -61,10 +74,8 @@ bool Workbench::usesWires() const {
 }
 
 void Workbench::offerWires() {
-    if (!usesWires())
-        return;
-    engine_->send(channels_);
-    engine_->send(command::ShowWires{showsWires_});
+    if (showsWires_)
+        send(command::ShowWires{true});
 }
 
 void Workbench::showSource(const std::string& source) {

@@ -25,7 +25,7 @@ public:
     std::optional<int> scrambleSeed() const { return scrambleSeed_; }
     /// Whether a pane shows wires, which need the design's second build.
     bool usesWires() const;
-    /// That build is ready now, so what was refused for want of it is asked for again.
+    /// That build is ready now, so a pane that has waited for it gets its wires.
     void offerWires();
     /// Has the editor show where a signal, a value, a pin or an instance is declared.
     void showSource(const std::string& source);
@@ -44,10 +44,13 @@ signals:
     void designChanged(const swordsim::DesignPtr& design);
     void viewChanged(const swordsim::ViewPtr& view);
     void failed(const QString& reason);
+    /// Wires have been asked for before their build is ready, or it has become so.
+    void waitingForWires(bool waiting);
     void lineRequested(const QString& path, int line);
 
 private:
     void start(DesignPtr design, const BoardView& board);
+    bool hasWires() const;
     void fetchView();
 
     std::shared_ptr<SoundQueue> sound_ = std::make_shared<SoundQueue>();

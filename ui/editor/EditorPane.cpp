@@ -137,8 +137,10 @@ void EditorPane::showEvent(QShowEvent*) {
 void EditorPane::listFiles() {
     files_->clear();
     const QDir folder(project_.folder());
+    const QStringList notText{"png", "jpg", "jpeg", "bmp", "gif", "xcix", "ngc", "dcp"};
     for (const QString& path : project_.files())
-        files_->addItem(folder.relativeFilePath(path).remove("../"), path);
+        if (!notText.contains(QFileInfo(path).suffix(), Qt::CaseInsensitive))
+            files_->addItem(folder.relativeFilePath(path).remove("../"), path);
     files_->view()->setMinimumWidth(std::min(files_->view()->sizeHintForColumn(0) + 24, 700));
     for (SourceTab* tab : tabs_->all())
         markProblems(*tab);

@@ -29,6 +29,13 @@ NoticeBar::NoticeBar(Workbench& bench, QWidget* parent) : QFrame(parent), text_(
         hide();
     });
     connect(&bench, &Workbench::failed, this, [this](const QString& reason) { say(reason, theme().danger); });
+    connect(&bench, &Workbench::waitingForWires, this, [this](bool waiting) {
+        const QString text = tr("The wires are still being built. Their values will follow.");
+        if (waiting)
+            say(text, theme().accent);
+        else if (text_->text() == text)
+            hide();
+    });
     connect(&bench, &Workbench::designChanged, this, &QWidget::hide);
     connect(&bench, &Workbench::viewChanged, this, &NoticeBar::showView);
 }

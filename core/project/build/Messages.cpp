@@ -23,12 +23,16 @@ Problems parseVerilatorMessages(const QString& text) {
             found.captured(5).startsWith("Cannot continue") ||
             (!isError && (found.captured(3) == "harness.sv" || problems.size() > mostMessages)))
             continue;
+        // After a syntax error, Verilator often stumbles over its own guesses.
+        if (found.captured(5).startsWith("Internal Error") &&
+            std::ranges::count(problems, Problem::Severity::Error, &Problem::severity) > 0)
+            continue;
         using enum Problem::Severity;
         problems.push_back({isError                                    ? Error
                             : worthShowing.contains(found.captured(2)) ? Warning
                                                                        : Hint,
                             {found.captured(3).toStdString(), found.captured(4).toInt()},
-                            found.captured(5).toStdString(),
+                            found.captured(5).remove("swordsim_harness.dut.").toStdString(),
                             found.captured(2).toStdString()});
     }
     return problems;

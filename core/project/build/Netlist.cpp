@@ -93,9 +93,8 @@ private:
     void enter(const SyntaxNode& scope, const SyntaxNode& module, const std::string& prefix, Visible visible,
                const Visible& connected) {
         for (const SyntaxNode& node : scope.children)
-            // A generate loop leaves its genvar behind in a block without an index.
             if (node.tag == "var" && node["param"].isEmpty() && node["localparam"].isEmpty() &&
-                !holdsGenvar(scope, module))
+                !isLeftOverGenvar(node, scope))
                 declare(node, module, prefix, visible, connected);
 
         for (const SyntaxNode& node : scope.children) {
@@ -142,8 +141,13 @@ private:
             netlist_.loops.emplace_back("", where);
     }
 
-    static bool holdsGenvar(const SyntaxNode& scope, const SyntaxNode& module) {
-        return &scope != &module && scope.children.size() == 1 && !scope.name().endsWith(']');
+    /// The XML calls a genvar an integer, but nothing uses it once its loop is unrolled.
+    static bool isLeftOverGenvar(const SyntaxNode& variable, const SyntaxNode& scope) {
+        bool isUsed = variable["vartype"] != "integer" || !variable["dir"].isEmpty();
+        if (!isUsed)
+            scope.forEach(
+                [&](const SyntaxNode& node) { isUsed |= node.tag == "varref" && node.name() == variable.name(); });
+        return !isUsed;
     }
 
     static void markAsState(Signal& signal) {

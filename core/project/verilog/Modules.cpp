@@ -136,6 +136,8 @@ private:
                                    "endmodule"})) {
             pass();
         } else {
+            if (first == "assign")
+                module_.driven.push_back(at_ + 1);
             if (code_[at_].isName())
                 instances();
             passSemicolon();

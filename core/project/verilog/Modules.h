@@ -62,7 +62,8 @@ struct Module {
     std::vector<Declaration> declarations;
     std::vector<Instance> instances;
     std::vector<Assignment> assignments;
-    bool isShell = true; ///< It has nothing but declarations.
+    std::vector<std::size_t> driven; ///< The first name after each `assign`.
+    bool isShell = true;             ///< It has nothing but declarations.
 
     /// The first declaration of `name`, or null.
     const Declaration* declarationOf(const Code& code, std::string_view name) const;

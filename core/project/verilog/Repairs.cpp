@@ -68,6 +68,7 @@ public:
                     "the module " + inQuotes(module.name) + " is renamed, since Verilator keeps that name for itself");
             }
             repairDeclarations(module);
+            repairDrivenInputs(module);
             for (const Instance& instance : module.instances)
                 repairInstance(instance);
             repairAssignments(module);
@@ -99,6 +100,30 @@ private:
             if (!doubles.empty())
                 dropItems(declaration, doubles);
         }
+    }
+
+    void repairDrivenInputs(const Module& module) {
+        std::set<const Declaration*> turned;
+        for (const std::size_t name : module.driven) {
+            const Declaration* port = module.declarationOf(code_, code_[name].name());
+            if (!port || port->direction != "input" || port->items.size() > 1 || !turned.insert(port).second)
+                continue;
+            rewriter_.replace(port->begin, "output");
+            say(name,
+                "the input " + inQuotes(code_[name].name()) + " is driven from inside; it is taken for an output");
+        }
+    }
+
+    /// Legal, but nearly always a port that was added to the module and not to its user.
+    void warnOfShortList(const Instance& instance, const Module& module) {
+        const std::size_t given = instance.connections.size();
+        if (given == 0 || given >= module.ports.size() || !instance.connections[0].port.empty())
+            return;
+        repairs_.push_back({Problem::Severity::Warning, code_[instance.module].where(),
+                            "this instance of " + inQuotes(module.name) + " is connected by position, with " +
+                                std::to_string(given) + " signals for " + std::to_string(module.ports.size()) +
+                                " ports. " + inQuotes(module.ports[given]) +
+                                " is open; if one is missing further up, all after it are on the wrong port"});
     }
 
     bool isRegister(const Declaration& declaration) const {
@@ -149,6 +174,7 @@ private:
             return;
         if (repairedName(name) != name)
             rewriter_.replace(instance.module, repairedName(name));
+        warnOfShortList(instance, *module);
         if (!instance.name) {
             const std::string given = "unnamed_" + std::to_string(++unnamed_);
             rewriter_.insertBefore(instance.open, " " + given);

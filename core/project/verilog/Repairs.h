@@ -15,8 +15,8 @@ std::string repairKeywords(std::string_view text, const std::string& file, Probl
 /// For a whole design, preprocessed: keeps the first of modules with one name, and only those that `top` needs.
 std::string keepNeededModules(std::string_view text, std::string_view top, Problems& repairs);
 
-/// For the same: double declarations, unnamed instances, over-long literals, outputs tied to constants, a module
-/// named TOP, and variables with both kinds of assignment.
+/// For the same: double declarations, unnamed instances, over-long literals, outputs tied to constants, inputs that are
+/// driven, a module named TOP, and variables with both kinds of assignment.
 std::string repairModules(std::string_view text, Problems& repairs);
 
 /// What repairModules() calls a module.

@@ -174,8 +174,12 @@ void MainWindow::addMenus(const QList<QAction*>& runActions, const QList<QAction
 void MainWindow::followProject() {
     const Design& design = *bench_.design();
     setWindowTitle(tr("%1 - swordsim").arg(project_.isOwn() ? project_.name() : qt(design.manifest().title)));
+    const QWidget* focus = focusWidget();
     for (Dock* dock : layouts_.docks())
         dock->adaptTo(design);
+    // From a dock that has gone, the focus may have passed to a text field, which would keep the game's keys.
+    if (focusWidget() != focus)
+        setFocus();
 }
 
 void MainWindow::showFailure() {

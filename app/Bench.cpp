@@ -1,10 +1,12 @@
 #include "app/Commands.h"
+#include "app/DesignArgument.h"
 #include "app/PlainLoopProcess.h"
 #include "core/engine/Replay.h"
 #include "core/engine/Timeline.h"
 #include "core/project/BuiltDesign.h"
 #include "core/project/BuiltIn.h"
 #include "core/project/Script.h"
+#include "core/project/build/Builder.h"
 #include "ui/bench/WindowBench.h"
 
 #include <QDir>
@@ -16,7 +18,7 @@ namespace {
 using namespace std::chrono_literals;
 
 constexpr int rounds = 5;
-constexpr SimTime roundLength = 1s;
+constexpr SimTime longestRound = 1s;
 
 template <typename Work>
 double timed(const Work& work) {
@@ -31,15 +33,20 @@ double median(std::vector<double> values) {
 }
 
 /// The product's path, the same without history, and the plain loop take turns over the same stretches of the demo.
-void measureSpeed(const BuiltIn& builtIn, const DesignPtr& design, Timeline& timeline, QJsonObject& figures) {
-    const std::vector<Event> events = readScript(QDir(builtIn.folder).filePath(built::demo), *design).events;
+void measureSpeed(const QString& folder, const DesignPtr& design, Timeline& timeline, QJsonObject& figures) {
+    const std::optional<Manifest::Demo>& demo = design->manifest().demo;
+    const std::vector<Event> events =
+        demo ? readScript(QDir(folder).filePath(built::demo), *design).events : std::vector<Event>();
     std::vector<std::string> channels = defaultSources(design->board());
     channels.emplace_back("@inputs");
     timeline.setChannels(channels);
     timeline.restart(events);
-    timeline.runUntil(design->manifest().demo->midGame);
+    const SimTime start = std::max<SimTime>(demo ? demo->midGame : 0s, 20ms);
+    // A design that is slower than real time gets shorter rounds.
+    const SimTime roundLength =
+        std::min(longestRound, fromSeconds(seconds(start) / timed([&] { timeline.runUntil(start); })));
     const Recorder& recorder = timeline.simulation().recorder();
-    PlainLoopProcess plain(builtIn.folder, design->clock());
+    PlainLoopProcess plain(folder, design->clock());
     plain.follow(recorder.trace("@inputs"));
 
     Simulation withoutHistory(design, events, timeline.simulation().save());
@@ -80,7 +87,8 @@ void measureTimeTravel(const DesignPtr& design, Timeline& timeline, QJsonObject&
     const History history = timeline.history();
     std::vector<double> jumps, signalTimes;
     for (int round = 1; round <= rounds; ++round) {
-        const SimTime justBeforeSave = history.snapshotBefore(history.end() - round * roundLength / 2).time - 1us;
+        const SimTime justBeforeSave =
+            history.snapshotBefore(history.end() - round * (history.end() - history.begin()) / 20).time - 1us;
         jumps.push_back(timed([&] { timeline.seek(justBeforeSave + History::pictureLead); }));
         if (wire != all.end())
             signalTimes.push_back(timed([&] {
@@ -93,11 +101,28 @@ void measureTimeTravel(const DesignPtr& design, Timeline& timeline, QJsonObject&
         figures["new_signal_ms"] = 1000 * median(signalTimes);
 }
 
-QJsonObject measureEngine(const BuiltIn& builtIn) {
-    const DesignPtr design = loadDesign(builtIn.folder);
+/// A user's design is built as it is for the window, and with the plain loop beside it.
+QString buildForBench(const QString& path, const QTemporaryDir& scratch) {
+    Findings findings;
+    buildDesign({.request = {path},
+                 .output = scratch.filePath("design"),
+                 .work = scratch.filePath("work"),
+                 .cache = modelCache(),
+                 .withProbe = true,
+                 .withPlainLoop = true},
+                findings);
+    if (std::ranges::any_of(findings.clocks, [&](const auto& clock) { return clock.hz != findings.clocks[0].hz; }))
+        throw Error(path.toStdString() + " has several clocks, and the plain loop steps only one");
+    return scratch.filePath("design");
+}
+
+QJsonObject measureEngine(const QString& name) {
+    const QTemporaryDir scratch;
+    const QString folder = namesBuiltIn(name) ? findBuiltIn(name).folder : buildForBench(name, scratch);
+    const DesignPtr design = loadDesign(folder);
     Timeline timeline(design);
     QJsonObject figures;
-    measureSpeed(builtIn, design, timeline, figures);
+    measureSpeed(folder, design, timeline, figures);
     measureTimeTravel(design, timeline, figures);
     return figures;
 }
@@ -116,14 +141,16 @@ QString tableRow(const QString& design, const QStringList& columns, const QJsonO
 int benchCommand(const QStringList& arguments) {
     QCommandLineParser parser;
     parser.setApplicationDescription("bench: measure speed beside the plain Verilator loop.");
-    parser.addPositionalArgument("bench [DESIGN...]", "Names from swordsim list; all if none is given.");
+    parser.addPositionalArgument("bench [DESIGN...]",
+                                 "Names from swordsim list, or folders; all built-in designs if none is given.");
     parser.addOptions({{"window", "Measure the window instead."},
                        {"time", "With --window: how long to play each design.", "T", "5s"}});
-    std::vector<BuiltIn> designs;
-    for (const QString& name : parseArguments(parser, arguments))
-        designs.push_back(usage([&] { return findBuiltIn(name); }));
-    if (designs.empty())
-        designs = builtInDesigns();
+    QStringList designs = parseArguments(parser, arguments);
+    for (const QString& name : designs)
+        if (!namesBuiltIn(name) && parser.isSet("window"))
+            throw UsageError("--window measures only built-in designs");
+    for (const BuiltIn& design : designs.isEmpty() ? builtInDesigns() : std::vector<BuiltIn>())
+        designs.append(design.name);
     const SimTime length = usage([&] { return parseTime(parser.value("time").toStdString()); });
 
     const bool json = parser.isSet("json");
@@ -136,16 +163,14 @@ int benchCommand(const QStringList& arguments) {
     if (!json)
         printLine(tableRow("design", columns));
     QJsonArray results;
-    for (const BuiltIn& builtIn : designs) {
-        if (!builtIn.manifest.demo)
-            throw Error(builtIn.name.toStdString() + " has no [demo] to measure");
-        QJsonObject figures = window ? measureWindow(builtIn, length) : measureEngine(builtIn);
+    for (const QString& name : designs) {
+        QJsonObject figures = window ? measureWindow(findBuiltIn(name), length) : measureEngine(name);
         for (QJsonValueRef figure : figures)
             figure = rounded(figure.toDouble());
-        figures["design"] = builtIn.name;
+        figures["design"] = name;
         results.append(figures);
         if (!json)
-            printLine(tableRow(builtIn.name, columns, figures));
+            printLine(tableRow(name, columns, figures));
     }
     if (json)
         printJson({{"designs", results}});

@@ -33,8 +33,18 @@ void checkFilesDiffer(const QCommandLineParser& parser) {
     }
 }
 
-Request readRequest(const QCommandLineParser& parser, DesignPtr design) {
-    checkFilesDiffer(parser);
+constexpr const char* howLong = "say how long to run, as in --time 2s";
+
+/// Only a recording may leave it out.
+std::optional<SimTime> timeOption(const QCommandLineParser& parser) {
+    if (!parser.isSet("time") && !parser.isSet("script"))
+        throw Error(howLong);
+    if (!parser.isSet("time"))
+        return {};
+    return blame({"--time"}, [&] { return parseTime(parser.value("time").toStdString()); });
+}
+
+Request readRequest(const QCommandLineParser& parser, DesignPtr design, std::optional<SimTime> time) {
     const auto path = [&](const char* option) {
         return parser.isSet(option) ? std::optional(parser.value(option)) : std::nullopt;
     };
@@ -42,11 +52,9 @@ Request readRequest(const QCommandLineParser& parser, DesignPtr design) {
 
     if (parser.isSet("script"))
         request.script = readScript(parser.value("script"), *request.design);
-    if (!parser.isSet("time") && !request.script.isRecording)
-        throw Error("say how long to run, as in --time 2s");
-    request.time = parser.isSet("time")
-                       ? blame({"--time"}, [&] { return parseTime(parser.value("time").toStdString()); })
-                       : request.script.end;
+    if (!time && !request.script.isRecording)
+        throw Error(howLong);
+    request.time = time.value_or(request.script.end);
     if (request.paths.wav && request.time > WavFile::longest)
         throw Error("a WAV file can hold at most 12 hours");
     for (const QString& probe : parser.values("probe")) {
@@ -97,8 +105,11 @@ int runCommand(const QStringList& arguments) {
                        {"probe", "Report a signal, by its dotted path below the top. May be repeated.", "NAME"}});
     addDesignOptions(parser);
     parseArguments(parser, arguments);
+    // What can be checked without the design comes before the wait for its build.
+    const std::optional<SimTime> time = usage([&] { return timeOption(parser); });
+    usage([&] { checkFilesDiffer(parser); });
     const DesignPtr design = designOfArguments(parser);
-    const Request request = usage([&] { return readRequest(parser, design); });
+    const Request request = usage([&] { return readRequest(parser, design, time); });
     RunOutputs outputs = usage([&] { return RunOutputs(*request.design, request.paths, request.probes); });
 
     Simulation simulation(request.design, request.script.events);

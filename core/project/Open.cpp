@@ -64,7 +64,7 @@ QString buildUnlessCached(const OpenRequest& request, Findings& findings) {
     // Each build gets a folder of its own: a library that is still loaded would be taken for the new one.
     QTemporaryDir output = newFolder();
     const QTemporaryDir work = newFolder();
-    files = buildDesign({request, output.path(), work.path(), cacheFolder("models").path()}, findings);
+    files = buildDesign({request, output.path(), work.path(), modelCache()}, findings);
     output.setAutoRemove(false);
     writeFile(note, Archive::write(output.path(), files, findings));
     for (const char* name : {"designs", "models"})
@@ -74,13 +74,17 @@ QString buildUnlessCached(const OpenRequest& request, Findings& findings) {
 
 } // namespace
 
+QString modelCache() {
+    return cacheFolder("models").path();
+}
+
 Opened openDesign(const OpenRequest& request) {
     Opened opened;
     try {
         const QString folder = buildUnlessCached(request, opened.findings);
         opened.buildWires = [folder](std::stop_token stop) {
             if (!QDir(folder).exists(built::probe))
-                buildProbe({{.stop = std::move(stop)}, folder, newFolder().path(), cacheFolder("models").path()});
+                buildProbe({{.stop = std::move(stop)}, folder, newFolder().path(), modelCache()});
         };
         LoadOptions options{.sourceFolder = opened.findings.folder};
         if (request.wiresOnDemand)

@@ -24,6 +24,9 @@ struct Opened {
     std::function<void(std::stop_token)> buildWires;
 };
 
+/// The folder in which compiled models are kept by their content.
+QString modelCache();
+
 /// Finds a design's parts, builds it unless the cache has it, and loads it. It takes seconds, may be called on any
 /// thread, and changes nothing in the design's folder.
 Opened openDesign(const OpenRequest& request);

@@ -53,7 +53,7 @@ public:
         const Script demo = readScript(QDir(design_.folder).filePath(built::demo), *bench_.design());
         const int epoch = view().epoch;
         bench_.send(command::Play{demo.events});
-        await([&] { return view().epoch != epoch && view().now >= design_.manifest.demo->midGame; });
+        await([&] { return view().epoch != epoch && view().now >= design_.manifest.demo.value().midGame; });
 
         const WallTime began = WallTime::clock::now();
         const SimTime from = view().now;

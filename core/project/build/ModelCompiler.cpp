@@ -12,6 +12,8 @@ const QStringList fastVerilog{"-O3", "--x-assign", "fast", "--x-initial", "fast"
 const QStringList flattened{"--inline-mult", "0", "--output-split", "0"};
 // Vectorizing merges loads of bytes that were just stored one by one, which stalls the processor.
 const QStringList libraryCode{"-O2", "-fno-tree-vectorize", "-fPIC", "-fvisibility=hidden", "-fno-gnu-unique"};
+// A function with a huge variable of its own would overflow the stack of the thread that runs it.
+const QStringList stackGuard{"-Wsystem-headers", "-Werror=stack-usage=2000000"};
 
 } // namespace
 
@@ -71,8 +73,8 @@ QString ModelCompiler::library(GeneratedCode code, bool callsDirectly, const std
     const auto compile = [&](const QString& path, const QStringList& profiling) {
         auto runtimeObject = std::async(std::launch::async, [this] { return runtime(); });
         toolchain_.compile(work_.path(),
-                           libraryCode + profiling +
-                               QStringList{"-w", "-isystem", code.name(), "-c", "SteppingLoop.cpp", "-o", "loop.o"});
+                           libraryCode + profiling + stackGuard +
+                               QStringList{"-isystem", code.name(), "-c", "SteppingLoop.cpp", "-o", "loop.o"});
         toolchain_.compile(work_.path(), profiling + QStringList{"-shared", "-s", "-Wl,--version-script=exports.map",
                                                                  "loop.o", runtimeObject.get(), "-o", path});
     };

@@ -59,9 +59,27 @@ SyntaxNode readObject(const QJsonObject& object, const FileNames& files) {
     return node;
 }
 
+/// Qt reads no deeper than this. Only the far end of a long chain of else-ifs is lost, and its start writes the same.
+QByteArray withoutDeepLists(const QByteArray& json) {
+    constexpr int deepestList = 500;
+    QByteArray kept;
+    int depth = 0;
+    bool inString = false;
+    bool isEscaped = false;
+    for (const char c : json) {
+        depth -= !inString && c == ']' ? 1 : 0;
+        if (depth < deepestList)
+            kept += c;
+        depth += !inString && c == '[' ? 1 : 0;
+        inString = inString != (c == '"' && !isEscaped);
+        isEscaped = c == '\\' && !isEscaped;
+    }
+    return kept;
+}
+
 QJsonObject readJson(const QString& path) {
     QJsonParseError error{};
-    const QJsonDocument document = QJsonDocument::fromJson(readFile(path, largestTree), &error);
+    const QJsonDocument document = QJsonDocument::fromJson(withoutDeepLists(readFile(path, largestTree)), &error);
     if (error.error != QJsonParseError::NoError)
         throw Error({path.toStdString()}, error.errorString().toStdString());
     return document.object();

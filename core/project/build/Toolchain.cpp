@@ -91,6 +91,8 @@ void Toolchain::compile(const QString& folder, const QStringList& arguments) con
             QStringList{"-std=c++20", "-pthread", "-pipe", "-isystem", include_, "-isystem", include_ + "/vltstd"} +
                 arguments,
             folder);
+    if (!outcome.succeeded && outcome.messages.contains("-Werror=stack-usage"))
+        throw Error("a function or an expression of the design needs more than the limit of 2 MB");
     if (!outcome.succeeded)
         throw Error(compiler_.toStdString() + " failed:\n" + outcome.messages.left(4000).trimmed().toStdString());
 }

@@ -13,7 +13,7 @@ endif()
 option(SWORDSIM_WERROR "Treat warnings in our C++ as errors" OFF)
 set(SWORDSIM_SANITIZE "" CACHE STRING "A value for -fsanitize, such as address,undefined")
 
-find_package(Qt6 6.2 REQUIRED COMPONENTS Core Gui Widgets Multimedia Svg PrintSupport Test)
+find_package(Qt6 6.4 REQUIRED COMPONENTS Core Gui Widgets Multimedia Svg PrintSupport Test)
 find_package(QCustomPlotQt6 REQUIRED)
 find_package(tomlplusplus REQUIRED)
 find_package(Threads REQUIRED)

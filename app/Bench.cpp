@@ -11,6 +11,7 @@
 
 #include <QDir>
 #include <QJsonArray>
+#include <QTemporaryDir>
 
 namespace swordsim {
 namespace {

@@ -10,6 +10,7 @@ using namespace std::chrono_literals;
 using WallClock = std::chrono::steady_clock;
 
 constexpr double slowMotionBelow = 0.3;
+constexpr double longestFinish = 2; ///< Seconds on the wall that a pause may take to finish its picture.
 constexpr double slowestSpeed = 1e-9;
 constexpr auto longJourney = 200ms;
 constexpr auto soundInterval = 10ms;
@@ -50,7 +51,8 @@ void Transport::on(const command::Run& /*command*/) {
 
 void Transport::on(const command::Pause& /*command*/) {
     const SimTime frameEnd = timeline_.simulation().monitor().nextFrameEnd(timeline_.now());
-    const bool finishesPicture = running_ && !inSlowMotion() && frameEnd != never;
+    const bool finishesPicture = running_ && speed_ >= slowMotionBelow && frameEnd != never &&
+                                 seconds(frameEnd - timeline_.now()) < longestFinish * pacer_.measuredSpeed();
     stop();
     if (finishesPicture)
         setOff(frameEnd);

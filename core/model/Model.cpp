@@ -82,6 +82,10 @@ std::string ModelLibrary::explain(const std::string& message) const {
         for (const auto& [signal, where] : glossary_.loops)
             if (signal.empty() ? !testsSignal : message.find(verilatedName(signal)) != message.npos)
                 places.insert(where.text());
+        // The optimizer may have put other signals into the condition.
+        for (const auto& loop :
+             places.empty() && glossary_.loops.size() <= 8 ? glossary_.loops : decltype(glossary_.loops)())
+            places.insert(loop.second.text());
     } else if (message.find("did not converge") != message.npos || message.ends_with("never settles")) {
         text = "the design's logic goes round in a circle and never settles";
         for (const Location& where : glossary_.circles)

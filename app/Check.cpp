@@ -59,7 +59,8 @@ QString findingsText(const Opened& opened, bool withHints) {
     QStringList lines;
     const auto add = [&](const QString& name, const QString& value) {
         if (!value.isEmpty())
-            lines.append(name.leftJustified(9) + QString(value).remove(findings.folder + '/'));
+            lines.append(name.leftJustified(9) +
+                         (findings.folder.isEmpty() ? value : QString(value).remove(findings.folder + '/')));
     };
     add("top", findings.top.c_str());
     add("board", findings.board.c_str());

@@ -2,6 +2,7 @@
 #include "core/project/BuiltIn.h"
 #include "core/project/Files.h"
 #include "core/project/Script.h"
+#include "tests/support/Rig.h"
 
 #include <QJsonArray>
 #include <QJsonDocument>
@@ -31,7 +32,9 @@ double pitchOf(const QByteArray& samples, double fromSeconds, double toSeconds) 
     for (int i = qRound(fromSeconds * 48000); i < qRound(toSeconds * 48000); ++i)
         if (wave[i] < 0 && wave[i + 1] >= 0 && wave[i + 1] - wave[i] > 3000)
             crossings.push_back(i - static_cast<double>(wave[i]) / (wave[i + 1] - wave[i]));
-    return crossings.size() < 2 ? 0 : 48000.0 * static_cast<double>(crossings.size() - 1) / (crossings.back() - crossings.front());
+    return crossings.size() < 2
+               ? 0
+               : 48000.0 * static_cast<double>(crossings.size() - 1) / (crossings.back() - crossings.front());
 }
 
 } // namespace
@@ -40,21 +43,27 @@ class CommandLineTest : public QObject {
     Q_OBJECT
 
 private slots:
+    void initTestCase() { useScratchCache(); }
+
     void listsDesignsAndBoards() {
         const QJsonDocument list = swordsim("list --json").json();
         QCOMPARE(list["designs"][0]["name"], "gravity");
-        QCOMPARE(list["designs"].toArray().size(), QDir(SWORDSIM_SOURCE "/rtl/games").entryList(QDir::Dirs | QDir::NoDotAndDotDot).size());
-        QCOMPARE(list["boards"][0]["id"], "sword");
+        QCOMPARE(list["designs"].toArray().size(),
+                 QDir(SWORDSIM_SOURCE "/rtl/games").entryList(QDir::Dirs | QDir::NoDotAndDotDot).size());
+        QVERIFY(list["boards"].toArray().contains(
+            QJsonObject{{"id", "sword"}, {"title", "SWORD"}, {"fpga", "XC7K160T-FFG676"}}));
     }
 
     void reportsARun() {
         write("play", "0ms set SW1 1\n1s expect player_y 420\n1s expect mode PLAY\n5s expect hearts 99\n");
-        const Result result = swordsim("run gravity --time 1.2s --script play --png out.png --probe timing.y_q --probe y --json");
+        const Result result =
+            swordsim("run gravity --time 1.2s --script play --png out.png --probe timing.y_q --probe y --json");
         QCOMPARE(result.messages, "");
         QCOMPARE(result.status, 0);
         const QJsonDocument report = result.json();
         QCOMPARE(report["time_s"], 1.2);
-        QCOMPARE(report["vga"], (QJsonObject{{"width", 640}, {"height", 480}, {"hs_hz", 31250}, {"vs_hz", 59.52}, {"frames", 70}}));
+        QCOMPARE(report["vga"],
+                 (QJsonObject{{"width", 640}, {"height", 480}, {"hs_hz", 31250}, {"vs_hz", 59.52}, {"frames", 70}}));
         QCOMPARE(report["digits"], (QJsonObject{{"main", "        "}, {"sub", "0000"}}));
         QCOMPARE(report["leds"]["sub"], "00000000");
         QVERIFY(report["buzzer_hz"].isNull());
@@ -75,13 +84,17 @@ private slots:
         write("flips", "0ms set SW1 1\n100ms set SW0 1\n300ms set SW0 0\n");
         QCOMPARE(swordsim("run gravity --time 500ms --script flips --wav out.wav").status, 0);
         const QByteArray format = run("soxi", {"out.wav"}).output.simplified();
-        QVERIFY2(format.contains("Channels : 1 Sample Rate : 48000 Precision : 16-bit") && format.contains("24000 samples"), format);
+        QVERIFY2(format.contains("Channels : 1 Sample Rate : 48000 Precision : 16-bit") &&
+                     format.contains("24000 samples"),
+                 format);
         const QByteArray samples = run("sox", {"out.wav", "-t", "s16", "-"}).output;
-        const std::vector<std::pair<double, std::vector<double>>> flips{{0.1, {523, 659, 784, 1047}}, {0.3, {392, 330, 262, 220}}};
+        const std::vector<std::pair<double, std::vector<double>>> flips{{0.1, {523, 659, 784, 1047}},
+                                                                        {0.3, {392, 330, 262, 220}}};
         for (auto [start, notes] : flips)
             for (const double hz : notes) {
                 const double measured = pitchOf(samples, start + 0.002, start + 0.024);
-                QVERIFY2(std::abs(measured / hz - 1) < 0.003, qPrintable(QString("%1 Hz for %2").arg(measured).arg(hz)));
+                QVERIFY2(std::abs(measured / hz - 1) < 0.003,
+                         qPrintable(QString("%1 Hz for %2").arg(measured).arg(hz)));
                 start += 0.025;
             }
         QCOMPARE(pitchOf(samples, 0.21, 0.29), 0.0);
@@ -97,10 +110,10 @@ private slots:
 
     void scriptsMayBeSavedInManyWays() {
         const QString text = "1ms set SW1 1 # 开始\n2ms edit hearts 2\n";
-        const std::vector<QByteArray> files{"\xEF\xBB\xBF" + QString(text).replace("\n", "\r\n\r\n").toUtf8(),
-                                            QStringEncoder(QStringEncoder::Utf16LE, QStringEncoder::Flag::WriteBom)(text),
-                                            "1ms set SW1 1 # \xBF\xAA\xCA\xBC\n2ms edit hearts 2",
-                                            "2MS\tEDIT Hearts 2\r  .001s Set sw1 1\r"};
+        const std::vector<QByteArray> files{
+            "\xEF\xBB\xBF" + QString(text).replace("\n", "\r\n\r\n").toUtf8(),
+            QStringEncoder(QStringEncoder::Utf16LE, QStringEncoder::Flag::WriteBom)(text),
+            "1ms set SW1 1 # \xBF\xAA\xCA\xBC\n2ms edit hearts 2", "2MS\tEDIT Hearts 2\r  .001s Set sw1 1\r"};
         for (const QByteArray& file : files) {
             write("saved", file);
             const QJsonValue values = swordsim("run gravity --time 3ms --script saved --json").json()["values"];
@@ -112,7 +125,8 @@ private slots:
     void aRecordingReplaysToTheSamePins() {
         const DesignPtr design = loadBuiltIn("board-test");
         Timeline live(design);
-        for (const char* action : {"set SW3 1", "press X2Y2", "keydown Up", "uart 00 23 FF", "edit presses 12", "force PS2_DATA 0", "force PS2_DATA free"}) {
+        for (const char* action : {"set SW3 1", "press X2Y2", "keydown Up", "uart 00 23 FF", "edit presses 12",
+                                   "force PS2_DATA 0", "force PS2_DATA free"}) {
             live.runUntil(live.now() + 12'345'678ns);
             live.act(parseAction(action, *design));
         }
@@ -129,9 +143,13 @@ private slots:
     void badInputGetsOneMessageAndStatusTwo_data() {
         QTest::addColumn<QString>("arguments");
         QTest::addColumn<QByteArray>("script");
-        const auto command = [](const char* arguments, const char* message) { QTest::newRow(message) << arguments << QByteArray(); };
+        const auto command = [](const char* arguments, const char* message) {
+            QTest::newRow(message) << arguments << QByteArray();
+        };
         command("run pong --time 1s", "there is no design 'pong'");
         command("bench gravity pang", "there is no design 'pang'");
+        command("check no/such/folder", "no/such/folder: there is no such file or folder");
+        command("run gravity --time 1s --board basys3", "gravity is not made for the board 'basys3'");
         command("ping", "there is no design 'ping'");
         command("--frob", "no command or option '--frob'");
         command("run gravity --time 1s --frob", "Unknown option 'frob'");
@@ -166,9 +184,26 @@ private slots:
         QFETCH(QByteArray, script);
         write("s", script);
         const Result result = swordsim(arguments);
-        QVERIFY2(result.messages.contains(QTest::currentDataTag()) && result.messages.count('\n') == 1, qPrintable(result.messages));
+        QVERIFY2(result.messages.contains(QTest::currentDataTag()) && result.messages.count('\n') == 1,
+                 qPrintable(result.messages));
         QCOMPARE(result.status, 2);
         QCOMPARE(result.output, "");
+    }
+
+    void checksAndRunsAFolder() {
+        const QString folder = SWORDSIM_SOURCE "/rtl/templates/gates";
+        const Result checked = run(program(), {"check", folder, "--json"});
+        QCOMPARE(checked.status, 0);
+        QCOMPARE(checked.json()["top"], "gates");
+        QCOMPARE(checked.json()["pins"]["a"], "SW1");
+        write("both", "0s set SW0 1\n0s set SW1 1\n1ms expect led[0] 1\n");
+        QCOMPARE(run(program(), {"run", folder, "--time", "1ms", "--script", "both"}).status, 0);
+
+        write("broken.v", "module broken(input a, output b);\nassign b = ;\nendmodule\n");
+        const Result broken = swordsim("check . --json");
+        QCOMPARE(broken.status, 1);
+        QCOMPARE(broken.json()["problems"][0]["line"], 2);
+        QCOMPARE(swordsim("run . --time 1ms").status, 1);
     }
 
     void aRunWithoutAPictureKeepsTheOldFile() {
@@ -178,6 +213,8 @@ private slots:
     }
 
 private:
+    static QString program() { return QCoreApplication::applicationDirPath() + "/swordsim"; }
+
     void write(const QString& name, const QByteArray& contents) const { writeFile(scratch_.filePath(name), contents); }
 
     Result run(const QString& program, const QStringList& arguments) const {
@@ -191,7 +228,7 @@ private:
         return {ended ? process.exitCode() : -1, process.readAllStandardOutput(), process.readAllStandardError()};
     }
 
-    Result swordsim(const QString& arguments) const { return run(QCoreApplication::applicationDirPath() + "/swordsim", arguments.split(' ')); }
+    Result swordsim(const QString& arguments) const { return run(program(), arguments.split(' ')); }
 
     QTemporaryDir scratch_;
 };

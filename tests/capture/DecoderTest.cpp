@@ -200,7 +200,13 @@ private slots:
             return lastWords(
                 outputOf("sigrok-cli", {"-I", "vcd:downsample=1000000", "-i", vcd, "-P", decoder, "-A", row}));
         };
-        QCOMPARE(sigrok("ps2:clk=PS2_CLK:data=PS2_DATA", "ps2=word"), keys);
+        // The PS/2 decoder of libsigrokdecode 0.5.3 waits for a twelfth clock, and so reads only a first frame rightly.
+        QCOMPARE(sigrok("ps2:clk=PS2_CLK:data=PS2_DATA", "ps2=word").left(2), keys.left(2));
+        QByteArray framed;
+        for (const QString& frame :
+             sigrok("spi:clk=PS2_CLK:mosi=PS2_DATA:cpol=1:wordsize=11:bitorder=lsb-first", "spi=mosi-data").split(' '))
+            framed += static_cast<char>(frame.toInt(nullptr, 16) >> 1);
+        QCOMPARE(framed.toHex(' ').toUpper(), keys);
         for (const auto& [index, name] : {std::pair{2, "UART_RX"}, {3, "UART_TX"}}) {
             const QString bytes = hexOf(decodeUart(pin(index), 9600, {whole, 1us}));
             QCOMPARE(bytes, "48 00 FF 55");

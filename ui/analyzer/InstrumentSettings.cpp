@@ -52,8 +52,9 @@ void Instrument::add(const Decoder& decoder) {
     std::erase_if(channels_, [&](const Channel& channel) { return channel.decoder && channel.label == title; });
     for (const std::string& source : decoder.sources)
         append(Channel::of(*design_, source));
-    std::ranges::stable_partition(
-        channels_, [&](const Channel& channel) { return std::ranges::count(decoder.sources, channel.source) == 0; });
+    std::stable_partition(channels_.begin(), channels_.end(), [&](const Channel& channel) {
+        return std::ranges::count(decoder.sources, channel.source) == 0;
+    });
     append({.label = title, .decoder = decoder});
     announceChannels();
     sweep({decoder.sources.front(), decoder.edge, decoder.mode}, decoder.span);

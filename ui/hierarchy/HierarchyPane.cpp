@@ -100,7 +100,7 @@ void HierarchyPane::fill(const Design& design) {
     // In each module: first the modules inside it, then what holds state, then the wires.
     for (const int index : found)
         scope(qt(catalog[index].path).section('.', 0, -2));
-    std::ranges::stable_partition(found, [&](int index) { return catalog[index].holdsState(); });
+    std::stable_partition(found.begin(), found.end(), [&](int index) { return catalog[index].holdsState(); });
     for (const int index : found) {
         const Signal& signal = catalog[index];
         const QString path = qt(signal.path);

@@ -6,7 +6,7 @@ namespace swordsim {
 namespace {
 
 using namespace std::chrono_literals;
-using Traces = std::vector<const Trace*>;
+using PinTraces = std::vector<const Trace*>;
 
 Decoder on(const PartSpec& part, std::string title, std::vector<std::string> rows,
            const std::vector<const char*>& roles) {
@@ -22,21 +22,27 @@ Decoder vga(const PartSpec& part) {
     Decoder decoder = on(part, "VGA", {"VGA line", "VGA frame"}, {"hs", "vs"});
     decoder.span = 42us;
     decoder.mode = Trigger::Mode::Auto;
-    decoder.decode = [](const Traces& pins, const DecodeScope& scope) { return decodeVga(*pins[0], *pins[1], scope); };
+    decoder.decode = [](const PinTraces& pins, const DecodeScope& scope) {
+        return decodeVga(*pins[0], *pins[1], scope);
+    };
     return decoder;
 }
 
 Decoder ps2(const PartSpec& part) {
     Decoder decoder = on(part, "PS/2", {"PS/2 bits", "PS/2 keys"}, {"clock", "data"});
     decoder.span = 5500us; // Room for the three bytes of an arrow key's release.
-    decoder.decode = [](const Traces& pins, const DecodeScope& scope) { return decodePs2(*pins[0], *pins[1], scope); };
+    decoder.decode = [](const PinTraces& pins, const DecodeScope& scope) {
+        return decodePs2(*pins[0], *pins[1], scope);
+    };
     return decoder;
 }
 
 Decoder uart(const PartSpec& part, const char* role, int baud) {
     Decoder decoder = on(part, std::string("UART ") + role, {"UART bits", "UART bytes"}, {role});
     decoder.span = 36 * Clock(baud).period();
-    decoder.decode = [baud](const Traces& pins, const DecodeScope& scope) { return decodeUart(*pins[0], baud, scope); };
+    decoder.decode = [baud](const PinTraces& pins, const DecodeScope& scope) {
+        return decodeUart(*pins[0], baud, scope);
+    };
     return decoder;
 }
 
@@ -47,7 +53,7 @@ Decoder chain(const PartSpec& part) {
     decoder.span = 2ms;
     decoder.periods = part.count * (format.isDigits ? 8 : 1) * 5 / 4;
     decoder.edge = Trigger::Kind::Rising;
-    decoder.decode = [format](const Traces& pins, const DecodeScope& scope) {
+    decoder.decode = [format](const PinTraces& pins, const DecodeScope& scope) {
         return decodeChain(*pins[0], *pins[1], format, scope);
     };
     return decoder;
@@ -58,7 +64,7 @@ Decoder notes(const PartSpec& part) {
     decoder.span = 3s;
     decoder.edge = Trigger::Kind::Rising;
     decoder.mode = Trigger::Mode::Auto;
-    decoder.decode = [](const Traces& pins, const DecodeScope& scope) { return decodeNotes(*pins[0], scope); };
+    decoder.decode = [](const PinTraces& pins, const DecodeScope& scope) { return decodeNotes(*pins[0], scope); };
     return decoder;
 }
 

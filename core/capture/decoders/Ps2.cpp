@@ -11,7 +11,7 @@ namespace {
 using namespace std::chrono_literals;
 using Tone = Annotation::Tone;
 
-constexpr std::size_t bitsInFrame = 11;
+constexpr std::size_t ps2FrameBits = 11;
 constexpr SimTime usualBit = 80us;
 constexpr SimTime longestBit = 200us;
 constexpr SimTime gapBetweenKeys = 3ms;
@@ -27,7 +27,7 @@ public:
             endFrame(time);
         frame_ |= unsigned{data} << falls_.size();
         falls_.push_back(time);
-        if (falls_.size() == bitsInFrame)
+        if (falls_.size() == ps2FrameBits)
             endFrame(time);
     }
 
@@ -39,7 +39,7 @@ public:
             for (int index = 0; index < count; ++index)
                 addBit(index, {falls_[index] - bit / 4, falls_[index] + bit * 3 / 4});
         }
-        if (falls_.size() == bitsInFrame)
+        if (falls_.size() == ps2FrameBits)
             addByte(when);
         else if (now - falls_.back() > longestBit)
             out_.annotations.push_back(
@@ -106,7 +106,8 @@ Decoded decodePs2(const Trace& clock, const Trace& data, const DecodeScope& scop
         return {{scope.tooDense(1)}};
     Decoded out;
     Ps2Reader reader(scope, out);
-    const SimTime end = std::min({clock.to(), data.to(), scope.window.to + static_cast<int>(bitsInFrame) * longestBit});
+    const SimTime end =
+        std::min({clock.to(), data.to(), scope.window.to + static_cast<int>(ps2FrameBits) * longestBit});
     for (std::size_t index = scope.startAfterQuiet(clock, gapBetweenKeys); index < clock.size(); ++index) {
         const Sample edge = clock[index];
         if (edge.time >= end || (edge.time >= scope.window.to && !reader.isInFrame()))

@@ -21,9 +21,13 @@ namespace {
 
 #ifdef SWORDSIM_LAST_CLOCK_LEVEL
 constexpr bool skipsFallingEdge = true;
-#define SWORDSIM_FLATTEN [[gnu::flatten]]
 #else
 constexpr bool skipsFallingEdge = false;
+#endif
+
+#if defined(SWORDSIM_LAST_CLOCK_LEVEL) && !defined(SWORDSIM_IS_LARGE)
+#define SWORDSIM_FLATTEN [[gnu::flatten]]
+#else
 #define SWORDSIM_FLATTEN
 #endif
 
@@ -139,22 +143,20 @@ abi::Instance* create(const char* folder) {
     return new Instance;
 }
 
-/// The members that can be saved by copying their bytes.
-std::vector<abi::Variable> listVariables() {
-    std::vector<abi::Variable> variables;
+#define SWORDSIM_MEMBER(member) decltype(std::declval<Vmodel__Syms>().member)
+/// A member that cannot be saved by copying its bytes gets no size.
 #define SWORDSIM_VARIABLE(name, member)                                                                                \
-    if (std::is_trivially_copyable_v<decltype(std::declval<Vmodel__Syms>().member)>)                                   \
-        variables.push_back({name, offsetof(Vmodel__Syms, member), sizeof(std::declval<Vmodel__Syms>().member)});
+    {name, offsetof(Vmodel__Syms, member),                                                                             \
+     std::is_trivially_copyable_v<SWORDSIM_MEMBER(member)> ? sizeof(SWORDSIM_MEMBER(member)) : 0},
+const std::initializer_list<abi::Variable> variables{
 #include <Variables.h>
-    return variables;
-}
+};
 
 } // namespace
 } // namespace swordsim
 
 extern "C" [[gnu::visibility("default")]] const swordsim::abi::Library* swordsim_library_2() {
-    static const std::vector<swordsim::abi::Variable> variables = swordsim::listVariables();
-    static const swordsim::abi::Library library{swordsim::create, variables, SWORDSIM_CALLS_DIRECTLY,
+    static const swordsim::abi::Library library{swordsim::create, swordsim::variables, SWORDSIM_CALLS_DIRECTLY,
                                                 swordsim::skipsFallingEdge};
     return &library;
 }

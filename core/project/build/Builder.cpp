@@ -64,15 +64,9 @@ public:
         report("Running Verilator", 0.25);
         Harness harness{top, netlist, wiring, options_.parameters};
         chooseClocks(harness, compiler, findings_);
-        const GeneratedCode code =
-            compiler.generate("model", harness.source(Harness::Outputs::Packed), harness.publicSignals(false));
-        writeOutput(harness, data);
-
-        report("Compiling", 0.4);
-        if (options_.trained && survey_.design.manifest.demo)
-            compileTrained(compiler, code, data);
-        else
-            copyFile(compiler.library(code, !options_.publicEvalOnly), output_.filePath(built::model));
+        compileModel(compiler, harness, data);
+        if (correctPixelClock(harness, output_.path()))
+            compileModel(compiler, harness, data);
         if (options_.withPlainLoop) {
             const QString program = output_.filePath(built::plainLoop);
             copyFile(compiler.plainLoop(compiler.generate("plain", harness.source(Harness::Outputs::Separate))),
@@ -145,6 +139,19 @@ private:
         writeFile(work_.filePath(ModelCompiler::clocksFile), harness.clocksHeader());
         writeFile(work_.filePath("probe.sv"), harness.source(Harness::Outputs::Packed));
         writeFile(work_.filePath("probe.vlt"), harness.publicSignals(true));
+    }
+
+    void compileModel(const ModelCompiler& compiler, const Harness& harness,
+                      const std::map<std::string, QByteArray>& data) {
+        const GeneratedCode code =
+            compiler.generate("model", harness.source(Harness::Outputs::Packed), harness.publicSignals(false));
+        writeOutput(harness, data);
+
+        report("Compiling", 0.4);
+        if (options_.trained && survey_.design.manifest.demo)
+            compileTrained(compiler, code, data);
+        else
+            copyFile(compiler.library(code, !options_.publicEvalOnly), output_.filePath(built::model));
     }
 
     void compileTrained(const ModelCompiler& compiler, const GeneratedCode& code,

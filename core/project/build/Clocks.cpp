@@ -1,6 +1,7 @@
 #include "core/project/build/Clocks.h"
 
-#include "core/board/VideoMode.h"
+#include "core/engine/Simulation.h"
+#include "core/project/BuiltDesign.h"
 
 namespace swordsim {
 namespace {
@@ -9,10 +10,12 @@ constexpr std::size_t mostClocks = 8;
 /// How finely time is counted in a design that has no clock.
 constexpr std::int64_t idleHz = 1'000'000;
 
+bool isRateOf(const VideoMode& mode, std::int64_t hz) {
+    return std::abs(static_cast<double>(hz) / mode.pixelHz - 1) < 0.02;
+}
+
 bool isPixelRate(std::int64_t hz) {
-    return std::ranges::any_of(videoModes(), [&](const VideoMode& mode) {
-        return std::abs(static_cast<double>(hz) / mode.pixelHz - 1) < 0.02;
-    });
+    return std::ranges::any_of(videoModes(), [&](const VideoMode& mode) { return isRateOf(mode, hz); });
 }
 
 } // namespace
@@ -40,10 +43,25 @@ void chooseClocks(Harness& harness, const ModelCompiler& compiler, Findings& fin
     if (rates.size() > mostClocks)
         throw Error("the design has more than the limit of " + std::to_string(mostClocks) + " clock rates");
     std::ranges::sort(rates, std::greater(), [](std::int64_t hz) { return std::pair(isPixelRate(hz), hz); });
-    std::ranges::copy_if(clocks, std::back_inserter(findings.clocks),
-                         [&](const auto& it) { return std::ranges::count(rates, it.hz) != 0; });
+    // Of clocks at one rate, such as the board's and a clock manager's feedback, the first stands for all.
+    for (const std::int64_t hz : rates)
+        findings.clocks.push_back(*std::ranges::find(clocks, hz, &Findings::ClockRate::hz));
     if (rates.empty())
         rates.push_back(idleHz);
+}
+
+bool correctPixelClock(Harness& harness, const QString& builtFolder) {
+    if (std::ranges::count_if(harness.rates, isPixelRate) < 2)
+        return false;
+    Simulation trial(loadDesign(builtFolder));
+    trial.runUntil(std::chrono::milliseconds(1));
+    const double lineHz = trial.monitor().status(trial.now()).hsHz;
+    const auto right =
+        std::ranges::find_if(harness.rates, [&](std::int64_t hz) { return isRateOf(nearestMode(lineHz), hz); });
+    if (lineHz == 0 || right == harness.rates.begin() || right == harness.rates.end())
+        return false;
+    std::swap(*right, harness.rates.front());
+    return true;
 }
 
 std::vector<Signal> signalsOf(const Harness& harness) {

@@ -9,6 +9,9 @@ namespace swordsim {
 /// first is the simulation's own clock: the pixel clock if there is one, and else the fastest. Throws Error.
 void chooseClocks(Harness& harness, const ModelCompiler& compiler, Findings& findings);
 
+/// If the design's own line rate shows that another clock is the pixel clock, puts that first and gives true.
+bool correctPixelClock(Harness& harness, const QString& builtFolder);
+
 /// The design's signals, with the board's clock marked as the simulation's own, or left out if it stands still.
 std::vector<Signal> signalsOf(const Harness& harness);
 

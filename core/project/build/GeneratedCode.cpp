@@ -57,6 +57,14 @@ QStringList GeneratedCode::statementsReading(const QString& port) const {
     return statements;
 }
 
+QString GeneratedCode::largestInstance() const {
+    static const QRegularExpression instance(R"(dut__DOT__(\w+?)(?:__BRA__|__DOT__))");
+    std::map<QString, int> mentions{{"the top", 0}};
+    for (const QRegularExpressionMatch& match : instance.globalMatch(evaluation_))
+        ++mentions[match.captured(1)];
+    return std::ranges::max_element(mentions, {}, [](const auto& it) { return it.second; })->first;
+}
+
 bool GeneratedCode::reads(const QString& port) const {
     return !statementsReading(port).isEmpty();
 }

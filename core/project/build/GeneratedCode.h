@@ -12,6 +12,10 @@ public:
 
     /// Of its folder.
     QString name() const { return folder_.dirName(); }
+    /// Of the code that runs on clock edges, in characters.
+    qsizetype size() const { return evaluation_.size(); }
+    /// The instance that is named most in it.
+    QString largestInstance() const;
     /// True if the design's logic depends on this input of the harness.
     bool reads(const QString& port) const;
 

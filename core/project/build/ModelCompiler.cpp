@@ -13,7 +13,12 @@ const QStringList flattened{"--inline-mult", "0", "--output-split", "0"};
 // Vectorizing merges loads of bytes that were just stored one by one, which stalls the processor.
 const QStringList libraryCode{"-O2", "-fno-tree-vectorize", "-fPIC", "-fvisibility=hidden", "-fno-gnu-unique"};
 // A function with a huge variable of its own would overflow the stack of the thread that runs it.
-const QStringList stackGuard{"-Wsystem-headers", "-Werror=stack-usage=2000000"};
+const QStringList stackGuard{"-Wno-invalid-offsetof", "-Wsystem-headers", "-Werror=stack-usage=2000000"};
+// On one huge function, these passes take minutes and gigabytes.
+const QStringList largeCode{"-DSWORDSIM_IS_LARGE", "-O1",      "-fno-tree-pta", "-fno-tree-fre",
+                            "-fno-tree-dse",       "-fno-dse", "-fno-tree-sra", "-fno-tree-dominator-opts"};
+constexpr qsizetype largeSize = 700'000;
+constexpr qsizetype largestSize = 8'000'000;
 
 } // namespace
 
@@ -69,12 +74,19 @@ QByteArrayList ModelCompiler::ingredientsOf(const GeneratedCode& code) const {
 }
 
 QString ModelCompiler::library(GeneratedCode code, bool callsDirectly, const std::optional<Training>& training) const {
+    if (code.size() > largestSize)
+        throw Error(QString("the design is too large: Verilator makes %1 MB of C++ of it, and the limit is %2 MB. Most "
+                            "of that is for '%3'")
+                        .arg(code.size() / 1'000'000)
+                        .arg(largestSize / 1'000'000)
+                        .arg(code.largestInstance())
+                        .toStdString());
     code.prepareForLoop(callsDirectly ? toolchain_.verilatorVersion() : QString());
     const auto compile = [&](const QString& path, const QStringList& profiling) {
         auto runtimeObject = std::async(std::launch::async, [this] { return runtime(); });
-        toolchain_.compile(work_.path(),
-                           libraryCode + profiling + stackGuard +
-                               QStringList{"-isystem", code.name(), "-c", "SteppingLoop.cpp", "-o", "loop.o"});
+        toolchain_.compile(
+            work_.path(), libraryCode + (code.size() > largeSize ? largeCode : QStringList()) + profiling + stackGuard +
+                              QStringList{"-isystem", code.name(), "-c", "SteppingLoop.cpp", "-o", "loop.o"});
         toolchain_.compile(work_.path(), profiling + QStringList{"-shared", "-s", "-Wl,--version-script=exports.map",
                                                                  "loop.o", runtimeObject.get(), "-o", path});
     };

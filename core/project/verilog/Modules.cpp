@@ -184,19 +184,32 @@ private:
         while (
             isAmong(word(), {"@", "#", "for", "while", "repeat", "foreach", "wait", "forever", "unique", "priority"})) {
             const bool takesOperand = !isAmong(word(), {"forever", "unique", "priority"});
+            if (is("for"))
+                module_.loops.push_back({at_ + 1});
             clocked_ |= is("@") && isAmong(code_[at_ + 2].text, {"posedge", "negedge"});
             at_ = takesOperand ? std::max(code_.after(at_ + 1), at_ + 1) : at_ + 1;
         }
     }
 
     void statement(int nesting) {
+        const std::size_t firstLoop = module_.loops.size();
+        prefixes();
+        const std::size_t endOfLoops = module_.loops.size();
+        bareStatement(nesting);
+        for (std::size_t loop = firstLoop; loop < endOfLoops; ++loop)
+            module_.loops[loop].end = at_;
+    }
+
+    void bareStatement(int nesting) {
         constexpr int deepestNesting = 500;
-        for (prefixes(); is("if") && nesting < deepestNesting; prefixes()) {
+        while (is("if") && nesting < deepestNesting) {
             at_ = code_.after(at_ + 1);
             statement(nesting + 1);
             if (!is("else"))
                 return;
             ++at_;
+            if (!is("if"))
+                return statement(nesting + 1);
         }
         if (is("begin") && nesting < deepestNesting) {
             for (at_ += code_.is(at_ + 1, ":") ? 3 : 1; !atEnd() && !is("end");)

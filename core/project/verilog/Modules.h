@@ -62,6 +62,7 @@ struct Module {
     std::vector<Declaration> declarations;
     std::vector<Instance> instances;
     std::vector<Assignment> assignments;
+    std::vector<Range> loops;        ///< From the bracket after each `for` of a process to the end of its body.
     std::vector<std::size_t> driven; ///< The first name after each `assign`.
     bool isShell = true;             ///< It has nothing but declarations.
 

@@ -1,6 +1,6 @@
 #include "core/project/verilog/Repairs.h"
 
-#include "core/project/verilog/Rewriter.h"
+#include "core/project/verilog/Processes.h"
 
 #include <algorithm>
 #include <bit>
@@ -71,7 +71,7 @@ public:
             repairDrivenInputs(module);
             for (const Instance& instance : module.instances)
                 repairInstance(instance);
-            repairAssignments(module);
+            repairProcesses(code_, module, rewriter_, repairs_);
         }
         return rewriter_.result();
     }
@@ -192,39 +192,6 @@ private:
                 rewriter_.remove(value);
                 say(value.begin, "the output " + inQuotes(port) + " is tied to a constant; it is left open");
             }
-        }
-    }
-
-    std::vector<std::string_view> namesIn(Range target) const {
-        std::vector<std::string_view> names;
-        for (std::size_t index = target.begin; index < target.end;
-             index = code_.is(index, "[") ? code_.after(index) : index + 1)
-            if (code_[index].isName() && !code_.is(index - 1, "."))
-                names.push_back(code_[index].name());
-        return names;
-    }
-
-    // Verilator 5.006 would lose the blocking writes. With each one repeated as a non-blocking write, the variable has
-    // the new value at once and keeps the one written last, as the flip-flop that synthesis makes of it does.
-    void repairAssignments(const Module& module) {
-        std::set<std::string_view> delayed;
-        for (const Assignment& assignment : module.assignments)
-            if (!assignment.blocks)
-                for (const std::string_view name : namesIn(assignment.target))
-                    delayed.insert(name);
-        std::set<std::string_view> listed;
-        for (const Assignment& assignment : module.assignments) {
-            const std::vector<std::string_view> names = namesIn(assignment.target);
-            const auto mixed =
-                std::ranges::find_if(names, [&](std::string_view name) { return delayed.contains(name); });
-            if (!assignment.blocks || mixed == names.end())
-                continue;
-            const std::string target = textOf(assignment.target);
-            rewriter_.insertBefore(assignment.target.begin, " begin");
-            rewriter_.insertAfter(assignment.end, target + "<= " + target + "; end ");
-            if (listed.insert(*mixed).second)
-                say(assignment.target.begin,
-                    inQuotes(*mixed) + " is written with both = and <=; the last write on a clock counts");
         }
     }
 

@@ -14,7 +14,7 @@
 using namespace swordsim;
 using namespace std::chrono_literals;
 
-#define EVENTUALLY(condition) QTRY_VERIFY_WITH_TIMEOUT(condition, 60'000)
+#define EVENTUALLY(condition) QTRY_VERIFY_WITH_TIMEOUT(condition, 20'000)
 
 class AnalyzerTest : public QObject {
     Q_OBJECT
@@ -158,9 +158,9 @@ private slots:
 
         it_->choose("Add a channel", "Decoder: Serial digits");
         EVENTUALLY(it_->view->channels.contains("@SEGLED_DO"));
-        it_->choose("Trigger", "Normal: keep the last sweep until the next");
         act("set SW2 1");
-        EVENTUALLY(it_->lane("Digits").reading == "\"00047500\"" && shows("Digits", "99 → 4"));
+        QTRY_COMPARE(it_->lane("Digits").reading, "\"00047500\"");
+        EVENTUALLY(shows("Digits", "99 → 4"));
     }
 
     void exportsTheVisibleRange() {

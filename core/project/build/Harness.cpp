@@ -63,11 +63,11 @@ std::string Harness::portLogic(std::size_t port) const {
     return text;
 }
 
-std::string Harness::outputWord(bool colour) const {
+std::string Harness::outputWord(bool colour, PinWord wanted) const {
     std::vector<std::string> bits(colour ? 16 : 64, "1'b0");
     for (const Pin* pin : wiring.board.pins()) {
         const std::optional<int> bit = bitOf(*pin, colour ? Pin::Direction::Colour : Pin::Direction::Output);
-        if (!bit)
+        if (!bit || (wanted >> *bit & 1) == 0)
             continue;
         const auto bound = wiring.onPin.find(pin->name);
         if (bound != wiring.onPin.end() &&
@@ -99,7 +99,16 @@ QByteArray Harness::source(Outputs outputs) const {
     }
     if (outputs == Outputs::Packed) {
         ports << ", output wire [63:0] pins_o, output wire [15:0] colour_o";
-        body << "  assign pins_o = " << outputWord(false) << ";\n  assign colour_o = " << outputWord(true) << ";\n";
+        // The other pins mostly follow slow clocks. Kept in a word of their own, they are packed only when those tick.
+        PinWord quick = 0;
+        for (const PartSpec& part : wiring.board.parts)
+            for (const auto& [role, bus] : part.buses)
+                if ((part.kind == PartSpec::Kind::Vga || part.kind == PartSpec::Kind::Buzzer) &&
+                    bus.front().direction == Pin::Direction::Output)
+                    quick |= bus.mask();
+        body << "  wire [63:0] slow_pins /*verilator public_flat_rw*/ = " << outputWord(false, ~quick) << ";\n"
+             << "  assign pins_o = slow_pins | " << outputWord(false, quick) << ";\n"
+             << "  assign colour_o = " << outputWord(true, ~PinWord{0}) << ";\n";
     }
     for (const Netlist::MadeClock& clock : netlist.madeClocks)
         body << "  assign dut." << escapedPath(clock.path) << ".tick = " << clockAt(clock.hz) << ";\n";
@@ -135,8 +144,12 @@ QByteArray Harness::publicSignals(bool withWires) const {
     };
     // Writable costs nothing more than readable while the loop skips the input logic.
     list("public_flat_rw", netlist.state);
+    // A copy of the clock would need both of its edges, and its waveform is known without one.
+    std::set<Netlist::Declaration> wires = netlist.wires;
+    if (wiring.clockPort && wiring.clockHz == rates.front())
+        wires.erase({top, netlist.ports[*wiring.clockPort].name});
     if (withWires)
-        list("public_flat_rd", netlist.wires);
+        list("public_flat_rd", wires);
     return QByteArray::fromStdString(text);
 }
 

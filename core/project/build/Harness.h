@@ -30,7 +30,7 @@ struct Harness {
 private:
     std::string clockAt(std::int64_t hz) const;
     std::string portLogic(std::size_t port) const;
-    std::string outputWord(bool colour) const;
+    std::string outputWord(bool colour, PinWord wanted) const;
 };
 
 } // namespace swordsim

@@ -174,7 +174,7 @@ std::optional<std::string> buzzerSource(const BoardSpec& board) {
             continue;
         std::string level = "@" + part.pin("drive").name;
         if (part.buses.contains("enable") && !part.pin("enable").port.empty())
-            level = "(" + level + "&&@" + part.pin("enable").name + ")";
+            level.insert(0, "(").append("&&@").append(part.pin("enable").name).append(")");
         // Of buzzer and headphones a design plays one and ties the other to a level, so this is the one that plays.
         source = source ? *source + "!=" + level : level;
     }

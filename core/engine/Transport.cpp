@@ -51,8 +51,9 @@ void Transport::on(const command::Run& /*command*/) {
 
 void Transport::on(const command::Pause& /*command*/) {
     const SimTime frameEnd = timeline_.simulation().monitor().nextFrameEnd(timeline_.now());
+    const double pace = pacer_.measuredSpeed() > 0 ? pacer_.measuredSpeed() : speed_;
     const bool finishesPicture = running_ && speed_ >= slowMotionBelow && frameEnd != never &&
-                                 seconds(frameEnd - timeline_.now()) < longestFinish * pacer_.measuredSpeed();
+                                 seconds(frameEnd - timeline_.now()) < longestFinish * pace;
     stop();
     if (finishesPicture)
         setOff(frameEnd);

@@ -39,6 +39,8 @@ void FileMenu::saveRecording() {
 void FileMenu::openRecording() {
     ask(QFileDialog::AcceptOpen, tr("Open recording"), tr("Recordings"), "script", [this](const QString& path) {
         Script script = readScript(path, *bench_.design());
+        if (!script.isRecording && script.events.empty())
+            throw Error({path.toStdString()}, tr("is empty: it has no input to play").toStdString());
         bench_.send(command::Play{std::move(script.events), script.end});
     });
 }

@@ -3,6 +3,8 @@
 #include "core/engine/Simulation.h"
 #include "core/project/BuiltDesign.h"
 
+#include <QTemporaryDir>
+
 namespace swordsim {
 namespace {
 
@@ -53,7 +55,10 @@ void chooseClocks(Harness& harness, const ModelCompiler& compiler, Findings& fin
 bool correctPixelClock(Harness& harness, const QString& builtFolder) {
     if (std::ranges::count_if(harness.rates, isPixelRate) < 2)
         return false;
-    Simulation trial(loadDesign(builtFolder));
+    // A library that has been loaded stays known by its name, which the final one must have to itself.
+    const QTemporaryDir scratch(builtFolder + "/trial");
+    QFile::copy(builtFolder + '/' + built::model, scratch.filePath(built::model));
+    Simulation trial(loadDesign(builtFolder, {.library = scratch.filePath(built::model)}));
     trial.runUntil(std::chrono::milliseconds(1));
     const double lineHz = trial.monitor().status(trial.now()).hsHz;
     const auto right =

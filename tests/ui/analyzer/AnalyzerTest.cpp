@@ -159,8 +159,8 @@ private slots:
         it_->choose("Add a channel", "Decoder: Serial digits");
         EVENTUALLY(it_->view->channels.contains("@SEGLED_DO"));
         act("set SW2 1");
-        QTRY_COMPARE(it_->lane("Digits").reading, "\"00047500\"");
-        EVENTUALLY(shows("Digits", "99 → 4"));
+        QTRY_COMPARE(it_->lane("Digits").reading, "\"0004.75.00\"");
+        EVENTUALLY(shows("Digits", "19 → 4."));
     }
 
     void exportsTheVisibleRange() {

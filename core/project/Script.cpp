@@ -204,9 +204,8 @@ QString actionText(const Action& action) {
     if (action.kind == Kind::Bounce || action.kind == Kind::Scramble)
         return QString("%1 %2").arg(verb.name).arg(action.value);
     const QByteArray target = QByteArray::fromStdString(action.target);
-    const QString text =
-        QString(verb.name) + ' ' +
-        (action.kind == Kind::Uart ? target.toHex(' ').toUpper() : target.simplified().replace(" ", ""));
+    QString text = QString(verb.name) + ' ' +
+                   (action.kind == Kind::Uart ? target.toHex(' ').toUpper() : target.simplified().replace(" ", ""));
     if (verb.words != 2)
         return text;
     return text + ' ' +

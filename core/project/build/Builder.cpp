@@ -125,7 +125,8 @@ private:
             if (problem.code == "UNOPTFLAT" && problem.where.line > 0)
                 record.glossary.circles.push_back(problem.where);
         // Before the long compile, and with the path of the user's own file in the message.
-        Design({.manifest = design.manifest, .board = harness.wiring.board, .catalog = Catalog(record.all)});
+        const Design checked(
+            {.manifest = design.manifest, .board = harness.wiring.board, .catalog = Catalog(record.all)});
 
         output_.mkpath(".");
         output_.remove(built::probe);

@@ -9,7 +9,7 @@ namespace {
 
 const QStringList fastVerilog{"-O3", "--x-assign", "fast", "--x-initial", "fast", "--noassert"};
 // One class for the whole design, so that its state is one block of memory and the compiler sees all of it.
-const QStringList flattened{"--inline-mult", "0", "--output-split", "0"};
+const QStringList oneClass{"--inline-mult", "0", "--output-split", "0"};
 // Vectorizing merges loads of bytes that were just stored one by one, which stalls the processor.
 const QStringList libraryCode{"-O2", "-fno-tree-vectorize", "-fPIC", "-fvisibility=hidden", "-fno-gnu-unique"};
 // A function with a huge variable of its own would overflow the stack of the thread that runs it.
@@ -42,7 +42,7 @@ GeneratedCode ModelCompiler::generate(const QString& name, const QByteArray& har
                                       const QByteArray& publicSignals) const {
     writeFile(work_.filePath("harness.sv"), harness);
     writeFile(work_.filePath("public.vlt"), publicSignals);
-    const QStringList arguments = (publicSignals.isEmpty() ? QStringList() : flattened + QStringList{"public.vlt"}) +
+    const QStringList arguments = (publicSignals.isEmpty() ? QStringList() : oneClass + QStringList{"public.vlt"}) +
                                   verilatorOptions() + fastVerilog +
                                   QStringList{"-f",   optionsFile, "harness.sv", "--top-module", "swordsim_harness",
                                               "--cc", "--prefix",  "Vmodel",     "--Mdir",       name};

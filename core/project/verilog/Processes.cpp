@@ -42,7 +42,7 @@ struct ProcessRepairer {
                 continue;
             const std::string target = code.joined(assignment.target.begin, assignment.target.end);
             rewriter.insertBefore(assignment.target.begin, " begin");
-            rewriter.insertAfter(assignment.end, target + "<= " + target + "; end ");
+            rewriter.insertAfter(assignment.end, (target + "<= ").append(target).append("; end "));
             if (listed.insert(*mixed).second)
                 say(assignment.target.begin,
                     "'" + std::string(*mixed) + "' is written with both = and <=; the last write on a clock counts");

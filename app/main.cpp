@@ -33,6 +33,7 @@ DesignPtr designToOpen(const QStringList& arguments) {
 }
 
 int dispatch(int& argc, char** argv) {
+    QCoreApplication::setApplicationVersion(SWORDSIM_VERSION);
     // Only the window needs a display, so the others make do with a smaller application object.
     auto application = std::make_unique<QCoreApplication>(argc, argv);
     const auto connectToDisplay = [&] {

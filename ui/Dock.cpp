@@ -14,12 +14,15 @@ namespace {
 /// Lower than the style's own, and in the theme's colours.
 QWidget* makeTitleBar(Dock& dock) {
     QLabel* title = plainLabel(dock.windowTitle(), theme().dimText);
-    title->setFont(sizedFont(12, true));
+    keepFont(title, 12, true);
     auto* close = new QToolButton;
     close->setAccessibleName(Dock::tr("Close %1").arg(dock.windowTitle()));
     close->setIcon(icon("close", theme().dimText));
-    close->setFixedSize(20, 20);
-    close->setFocusPolicy(Qt::NoFocus);
+    keepStyled(close, [close] {
+        close->setFixedSize(px(20), px(20));
+        close->setIconSize({px(16), px(16)});
+    });
+    close->setFocusPolicy(Qt::TabFocus);
     QObject::connect(close, &QToolButton::clicked, &dock, &QWidget::close);
     auto* bar = new QFrame;
     bar->setObjectName("dockTitle");
@@ -37,9 +40,11 @@ Dock::Dock(const QString& name, const QString& title, QWidget* contents, QWidget
     setTitleBarWidget(makeTitleBar(*this));
     setWidget(contents);
     contents->setAccessibleName(title);
-    QPalette colours = contents->palette();
-    colours.setColor(QPalette::Window, theme().pane);
-    contents->setPalette(colours);
+    keepStyled(contents, [contents] {
+        QPalette colours;
+        colours.setColor(QPalette::Window, theme().pane);
+        contents->setPalette(colours);
+    });
     contents->setAutoFillBackground(!contents->testAttribute(Qt::WA_OpaquePaintEvent));
 
     connect(toggleViewAction(), &QAction::triggered, this, [this](bool shown) {

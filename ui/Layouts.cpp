@@ -1,5 +1,7 @@
 #include "ui/Layouts.h"
 
+#include "ui/Theme.h"
+
 namespace swordsim {
 namespace {
 
@@ -10,16 +12,32 @@ constexpr int roomyHeight = 900;
 
 } // namespace
 
+Layouts::Layouts(QMainWindow& window, QSettings& settings)
+    : window_(window), settings_(settings),
+      kind_(static_cast<Kind>(std::clamp(settings.value("window/layout").toInt(), 0, 2))) {}
+
+QString Layouts::key(const QString& name) const {
+    return "window/" + occasion_ + std::array{"", "signals/", "editing/"}[static_cast<int>(kind_)] + name;
+}
+
+void Layouts::setOccasion(bool presenting, bool monitorApart) {
+    occasion_ = QString(presenting ? "presenting/" : "") + (monitorApart ? "apart/" : "");
+}
+
+void Layouts::end() {
+    save();
+    begun_ = false;
+}
+
 void Layouts::begin() {
     if (!std::exchange(begun_, true))
         restore();
 }
 
-void Layouts::setEditing(bool editing) {
-    if (editing == editing_)
-        return;
+void Layouts::choose(Kind kind) {
     save();
-    editing_ = editing;
+    kind_ = kind;
+    settings_.setValue("window/layout", static_cast<int>(kind));
     if (begun_)
         restore();
 }
@@ -52,10 +70,12 @@ void Layouts::reset() {
         dock->setFloating(false);
         window_.removeDockWidget(dock);
     }
-    window_.setCorner(Qt::BottomRightCorner, editing_ ? Qt::RightDockWidgetArea : Qt::BottomDockWidgetArea);
-    const bool roomy = window_.height() >= roomyHeight;
-    if (editing_)
+    window_.setCorner(Qt::BottomRightCorner, kind_ == Kind::Code ? Qt::RightDockWidgetArea : Qt::BottomDockWidgetArea);
+    const bool roomy = window_.height() >= px(roomyHeight);
+    if (kind_ == Kind::Code)
         arrangeForEditing(roomy);
+    else if (kind_ == Kind::Signals)
+        arrangeForSignals();
     else
         arrangeForPlaying(roomy);
 }
@@ -95,8 +115,8 @@ void Layouts::arrangeForPlaying(bool roomy) {
     // The board and the analyzer stand side by side, which leaves the monitor the most height.
     const int width = window_.width();
     const int bottom = window_.height() * 31 / 100;
-    const int top = window_.height() - bottom - 90;
-    const int sides = std::max(width - top * 4 / 3, width / 2);
+    const int top = window_.height() - bottom - px(90);
+    const int sides = window_.centralWidget() ? std::max(width - top * 4 / 3, width / 2) : width;
     resize({"guide", "inspectors"}, {sides * 43 / 100, sides * 57 / 100}, Qt::Horizontal);
     resize({"board", "analyzer"}, {width * 48 / 100, width * 52 / 100}, Qt::Horizontal);
     resize({"board"}, {bottom}, Qt::Vertical);
@@ -107,6 +127,19 @@ void Layouts::arrangeForPlaying(bool roomy) {
         resize({"designs", "guide"}, {top * 44 / 100, top * 56 / 100 - below}, Qt::Vertical);
         resize({"inspectors", "machines"}, {top * 57 / 100, top * 43 / 100}, Qt::Vertical);
     }
+}
+
+void Layouts::arrangeForSignals() {
+    // The analyzer has the whole width. Above it are the signals to drag there, the monitor and the board.
+    place(Qt::LeftDockWidgetArea, {"hierarchy", "guide", "faults", "designs", "keyboard", "serial"});
+    place(Qt::RightDockWidgetArea, {"board", "inspectors", "machines"});
+    place(Qt::RightDockWidgetArea, {"editor"});
+    place(Qt::BottomDockWidgetArea, {"analyzer", "console", "problems", "report"});
+    showAllBut({"designs", "faults"});
+    for (const char* front : {"hierarchy", "board", "analyzer"})
+        dock(front).raise();
+    resize({"hierarchy", "board"}, {window_.width() * 27 / 100, window_.width() * 43 / 100}, Qt::Horizontal);
+    resize({"analyzer"}, {window_.height() * 46 / 100}, Qt::Vertical);
 }
 
 void Layouts::arrangeForEditing(bool roomy) {

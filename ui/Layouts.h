@@ -7,33 +7,42 @@
 
 namespace swordsim {
 
-/// The two arrangements of a window's docks, one for playing and one for editing. Each is kept as the user left it.
+/// The arrangements of a window's docks, for playing, for signals and for code. Each is kept as the user left it.
 class Layouts {
 public:
-    Layouts(QMainWindow& window, QSettings& settings) : window_(window), settings_(settings) {}
+    enum class Kind { Play, Signals, Code };
+
+    Layouts(QMainWindow& window, QSettings& settings);
 
     QList<Dock*> docks() const { return window_.findChildren<Dock*>(); }
     Dock& dock(const QString& name) const { return *window_.findChild<Dock*>(name); }
 
-    bool isEditing() const { return editing_; }
-    void setEditing(bool editing);
+    Kind kind() const { return kind_; }
+    void choose(Kind kind);
+    /// Large type and a monitor elsewhere need other sizes, so their arrangements are kept apart. Call it before
+    /// begin().
+    void setOccasion(bool presenting, bool monitorApart);
     /// Call it when the window has its size. Until then nothing is arranged.
     void begin();
+    /// Saves the arrangement, and leaves it alone until the next begin().
+    void end();
     void reset();
     void save() const;
 
 private:
     void restore();
     void arrangeForPlaying(bool roomy);
+    void arrangeForSignals();
     void arrangeForEditing(bool roomy);
     void place(Qt::DockWidgetArea area, const QStringList& tabs);
     void resize(const QStringList& names, const QList<int>& sizes, Qt::Orientation direction);
     void showAllBut(const QStringList& closed);
-    QString key(const QString& name) const { return (editing_ ? "window/editing/" : "window/") + name; }
+    QString key(const QString& name) const;
 
     QMainWindow& window_;
     QSettings& settings_;
-    bool editing_ = false;
+    Kind kind_;
+    QString occasion_;
     bool begun_ = false;
 };
 

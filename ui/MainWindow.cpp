@@ -1,5 +1,6 @@
 #include "ui/MainWindow.h"
 
+#include "ui/Language.h"
 #include "ui/Style.h"
 #include "ui/Wording.h"
 #include "ui/analyzer/AnalyzerPane.h"
@@ -11,10 +12,12 @@
 #include "ui/files/FileMenu.h"
 #include "ui/guide/FaultsPane.h"
 #include "ui/guide/GuidePane.h"
+#include "ui/help/UsualMenus.h"
 #include "ui/hierarchy/HierarchyPane.h"
 #include "ui/inspectors/InspectorsPane.h"
 #include "ui/keyboard/HostKeys.h"
 #include "ui/keyboard/KeyboardPane.h"
+#include "ui/keyboard/Steering.h"
 #include "ui/machines/MachinesPane.h"
 #include "ui/monitor/MonitorPane.h"
 #include "ui/monitor/NoticeBar.h"
@@ -29,6 +32,7 @@
 #include "ui/transport/TeachingOptions.h"
 #include "ui/transport/TimelineBar.h"
 #include "ui/transport/TransportBar.h"
+#include "ui/view/Presentation.h"
 
 #include <QApplication>
 #include <QCloseEvent>
@@ -45,7 +49,7 @@ MainWindow::MainWindow(Workbench& bench, QSettings& settings)
     // A click on anything that takes no focus ends typing, and gives the keys back to the game.
     setFocusPolicy(Qt::ClickFocus);
     setDockOptions(AllowNestedDocks | AllowTabbedDocks);
-    new HostKeys(bench, this);
+    auto* keys = new HostKeys(bench, this);
 
     auto* spotlight = new Spotlight(this);
     auto* monitor = new MonitorPane(bench, *spotlight);
@@ -53,6 +57,8 @@ MainWindow::MainWindow(Workbench& bench, QSettings& settings)
     new NoticeBar(bench, monitor);
     setCentralWidget(monitor);
     monitor->setFocus();
+    presentation_ = new Presentation(*this, layouts_, *keys, settings);
+    steering_ = new Steering(*this, layouts_, *keys);
 
     auto* designs = new DesignsPane(bench, project_);
     auto* hierarchy = new HierarchyPane(bench);
@@ -73,19 +79,21 @@ MainWindow::MainWindow(Workbench& bench, QSettings& settings)
     QToolBar* bar = addToolBar(tr("Toolbar"));
     bar->setObjectName("toolbar");
     bar->setMovable(false);
-    bar->setIconSize({20, 20});
+    keepStyled(bar, [bar] { bar->setIconSize({px(20), px(20)}); });
     bar->toggleViewAction()->setVisible(false);
     bar->addWidget(designs->makeChooser());
-    bar->addAction(showCode_);
-    static_cast<QToolButton*>(bar->widgetForAction(showCode_))->setToolButtonStyle(Qt::ToolButtonTextBesideIcon);
     bar->addSeparator();
     bar->addWidget(transport);
     bar->addWidget(new TimelineBar(bench));
     bar->addActions(monitor->actions());
     bar->addSeparator();
-    bar->addWidget(new VolumeControl(bench, settings));
+    auto* volume = new VolumeControl(bench, settings);
+    bar->addWidget(volume);
+    for (QAction* action : bar->actions())
+        if (auto* button = qobject_cast<QToolButton*>(bar->widgetForAction(action)))
+            button->setFocusPolicy(Qt::TabFocus);
 
-    addMenus(transport->actions(), monitor->actions());
+    addMenus(transport->actions() + volume->actions(), monitor->actions());
     statusBar()->setSizeGripEnabled(false);
     statusBar()->addPermanentWidget(new StatusLine(bench, *monitor), 1);
 
@@ -93,6 +101,7 @@ MainWindow::MainWindow(Workbench& bench, QSettings& settings)
         resize(screen()->availableSize());
         setWindowState(Qt::WindowMaximized);
     }
+    presentation_->begin();
 }
 
 void MainWindow::addAnalyzer(HierarchyPane& hierarchy) {
@@ -118,21 +127,10 @@ void MainWindow::addEditor(QWidget& monitor) {
     auto* banner = new BuildBanner(bench_, project_);
     static_cast<QBoxLayout*>(monitor.layout())->addWidget(banner, 0, Qt::AlignBottom);
 
-    showCode_ = new QAction(icon("code"), tr("Code"), this);
-    showCode_->setCheckable(true);
-    showCode_->setIconVisibleInMenu(false);
-    showCode_->setShortcut(Qt::CTRL | Qt::Key_E);
-    showCode_->setShortcutContext(Qt::ApplicationShortcut);
-    showCode_->setToolTip(tr("Show or hide the code (Ctrl+E)"));
-    connect(showCode_, &QAction::toggled, this, [this](bool shown) {
-        layouts_.setEditing(shown);
-        // Or the focus would pass to the next widget, which may be a text field.
-        setFocus();
-    });
     connect(
-        dock, &Dock::closed, this, [this] { showCode_->setChecked(false); }, Qt::QueuedConnection);
+        dock, &Dock::closed, this, [this] { layoutChooser_->showCode(false); }, Qt::QueuedConnection);
     const auto showEditor = [this] {
-        showCode_->setChecked(true);
+        layoutChooser_->showCode(true);
         showDock("editor");
     };
     connect(editor_, &EditorPane::wanted, this, showEditor);
@@ -145,8 +143,12 @@ void MainWindow::addEditor(QWidget& monitor) {
 
 void MainWindow::addMenus(const QList<QAction*>& runActions, const QList<QAction*>& monitorActions) {
     menuBar()->addMenu(new FileMenu(bench_, *projectMenus_, this));
+    QMenu* edit = menuBar()->addMenu(tr("&Edit"));
+    addEditing(*edit, *this);
+    edit->addSeparator();
+    edit->addActions(editor_->actions().mid(1));
     QMenu* design = menuBar()->addMenu(tr("&Design"));
-    design->addActions(editor_->actions());
+    design->addAction(editor_->actions().front());
     design->addSeparator();
     projectMenus_->addChoosing(*design);
     QMenu* run = menuBar()->addMenu(tr("&Run"));
@@ -155,25 +157,36 @@ void MainWindow::addMenus(const QList<QAction*>& runActions, const QList<QAction
     addTeachingOptions(*run, bench_);
 
     QMenu* view = menuBar()->addMenu(tr("&View"));
+    view->addActions(presentation_->actions());
+    view->addAction(tr("Full screen"), this, [this] { setWindowState(windowState() ^ Qt::WindowFullScreen); })
+        ->setShortcut(Qt::SHIFT | Qt::Key_F11);
+    view->addSeparator();
+    view->addActions(layoutChooser_->actions());
+    view->addAction(tr("Reset layout"), this, [this] { layouts_.reset(); });
+    QMenu* panes = view->addMenu(tr("Panes"));
     for (Dock* dock : layouts_.docks())
-        view->addAction(dock->widget() == editor_ ? showCode_ : dock->toggleViewAction());
+        if (dock->widget() != editor_)
+            panes->addAction(dock->toggleViewAction());
+    panes->addSeparator();
+    steering_->addActions(*panes);
     view->addSeparator();
     view->addActions(monitorActions);
     view->addSeparator();
-    view->addAction(tr("Full screen"), this, [this] { setWindowState(windowState() ^ Qt::WindowFullScreen); })
-        ->setShortcut(Qt::Key_F11);
-    view->addAction(tr("Reset layout"), this, [this] { layouts_.reset(); });
+    addLanguageMenu(*view, settings_);
+    layoutChooser_->addButton(presentation_->actions().front());
+    menuBar()->setCornerWidget(layoutChooser_);
 
     menuBar()->addMenu(tr("&Tools"))->addAction(tr("Pictures and ROM files…"), this, [this] {
         auto* dialog = new CoeDialog(this);
         dialog->setAttribute(Qt::WA_DeleteOnClose);
         dialog->open();
     });
+    addHelp(*menuBar()->addMenu(tr("&Help")), *this);
 }
 
 void MainWindow::followProject() {
     const Design& design = *bench_.design();
-    setWindowTitle(tr("%1 - swordsim").arg(project_.isOwn() ? project_.name() : qt(design.manifest().title)));
+    setWindowTitle(tr("%1 - swordsim").arg(project_.isOwn() ? project_.name() : designText(design.manifest().title)));
     const QWidget* focus = focusWidget();
     for (Dock* dock : layouts_.docks())
         dock->adaptTo(design);
@@ -186,7 +199,7 @@ void MainWindow::showFailure() {
     // A dialog that the user has opened meanwhile stays undisturbed; the banner offers the same.
     if (QApplication::activeModalWidget() || projectMenus_->askOpenQuestion())
         return;
-    showCode_->setChecked(true);
+    layoutChooser_->showCode(true);
     showDock("problems");
     const Problems& problems = project_.findings().problems;
     // Whoever has typed on meanwhile keeps their place.

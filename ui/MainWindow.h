@@ -2,12 +2,15 @@
 
 #include "ui/Layouts.h"
 #include "ui/project/Project.h"
+#include "ui/view/LayoutChooser.h"
 
 namespace swordsim {
 
 class EditorPane;
 class HierarchyPane;
+class Presentation;
 class ProjectMenus;
+class Steering;
 
 /// Makes the panes and the menus, and joins them.
 class MainWindow : public QMainWindow {
@@ -37,7 +40,9 @@ private:
     Layouts layouts_{*this, settings_};
     ProjectMenus* projectMenus_;
     EditorPane* editor_ = nullptr;
-    QAction* showCode_ = nullptr;
+    LayoutChooser* layoutChooser_ = new LayoutChooser(*this, layouts_);
+    Presentation* presentation_ = nullptr;
+    Steering* steering_ = nullptr;
 };
 
 } // namespace swordsim

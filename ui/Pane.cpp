@@ -1,10 +1,13 @@
 #include "ui/Pane.h"
 
+#include "ui/Style.h"
+
 namespace swordsim {
 
 Pane::Pane(Workbench& bench, std::chrono::milliseconds pace, QWidget* parent)
     : QWidget(parent), bench_(bench), pace_(pace) {
     delay_.setSingleShot(true);
+    onRestyle(this, [this] { catchUp(); });
     connect(&delay_, &QTimer::timeout, this, &Pane::onView);
     connect(&bench, &Workbench::viewChanged, this, &Pane::onView);
     connect(&bench, &Workbench::designChanged, this, [this](const DesignPtr& design) {

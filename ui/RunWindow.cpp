@@ -1,5 +1,6 @@
 #include "ui/RunWindow.h"
 
+#include "ui/Language.h"
 #include "ui/MainWindow.h"
 #include "ui/Style.h"
 
@@ -21,6 +22,7 @@ std::unique_ptr<QCoreApplication> makeWindowApplication(int& argc, char** argv) 
 
 int runWindow(DesignPtr design, const QString& project) {
     QSettings settings;
+    installLanguage(settings);
     Workbench bench;
     MainWindow window(bench, settings);
     bench.open(std::move(design));

@@ -1,10 +1,12 @@
 #include "ui/Style.h"
 
 #include "core/project/Files.h"
-#include "ui/Theme.h"
 
+#include <QAction>
 #include <QApplication>
+#include <QIconEngine>
 #include <QPainter>
+#include <QPointer>
 #include <QSvgRenderer>
 #include <QToolTip>
 
@@ -44,7 +46,7 @@ QString themeSheet() {
         QTabBar { qproperty-drawBase: 0; }
         QTabBar::tab { background: %1; color: %5; padding: 3px 9px; border-bottom: 2px solid transparent; }
         QTabBar::tab:selected { background: %2; color: %7; border-bottom-color: %6; }
-        QHeaderView { font-size: 11px; }
+        QHeaderView { font-size: %8px; }
         QHeaderView::section { background: %2; color: %5; border: none; border-bottom: 1px solid %4; padding: 1px 4px; }
         QTableCornerButton::section { background: %2; border: none; }
         QScrollBar { background: transparent; }
@@ -54,51 +56,106 @@ QString themeSheet() {
         QScrollBar::handle:vertical { min-height: 24px; }
         QScrollBar::add-line, QScrollBar::sub-line { width: 0; height: 0; }
         QScrollBar::add-page, QScrollBar::sub-page { background: none; }
-        QCheckBox::indicator:unchecked { width: 12px; height: 12px; border: 1px solid %5; border-radius: 2px; }
+        QCheckBox::indicator:unchecked { border: 1px solid %5; border-radius: 2px; }
+        QCheckBox::indicator { width: %9px; height: %9px; }
         QStatusBar::item { border: none; }
         QToolTip { background: %3; color: %7; border: 1px solid %4; padding: 4px; }
     )")
         .arg(colours.window.name(), colours.pane.name(), colours.raised.name(), colours.border.name(),
-             colours.dimText.name(), colours.accent.name(), colours.text.name());
+             colours.dimText.name(), colours.accent.name(), colours.text.name(), QString::number(px(11)),
+             QString::number(px(12)));
+}
+
+/// Drawn when it is needed, so it is sharp at any size and has the colour of the theme at that time.
+class InkedIcon : public QIconEngine {
+public:
+    InkedIcon(QByteArray drawing, Ink ink) : drawing_(std::move(drawing)), ink_(ink) {}
+
+    QIconEngine* clone() const override { return new InkedIcon(drawing_, ink_); }
+    void paint(QPainter* painter, const QRect& rect, QIcon::Mode mode, QIcon::State state) override {
+        painter->drawPixmap(rect, pixmap(rect.size() * painter->device()->devicePixelRatio(), mode, state));
+    }
+    QPixmap pixmap(const QSize& size, QIcon::Mode mode, QIcon::State) override {
+        const QColor colour = mode == QIcon::Disabled ? theme().faintText : ink_.now();
+        const int side = std::min(size.width(), size.height());
+        if (side > 0 && (last_.width() != side || colour != lastColour_)) {
+            lastColour_ = colour;
+            last_ = QPixmap(side, side);
+            last_.fill(Qt::transparent);
+            QPainter painter(&last_);
+            QSvgRenderer(QByteArray(drawing_).replace("currentColor", colour.name().toLatin1())).render(&painter);
+        }
+        return last_;
+    }
+
+private:
+    QByteArray drawing_;
+    Ink ink_;
+    QPixmap last_;
+    QColor lastColour_;
+};
+
+/// Is triggered after each change of look.
+QAction& restyling() {
+    static QPointer<QAction> action;
+    if (!action)
+        action = new QAction(qApp);
+    return *action;
 }
 
 } // namespace
 
-void applyTheme() {
+void applyTheme(Look look) {
+    chooseTheme(look);
+    // Under a style sheet, widgets keep the palette and the font that they had when it came.
+    qApp->setStyleSheet({});
     QApplication::setStyle("Fusion");
     QApplication::setPalette(themePalette());
     QApplication::setFont(theme().font);
     QToolTip::setFont(theme().font);
     qApp->setStyleSheet(themeSheet());
+    restyling().trigger();
+}
+
+void onRestyle(QObject* owner, const std::function<void()>& restyle) {
+    QObject::connect(&restyling(), &QAction::triggered, owner, restyle);
+}
+
+void keepStyled(QObject* owner, const std::function<void()>& restyle) {
+    restyle();
+    onRestyle(owner, restyle);
+}
+
+void keepFont(QWidget* widget, int pixels, bool bold) {
+    keepStyled(widget, [=] { widget->setFont(sizedFont(pixels, bold)); });
+}
+
+void keepMonoFont(QWidget* widget) {
+    keepStyled(widget, [widget] { widget->setFont(theme().monoFont); });
 }
 
 QIcon icon(const QString& name, const QColor& colour) {
-    const QByteArray ink = (colour.isValid() ? colour : theme().text).name().toLatin1();
-    QSvgRenderer drawing(readFile(":/icons/" + name + ".svg").replace("currentColor", ink));
-    QIcon result;
-    for (const int size : {20, 40, 80}) {
-        QPixmap pixmap(size, size);
-        pixmap.fill(Qt::transparent);
-        QPainter painter(&pixmap);
-        drawing.render(&painter);
-        painter.end();
-        result.addPixmap(pixmap);
-    }
-    return result;
+    return QIcon(new InkedIcon(readFile(":/icons/" + name + ".svg"), Ink(colour.isValid() ? colour : theme().text)));
 }
 
 QFont sizedFont(int pixels, bool bold) {
     QFont font = theme().font;
-    font.setPixelSize(pixels);
+    font.setPixelSize(px(pixels));
     font.setBold(bold);
     return font;
+}
+
+QString stripSheet(const QString& name, const QColor& edge) {
+    return QString("#%1 { background: %2; border: 2px solid %3; border-radius: 6px; }")
+        .arg(name, theme().pane.name(), edge.name());
 }
 
 QLabel* plainLabel(const QString& text, const QColor& colour) {
     auto* label = new QLabel(text);
     label->setTextFormat(Qt::PlainText);
     if (colour.isValid())
-        label->setStyleSheet("QLabel { color: " + colour.name() + "; }");
+        keepStyled(label,
+                   [label, ink = Ink(colour)] { label->setStyleSheet("QLabel { color: " + ink.now().name() + "; }"); });
     return label;
 }
 

@@ -7,6 +7,14 @@
 
 namespace swordsim {
 
+/// What the user has chosen about the window's appearance.
+struct Look {
+    bool light = false;
+    double scale = 1; ///< Of all type, and of the sizes that depend on it.
+
+    bool operator==(const Look&) const = default;
+};
+
 /// The colours and fonts of the window. The board's own materials are in ui/board/Materials.h.
 struct Theme {
     QColor window; ///< Toolbars, title bars and the gaps between panes.
@@ -20,7 +28,8 @@ struct Theme {
     QColor faintText; ///< What is inactive.
     QColor accent;    ///< What is selected or current.
     QColor onAccent;  ///< Text on the accent, and on the other bright colours.
-    QColor changed;   ///< A value that has just changed; also cursors and outlines.
+    QColor changed;   ///< A value that has just changed.
+    QColor marker;    ///< The same on the monitor's picture, which no theme changes.
     QColor good;
     QColor warning;
     QColor danger;
@@ -29,10 +38,27 @@ struct Theme {
     QFont font;
     QFont smallFont;
     QFont monoFont;
+    Look look;
 };
 
 /// Call it each time: the answer is not kept for ever. It needs a QGuiApplication.
 const Theme& theme();
+/// Changes what theme() answers. applyTheme() also tells the widgets.
+void chooseTheme(Look look);
+/// A length that goes with the size of type.
+int px(int pixels);
+
+/// A colour of text in theme() that stays the same role, such as "warning", when the theme changes.
+class Ink {
+public:
+    explicit Ink(const QColor& colour);
+
+    QColor now() const { return role_ ? theme().*role_ : colour_; }
+
+private:
+    QColor colour_;
+    QColor Theme::*role_ = nullptr;
+};
 
 /// `colour` at an opacity from 0 to 1.
 QColor faded(QColor colour, double opacity);

@@ -1,8 +1,14 @@
 #include "ui/Wording.h"
 
+#include <QCoreApplication>
 #include <QTextDocument>
 
 namespace swordsim {
+
+QString designText(const std::string& text) {
+    // Without a number, "%n" stays as it is.
+    return QCoreApplication::translate("Designs", text.c_str());
+}
 
 QString momentText(SimTime time, int decimals) {
     QString text = QString::number(seconds(time), 'f', decimals);

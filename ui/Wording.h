@@ -10,6 +10,9 @@ inline QString qt(std::string_view text) {
     return QString::fromUtf8(text.data(), static_cast<qsizetype>(text.size()));
 }
 
+/// A text of a design.toml in the user's language. One that has no translation stays as it is.
+QString designText(const std::string& text);
+
 /// Seconds with `decimals` places in groups of three, such as "12.345 678 s".
 QString momentText(SimTime time, int decimals);
 

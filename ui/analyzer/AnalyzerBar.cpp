@@ -59,6 +59,7 @@ QAction* AnalyzerBar::addButton(const QString& text, const QString& name, const 
     if (act)
         connect(action, &QAction::triggered, this, act);
     widgetForAction(action)->setAccessibleName(name);
+    widgetForAction(action)->setFocusPolicy(Qt::TabFocus);
     return action;
 }
 

@@ -102,7 +102,8 @@ void fillAddMenu(QMenu& menu, Instrument& instrument) {
         return;
     QMenu* values = menu.addMenu(Menus::tr("Value"));
     for (const Manifest::Value& value : design->manifest().values)
-        addSource(*values, instrument, value.label.empty() ? value.name : value.label, value.name);
+        addSource(*values, instrument, value.label.empty() ? value.name : designText(value.label).toStdString(),
+                  value.name);
     values->setEnabled(!values->isEmpty());
 
     QMenu* pins = menu.addMenu(Menus::tr("Pin"));

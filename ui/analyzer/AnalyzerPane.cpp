@@ -1,7 +1,9 @@
 #include "ui/analyzer/AnalyzerPane.h"
 
 #include "core/project/Files.h"
+#include "ui/Style.h"
 #include "ui/analyzer/AnalyzerBar.h"
+#include "ui/analyzer/PlotKeys.h"
 #include "ui/analyzer/PlotMouse.h"
 #include "ui/analyzer/WorkStrip.h"
 
@@ -48,6 +50,9 @@ AnalyzerPane::AnalyzerPane(QWidget* parent)
     connect(strip_, &WorkStrip::cancelled, instrument_, &Instrument::cancelReplay);
     connect(plot_, &WavePlot::resized, this, &AnalyzerPane::scheduleRedraw);
     connect(scroll_, &QScrollBar::valueChanged, this, &AnalyzerPane::scheduleRedraw);
+    onRestyle(this, [this] { scheduleRedraw(); });
+    connect(new PlotKeys(*plot_, *instrument_), &PlotKeys::scrollRequested, this,
+            [this](int lanes) { scroll_->setValue(scroll_->value() + lanes); });
     connect(new PlotMouse(*plot_, *instrument_), &PlotMouse::scrollRequested, this,
             [this](int lanes) { scroll_->setValue(scroll_->value() + lanes); });
     connect(bar_, &AnalyzerBar::exportRequested, this, [this](WaveFormat format) {

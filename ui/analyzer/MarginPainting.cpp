@@ -24,7 +24,7 @@ void write(QPainter& painter, const QRect& rect, const QString& text, const QCol
 QRect paintFlag(QPainter& painter, const WaveGeometry& geometry, int x, const QString& text, const QColor& colour) {
     const int width = painter.fontMetrics().horizontalAdvance(text) + 8;
     const int left = std::max(std::min(x - width / 2, geometry.waves.right() + 1 - width), geometry.waves.left());
-    const QRect flag(left, 1, width, WaveGeometry::rulerHeight - 2);
+    const QRect flag(left, 1, width, WaveGeometry::rulerHeight() - 2);
     painter.fillRect(flag, colour);
     painter.setPen(theme().onAccent);
     painter.drawText(flag, Qt::AlignCenter, text);
@@ -55,7 +55,7 @@ void paintCursors(QPainter& painter, const WaveGeometry& geometry, const std::ar
         if (label.right() > geometry.waves.right())
             label.moveRight(both.left() - 1);
     }
-    painter.fillRect(label, theme().border);
+    painter.fillRect(label, theme().raised);
     painter.setPen(theme().text);
     painter.drawText(label, Qt::AlignCenter, text);
 }
@@ -70,7 +70,7 @@ QString cursorText(const std::array<SimTime, 2>& cursors) {
 
 void paintMargins(QPainter& painter, const WaveGeometry& geometry, const WaveScene& scene, std::optional<int> hovered) {
     painter.setFont(theme().smallFont);
-    const QRect ruler(0, 0, geometry.size.width(), WaveGeometry::rulerHeight);
+    const QRect ruler(0, 0, geometry.size.width(), WaveGeometry::rulerHeight());
     write(painter, geometry.readingCell(ruler).adjusted(7, 0, 0, 0), scene.status, theme().dimText);
 
     for (int index = geometry.firstLane; const QRect& row : geometry.rows) {
@@ -88,7 +88,7 @@ void paintMargins(QPainter& painter, const WaveGeometry& geometry, const WaveSce
             write(painter, button.adjusted(3, 0, 0, 0), "×", theme().text);
         const QRect reading = geometry.readingCell(row).adjusted(7, 0, -2, 0);
         write(painter, reading, lane.reading, theme().text);
-        if (lane.kind == Lane::Kind::Analog && !lane.runs.empty() && row.height() >= 40) {
+        if (lane.kind == Lane::Kind::Analog && !lane.runs.empty() && row.height() >= px(40)) {
             painter.setFont(theme().smallFont);
             const int line = painter.fontMetrics().height();
             const QRect top(reading.left(), row.top() + 1, reading.width(), line);

@@ -17,6 +17,10 @@ int unitsOf(const Lane& lane) {
 
 } // namespace
 
+int WaveGeometry::rulerHeight() {
+    return px(18);
+}
+
 WaveGeometry WaveGeometry::of(const WaveScene& scene, QSize size, int firstLane) {
     const QFontMetrics metrics(theme().font);
     int names = 0;
@@ -28,11 +32,13 @@ WaveGeometry WaveGeometry::of(const WaveScene& scene, QSize size, int firstLane)
     const int left = std::min(names + 10 + buttonWidth, size.width() / 4);
     const int right = std::min(metrics.horizontalAdvance("C♯5  554.4 Hz  50%") + 14, size.width() / 4);
     WaveGeometry geometry{
-        size, {left, rulerHeight, std::max(size.width() - left - right, 1), size.height() - rulerHeight}, scene.window};
+        size,
+        {left, rulerHeight(), std::max(size.width() - left - right, 1), size.height() - rulerHeight()},
+        scene.window};
 
-    const int height = std::max(geometry.waves.height(), lowestRow);
-    const int unitsInView = std::clamp(units, 1, height / lowestRow);
-    const int unit = std::min(height / unitsInView, highestRow);
+    const int height = std::max(geometry.waves.height(), px(lowestRow));
+    const int unitsInView = std::clamp(units, 1, height / px(lowestRow));
+    const int unit = std::min(height / unitsInView, px(highestRow));
     const auto count = static_cast<int>(scene.lanes.size());
     geometry.lastFirstLane = std::max(count - 1, 0);
     for (int lane = count - 1, below = 0; lane >= 0 && (below += unitsOf(scene.lanes[lane])) <= unitsInView; --lane)
@@ -40,7 +46,7 @@ WaveGeometry WaveGeometry::of(const WaveScene& scene, QSize size, int firstLane)
     geometry.firstLane = std::clamp(firstLane, 0, geometry.lastFirstLane);
     for (int lane = geometry.firstLane, used = 0; lane < count && used < unitsInView; ++lane) {
         const int taken = std::min(unitsOf(scene.lanes[lane]), unitsInView - used);
-        geometry.rows.emplace_back(left, rulerHeight + used * unit, geometry.waves.width(), taken * unit);
+        geometry.rows.emplace_back(left, rulerHeight() + used * unit, geometry.waves.width(), taken * unit);
         used += taken;
     }
     return geometry;

@@ -8,7 +8,7 @@ namespace swordsim {
 
 /// Where things are in the plot: the ruler on top, and below it names, waveforms and readings side by side.
 struct WaveGeometry {
-    static constexpr int rulerHeight = 18;
+    static int rulerHeight();
 
     QSize size;
     QRect waves;

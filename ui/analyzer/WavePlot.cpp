@@ -27,7 +27,7 @@ private:
 
 /// Steps of 1, 2 or 5 times a power of ten, with room for their labels.
 QMap<double, QString> ticksOf(const WaveGeometry& geometry, SimTime zero) {
-    constexpr int labelWidth = 70;
+    const int labelWidth = px(70);
     const SimTime least = geometry.window.span() / std::max(geometry.waves.width() / labelWidth, 1);
     SimTime decade(1);
     while (decade * 5 < least)
@@ -47,7 +47,8 @@ QMap<double, QString> ticksOf(const WaveGeometry& geometry, SimTime zero) {
 WavePlot::WavePlot(QWidget* parent) : QWidget(parent), plot_(new QCustomPlot(this)) {
     setAccessibleName(tr("Waveforms"));
     setMouseTracking(true);
-    setMinimumSize(240, WaveGeometry::rulerHeight + 44);
+    setFocusPolicy(Qt::TabFocus);
+    setMinimumSize(240, WaveGeometry::rulerHeight() + 44);
     plot_->setAttribute(Qt::WA_TransparentForMouseEvents);
     plot_->setFocusPolicy(Qt::NoFocus);
     plot_->setNotAntialiasedElements(QCP::aeAll);

@@ -1,5 +1,6 @@
 #include "ui/board/BoardPane.h"
 
+#include "ui/Style.h"
 #include "ui/Theme.h"
 #include "ui/Wording.h"
 
@@ -35,6 +36,7 @@ protected:
 
 BoardPane::BoardPane(Workbench& bench) : Pane(bench, everyView) {
     setAttribute(Qt::WA_OpaquePaintEvent);
+    onRestyle(this, [this] { fit(); });
 }
 
 void BoardPane::load(const Design& design) {

@@ -73,9 +73,9 @@ QString BoardScene::describe(const BoardItem& item, const BoardView& view) const
         text += pinRow(*pin, view);
     text += "</table>";
     if (const Manifest::Fault* bug = fault(item.name))
-        text +=
-            QObject::tr("<p><b>Fault:</b> %1<br><b>Cause:</b> %2<br><b>Cure:</b> %3</p>")
-                .arg(qt(bug->effect).toHtmlEscaped(), qt(bug->cause).toHtmlEscaped(), qt(bug->cure).toHtmlEscaped());
+        text += QObject::tr("<p><b>Fault:</b> %1<br><b>Cause:</b> %2<br><b>Cure:</b> %3</p>")
+                    .arg(designText(bug->effect).toHtmlEscaped(), designText(bug->cause).toHtmlEscaped(),
+                         designText(bug->cure).toHtmlEscaped());
     return text;
 }
 
@@ -110,9 +110,9 @@ bool BoardScene::uses(const std::string& name, bool bound) const {
 QString BoardScene::role(const std::string& name) const {
     for (const Manifest::Control& control : manifest_.controls)
         if (control.name.text == name)
-            return qt(control.role);
+            return designText(control.role);
     const Manifest::Fault* bug = fault(name);
-    return bug ? qt(bug->control.role) : QString();
+    return bug ? designText(bug->control.role) : QString();
 }
 
 const Manifest::Fault* BoardScene::fault(const std::string& name) const {

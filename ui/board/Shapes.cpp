@@ -11,6 +11,7 @@ constexpr int designSize = 64;
 
 QFont letteringFont(bool bold) {
     QFont font = sizedFont(designSize, bold);
+    font.setPixelSize(designSize); // It grows with the board, not with the window's type.
     font.setHintingPreference(QFont::PreferNoHinting);
     return font;
 }

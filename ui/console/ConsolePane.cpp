@@ -1,5 +1,6 @@
 #include "ui/console/ConsolePane.h"
 
+#include "ui/Style.h"
 #include "ui/Theme.h"
 #include "ui/Wording.h"
 #include "ui/project/Sources.h"
@@ -19,7 +20,8 @@ ConsolePane::ConsolePane(Workbench& bench) : Pane(bench, consolePace) {
     text_->setPlaceholderText(tr("What the design prints with $display appears here."));
     text_->setReadOnly(true);
     text_->setFrameShape(QFrame::NoFrame);
-    text_->setFont(theme().monoFont);
+    keepMonoFont(text_);
+    text_->setAccessibleName(tr("Console output"));
     text_->setLineWrapMode(QPlainTextEdit::NoWrap);
     auto* column = new QVBoxLayout(this);
     // A pane that its children cover whole counts as unseen, and gets no views.

@@ -23,7 +23,7 @@ public:
     QSize sizeHint(const QStyleOptionViewItem&, const QModelIndex&) const override { return gallery_.gridSize(); }
     void paint(QPainter* painter, const QStyleOptionViewItem& option, const QModelIndex& index) const override {
         const bool current = option.state & QStyle::State_Selected;
-        const QRect picture = option.rect.adjusted(cardMargin, cardMargin, -cardMargin, -captionHeight);
+        const QRect picture = option.rect.adjusted(cardMargin, cardMargin, -cardMargin, -px(captionHeight));
         const QColor frame = current                                  ? theme().accent
                              : option.state & QStyle::State_MouseOver ? theme().dimText
                                                                       : theme().border;
@@ -59,9 +59,9 @@ DesignsPane::DesignsPane(Workbench& bench, Project& project) : Pane(bench, readi
     connect(&project, &Project::changed, this, &DesignsPane::showCurrent);
     bench.attempt([this] {
         for (const BuiltIn& design : builtInDesigns()) {
-            auto* item = new QStandardItem(QIcon(design.thumbnail()), qt(design.manifest.title));
+            auto* item = new QStandardItem(QIcon(design.thumbnail()), designText(design.manifest.title));
             item->setData(design.name, nameRole);
-            item->setToolTip(plainTip(qt(design.manifest.summary)));
+            item->setToolTip(plainTip(designText(design.manifest.summary)));
             item->setEditable(false);
             designs_->appendRow(item);
         }
@@ -87,7 +87,7 @@ QWidget* DesignsPane::makeChooser() {
     auto* chooser = new Chooser;
     chooser->setAccessibleName(tr("Design"));
     chooser->setFocusPolicy(Qt::TabFocus);
-    chooser->setFont(sizedFont(13, true));
+    keepFont(chooser, 13, true);
     chooser->setView(new QListView);
     chooser->setModel(designs_);
     chooser->setIconSize({28, 21});
@@ -119,8 +119,8 @@ void DesignsPane::resizeEvent(QResizeEvent*) {
     constexpr int narrowestCard = 96;
     const int room = width() - 18;
     QSize card;
-    for (int columns = 1; columns == 1 || room / columns >= narrowestCard; ++columns) {
-        card = {room / columns, (room / columns - 2 * cardMargin) * 3 / 4 + cardMargin + captionHeight};
+    for (int columns = 1; columns == 1 || room / columns >= px(narrowestCard); ++columns) {
+        card = {room / columns, (room / columns - 2 * cardMargin) * 3 / 4 + cardMargin + px(captionHeight)};
         if (card.height() * ((designs_->rowCount() + columns - 1) / columns) <= height() - 3)
             break;
     }

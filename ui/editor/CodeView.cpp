@@ -1,5 +1,6 @@
 #include "ui/editor/CodeView.h"
 
+#include "ui/Style.h"
 #include "ui/Theme.h"
 #include "ui/Wording.h"
 #include "ui/editor/SourceText.h"
@@ -33,45 +34,20 @@ public:
 } // namespace
 
 CodeView::CodeView(bool isVerilog) {
-    const Theme& colours = theme();
-    // Scintilla knows sizes only in points.
-    QFont font = colours.monoFont;
-    font.setPointSizeF(font.pixelSize() * 72.0 / logicalDpiY());
     setUtf8(true);
     setFrameShape(NoFrame);
-    setFont(font);
-    setColor(colours.text);
-    setPaper(colours.screen);
-    if (isVerilog) {
-        auto* verilog = new SystemVerilogLexer(this);
-        verilog->setDefaultFont(font);
-        verilog->setFont(font);
-        setLexer(verilog);
-        colourVerilog();
-    }
-    setMarginsFont(font);
+    if (isVerilog)
+        setLexer(new SystemVerilogLexer(this));
     setMarginLineNumbers(0, true);
     setMarginWidth(1, 12);
-    setMarginsBackgroundColor(colours.screen);
-    setMarginsForegroundColor(colours.faintText);
-    setCaretForegroundColor(colours.text);
     setCaretWidth(2);
     setCaretLineVisible(true);
-    setCaretLineBackgroundColor(colours.grid);
     SendScintilla(SCI_SETCARETLINEVISIBLEALWAYS, 1);
-    setSelectionBackgroundColor(mixed(colours.screen, colours.accent, 0.4));
-    resetSelectionForegroundColor();
     setAutoIndent(true);
     setTabWidth(4);
     setScrollWidth(1);
     setScrollWidthTracking(true);
     setAnnotationDisplay(AnnotationIndented);
-    for (const auto& [marker, shape, colour] :
-         {std::tuple(ErrorMarker, Circle, colours.danger), std::tuple(WarningMarker, RightTriangle, colours.warning)}) {
-        markerDefine(shape, marker);
-        setMarkerBackgroundColor(colour, marker);
-        setMarkerForegroundColor(colour, marker);
-    }
     for (int byte = 0x80; byte <= 0xFF; ++byte)
         SendScintilla(SCI_SETREPRESENTATION, QString(QChar(SourceText::rawBytes + byte)).toUtf8().constData(),
                       QByteArray::number(byte, 16).toUpper().constData());
@@ -80,6 +56,37 @@ CodeView::CodeView(bool isVerilog) {
     viewport()->setAcceptDrops(false);
     connect(this, &QsciScintilla::linesChanged, this, &CodeView::fitMargin);
     connect(this, &QsciScintillaBase::SCN_ZOOM, this, &CodeView::fitMargin);
+    keepStyled(this, [this] { restyle(); });
+}
+
+void CodeView::restyle() {
+    const Theme& colours = theme();
+    // Scintilla knows sizes only in points.
+    QFont font = colours.monoFont;
+    font.setPointSizeF(font.pixelSize() * 72.0 / logicalDpiY());
+    setFont(font);
+    setColor(colours.text);
+    setPaper(colours.screen);
+    if (QsciLexer* verilog = lexer()) {
+        verilog->setDefaultFont(font);
+        verilog->setFont(font);
+        colourVerilog();
+        // Only this makes the defaults reach the space after the text.
+        setLexer(verilog);
+    }
+    setMarginsFont(font);
+    setMarginsBackgroundColor(colours.screen);
+    setMarginsForegroundColor(colours.faintText);
+    setCaretForegroundColor(colours.text);
+    setCaretLineBackgroundColor(colours.grid);
+    setSelectionBackgroundColor(mixed(colours.screen, colours.accent, colours.look.light ? 0.25 : 0.4));
+    resetSelectionForegroundColor();
+    for (const auto& [marker, shape, colour] :
+         {std::tuple(ErrorMarker, Circle, colours.danger), std::tuple(WarningMarker, RightTriangle, colours.warning)}) {
+        markerDefine(shape, marker);
+        setMarkerBackgroundColor(colour, marker);
+        setMarkerForegroundColor(colour, marker);
+    }
     fitMargin();
 }
 

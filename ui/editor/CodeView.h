@@ -31,6 +31,7 @@ public:
     QSize minimumSizeHint() const override { return {200, 80}; }
 
 private:
+    void restyle();
     void colourVerilog();
     void fitMargin();
 };

@@ -27,6 +27,8 @@ EditorPane::EditorPane(Workbench& bench, Project& project)
 
     project.setGuard([this] { return tabs_->closeTabs(tabs_->all()); });
     connect(&project, &Project::changed, this, &EditorPane::listFiles);
+    // Queued, so that it follows the tabs' own change of style.
+    onRestyle(this, [this] { QTimer::singleShot(0, this, &EditorPane::markAllProblems); });
     connect(tabs_, &EditorTabs::stateChanged, this, &EditorPane::showState);
     connect(tabs_, &EditorTabs::opened, this, [this](SourceTab* tab) {
         tab->viewport()->installEventFilter(this);
@@ -101,7 +103,7 @@ QLayout* EditorPane::makeBar() {
             tabs_->closeTabs({tabs_->current()});
     });
 
-    keysHint_->setFont(theme().smallFont);
+    keepFont(keysHint_, 11);
     keysHint_->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Preferred);
     keysHint_->setAlignment(Qt::AlignRight | Qt::AlignVCenter);
     row->addWidget(keysHint_, 1);
@@ -142,11 +144,15 @@ void EditorPane::listFiles() {
         if (!notText.contains(QFileInfo(path).suffix(), Qt::CaseInsensitive))
             files_->addItem(folder.relativeFilePath(path).remove("../"), path);
     files_->view()->setMinimumWidth(std::min(files_->view()->sizeHintForColumn(0) + 24, 700));
-    for (SourceTab* tab : tabs_->all())
-        markProblems(*tab);
+    markAllProblems();
     if (isVisible())
         showEvent(nullptr);
     showState();
+}
+
+void EditorPane::markAllProblems() {
+    for (SourceTab* tab : tabs_->all())
+        markProblems(*tab);
 }
 
 void EditorPane::markProblems(SourceTab& tab) {

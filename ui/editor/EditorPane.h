@@ -37,6 +37,7 @@ protected:
 private:
     QLayout* makeBar();
     void listFiles();
+    void markAllProblems();
     void markProblems(SourceTab& tab);
     void showState();
     void readAs(const QByteArray& encoding);

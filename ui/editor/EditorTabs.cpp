@@ -14,7 +14,7 @@ EditorTabs::EditorTabs() {
     setAccessibleName(tr("Open files"));
     setDocumentMode(true);
     setMovable(true);
-    tabBar()->setFocusPolicy(Qt::NoFocus);
+    tabBar()->setFocusPolicy(Qt::TabFocus);
     connect(this, &QTabWidget::currentChanged, this, &EditorTabs::stateChanged);
     connect(&watcher_, &DiskWatcher::changed, this, &EditorTabs::lookAtDisk);
 }
@@ -49,7 +49,7 @@ SourceTab* EditorTabs::open(const QString& path) {
     close->setAccessibleName(tr("Close %1").arg(tab->name()));
     close->setIcon(icon("close", theme().dimText));
     close->setFixedSize(18, 18);
-    close->setFocusPolicy(Qt::NoFocus);
+    close->setFocusPolicy(Qt::TabFocus);
     connect(close, &QToolButton::clicked, tab, [this, tab] { closeTabs({tab}); });
     connect(tab, &SourceTab::stateChanged, this, &EditorTabs::showStates);
     const int index = addTab(tab, {});

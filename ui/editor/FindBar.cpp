@@ -21,7 +21,7 @@ FindBar::FindBar() : result_(plainLabel({}, theme().dimText)) {
     const auto addButton = [&](const QString& text, const std::function<void()>& work) {
         auto* button = new QToolButton;
         button->setText(text);
-        button->setFocusPolicy(Qt::NoFocus);
+        button->setFocusPolicy(Qt::TabFocus);
         connect(button, &QToolButton::clicked, this, work);
         row->addWidget(button);
     };

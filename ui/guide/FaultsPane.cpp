@@ -9,6 +9,7 @@
 namespace swordsim {
 
 FaultsPane::FaultsPane(Workbench& bench) : Pane(bench, readingPace) {
+    scroll_->setAccessibleName(tr("List of faults"));
     scroll_->setWidgetResizable(true);
     scroll_->setFrameShape(QFrame::NoFrame);
     auto* column = new QVBoxLayout(this);
@@ -24,10 +25,10 @@ void FaultsPane::load(const Design& design) {
     grid->setVerticalSpacing(4);
     for (const Manifest::Fault& fault : design.manifest().faults) {
         const std::string name = fault.control.name.text;
-        auto* box = new QCheckBox(tr("%1: %2").arg(qt(name), qt(fault.control.role)).replace('&', "&&"));
+        auto* box = new QCheckBox(tr("%1: %2").arg(qt(name), designText(fault.control.role)).replace('&', "&&"));
         box->setAccessibleName(tr("Fault %1").arg(qt(name)));
-        box->setFont(sizedFont(14, true));
-        box->setStyleSheet("QCheckBox { color: " + theme().warning.name() + "; }");
+        keepFont(box, 14, true);
+        keepStyled(box, [box] { box->setStyleSheet("QCheckBox { color: " + theme().warning.name() + "; }"); });
         connect(box, &QCheckBox::clicked, this, [this, name](bool up) {
             bench().act({Action::Kind::Set, name, up ? 1 : 0});
         });
@@ -36,7 +37,7 @@ void FaultsPane::load(const Design& design) {
         for (const auto& [caption, sentence] :
              {std::pair(tr("Effect"), fault.effect), std::pair(tr("Cause"), fault.cause),
               std::pair(tr("Cure"), fault.cure)}) {
-            QLabel* text = plainLabel(qt(sentence));
+            QLabel* text = plainLabel(designText(sentence));
             text->setWordWrap(true);
             const int row = grid->rowCount();
             grid->addWidget(plainLabel(caption, theme().dimText), row, 0, Qt::AlignTop);

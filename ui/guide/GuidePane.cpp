@@ -8,6 +8,8 @@
 namespace swordsim {
 
 GuidePane::GuidePane(Workbench& bench) : Pane(bench, readingPace) {
+    text_->setAccessibleName(tr("Instructions"));
+    onRestyle(this, [this] { resizeEvent(nullptr); });
     text_->setReadOnly(true);
     text_->setFrameShape(QFrame::NoFrame);
     text_->viewport()->setAutoFillBackground(false);
@@ -23,7 +25,7 @@ bool GuidePane::suits(const Design& design) const {
 }
 
 void GuidePane::load(const Design& design) {
-    text_->document()->setMarkdown(qt(design.manifest().howToPlay),
+    text_->document()->setMarkdown(designText(design.manifest().howToPlay),
                                    {QTextDocument::MarkdownDialectGitHub, QTextDocument::MarkdownNoHTML});
     QTextCursor everything(text_->document());
     everything.select(QTextCursor::Document);
@@ -34,7 +36,7 @@ void GuidePane::load(const Design& design) {
 }
 
 void GuidePane::resizeEvent(QResizeEvent*) {
-    text_->setFont(sizedFont(std::clamp(width() / 28, 13, 20)));
+    text_->setFont(sizedFont(std::clamp(width() / px(28), 13, 20)));
 }
 
 } // namespace swordsim

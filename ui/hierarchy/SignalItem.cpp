@@ -12,7 +12,6 @@ constexpr int mostRows = 128;
 
 SignalItem::SignalItem(const QString& label, QString source, Expression expression)
     : QTreeWidgetItem(QStringList{label}), source_(std::move(source)), expression_(std::move(expression)) {
-    setFont(Value, theme().monoFont);
     setToolTip(Name, plainTip(source_));
     if (expression_.type().kind != swordsim::Type::Kind::Bits)
         setChildIndicatorPolicy(ShowIndicator);
@@ -60,6 +59,7 @@ void SignalItem::showValue(const Image& image, Radix radix) {
         shown = qt(place ? image.text(*place, radix) : formatValue(expression_.evaluate(image), type, radix));
     const bool changed = shown != text(Value) && !text(Value).isEmpty();
     setForeground(Value, !known || isMemory() ? theme().faintText : changed ? theme().changed : theme().text);
+    setFont(Value, theme().monoFont);
     setText(Value, shown);
 }
 

@@ -1,5 +1,6 @@
 #include "ui/hierarchy/SignalTree.h"
 
+#include "ui/Style.h"
 #include "ui/Theme.h"
 #include "ui/Wording.h"
 #include "ui/hierarchy/MemoryPicture.h"
@@ -19,7 +20,7 @@ SignalTree::SignalTree(Workbench& bench, Role role) : bench_(bench), role_(role)
     setHeaderHidden(true);
     setFrameShape(NoFrame);
     setIndentation(14);
-    setIconSize({14, 14});
+    keepStyled(this, [this] { setIconSize({px(14), px(14)}); });
     setUniformRowHeights(true);
     setTextElideMode(Qt::ElideLeft);
     setSelectionMode(ExtendedSelection);

@@ -19,6 +19,7 @@ inline void editInPlace(Workbench& bench, const std::string& target, const QStri
     field->setFocus();
     QObject::connect(field, &QLineEdit::returnPressed, field, [&bench, target, field] {
         bench.edit(target, field->text());
+        field->parentWidget()->setFocus();
         field->deleteLater();
     });
     QObject::connect(qApp, &QApplication::focusChanged, field, &QObject::deleteLater);

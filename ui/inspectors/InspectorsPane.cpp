@@ -38,8 +38,8 @@ void InspectorsPane::load(const Design& design) {
             const int column = std::max(view->columnAt(at.x()) - 1, 0);
             return table.columns.empty() ? std::string() : table.columns[column].read.text;
         });
-        QLabel* title = plainLabel(qt(manifest.tables[index].label));
-        title->setFont(sizedFont(12, true));
+        QLabel* title = plainLabel(designText(manifest.tables[index].label));
+        keepFont(title, 12, true);
         tables_.back()->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Expanding);
         tables->addWidget(title, 0, index);
         tables->addWidget(tables_.back(), 1, index);

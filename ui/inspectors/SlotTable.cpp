@@ -1,5 +1,6 @@
 #include "ui/inspectors/SlotTable.h"
 
+#include "ui/Style.h"
 #include "ui/Theme.h"
 #include "ui/Wording.h"
 
@@ -20,7 +21,7 @@ public:
     SlotModel(const Manifest::Table& table, QObject* parent)
         : QAbstractTableModel(parent), rows(table.slotCount, {std::vector<InspectorCell>(table.columns.size())}) {
         for (const Manifest::Value& column : table.columns)
-            headings_ << qt(column.label.empty() ? column.name : column.label);
+            headings_ << designText(column.label.empty() ? column.name : column.label);
     }
 
     int rowCount(const QModelIndex& = {}) const override { return static_cast<int>(rows.size()); }
@@ -74,10 +75,10 @@ private:
 
 SlotTable::SlotTable(const Manifest::Table& table, int index, Spotlight& spotlight)
     : index_(index), spotlight_(spotlight), model_(new SlotModel(table, this)) {
-    setAccessibleName(qt(table.label));
+    setAccessibleName(designText(table.label));
     setModel(model_);
     setItemDelegate(new SlotPainter(model_));
-    setFont(theme().monoFont);
+    keepMonoFont(this);
     setFrameShape(NoFrame);
     setShowGrid(false);
     setMouseTracking(true);
@@ -86,12 +87,16 @@ SlotTable::SlotTable(const Manifest::Table& table, int index, Spotlight& spotlig
     setSelectionMode(SingleSelection);
     verticalHeader()->hide();
     verticalHeader()->setMinimumSectionSize(1);
-    verticalHeader()->setDefaultSectionSize(fontMetrics().height() + 3);
+    keepStyled(this, [this] { verticalHeader()->setDefaultSectionSize(fontMetrics().height() + 3); });
 
     horizontalHeader()->setMinimumSectionSize(1);
     horizontalHeader()->setHighlightSections(false);
     horizontalHeader()->setSectionsClickable(false);
     horizontalHeader()->setDefaultAlignment(Qt::AlignRight | Qt::AlignVCenter);
+    connect(selectionModel(), &QItemSelectionModel::currentRowChanged, this, [this](const QModelIndex& current) {
+        if (current.isValid())
+            spotlight_.aim(Spotlight::Target{index_, current.row()});
+    });
     connect(&spotlight, &Spotlight::moved, this, &SlotTable::followSpotlight);
 }
 

@@ -5,6 +5,7 @@
 #include "ui/Wording.h"
 #include "ui/inspectors/InlineEditor.h"
 
+#include <QKeyEvent>
 #include <QPainter>
 
 namespace swordsim {
@@ -13,7 +14,9 @@ ValueTile::ValueTile(Workbench& bench, Spotlight& spotlight, int index)
     : bench_(bench), spotlight_(spotlight), target_{Spotlight::Target::values, index} {
     const Manifest::Value& value = bench.design()->manifest().values[index];
     name_ = value.name;
-    setAccessibleName(qt(value.label));
+    setAccessibleName(designText(value.label));
+    setFocusPolicy(Qt::TabFocus);
+    onRestyle(this, [this] { updateGeometry(); });
     setToolTip(
         plainTip(qt(value.read.text) + (bench.design()->canEdit(name_) ? tr("\nDouble-click to change it.") : "")));
     connect(&spotlight, &Spotlight::moved, this, [this] { update(); });
@@ -26,11 +29,18 @@ void ValueTile::showReading(const Reading& reading, SimTime now, bool stepped) {
     update();
 }
 
-void ValueTile::mouseDoubleClickEvent(QMouseEvent*) {
+void ValueTile::keyPressEvent(QKeyEvent* event) {
+    if (event->key() == Qt::Key_Return || event->key() == Qt::Key_Enter || event->key() == Qt::Key_Space)
+        edit();
+    else
+        event->ignore();
+}
+
+void ValueTile::edit() {
     const Reading& reading = cell_.reading;
     if (bench_.design()->canEdit(name_))
         editInPlace(bench_, name_, reading.isName ? qt(reading.text) : QString::number(reading.number), this,
-                    rect().adjusted(2, 17, -2, -2));
+                    rect().adjusted(2, px(17), -2, -2));
 }
 
 void ValueTile::paintEvent(QPaintEvent*) {

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "ui/Theme.h"
 #include "ui/Workbench.h"
 #include "ui/inspectors/InspectorCell.h"
 #include "ui/inspectors/Spotlight.h"
@@ -16,16 +17,21 @@ public:
     ValueTile(Workbench& bench, Spotlight& spotlight, int index);
 
     void showReading(const Reading& reading, SimTime now, bool stepped);
-    QSize sizeHint() const override { return {96, 42}; }
-    QSize minimumSizeHint() const override { return {48, 42}; }
+    QSize sizeHint() const override { return {px(96), px(42)}; }
+    QSize minimumSizeHint() const override { return {48, px(42)}; }
 
 protected:
     void paintEvent(QPaintEvent*) override;
     void enterEvent(QEnterEvent*) override { spotlight_.aim(target_); }
     void leaveEvent(QEvent*) override { spotlight_.aim({}); }
-    void mouseDoubleClickEvent(QMouseEvent*) override;
+    void focusInEvent(QFocusEvent*) override { spotlight_.aim(target_); }
+    void focusOutEvent(QFocusEvent*) override { spotlight_.aim({}); }
+    void mouseDoubleClickEvent(QMouseEvent*) override { edit(); }
+    void keyPressEvent(QKeyEvent* event) override;
 
 private:
+    void edit();
+
     Workbench& bench_;
     Spotlight& spotlight_;
     Spotlight::Target target_;

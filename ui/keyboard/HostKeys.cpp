@@ -46,6 +46,13 @@ bool isTextField(const QWidget* widget) {
            (widget->inherits("QLineEdit") || widget->inherits("QAbstractSpinBox") || widget->inherits("QComboBox"));
 }
 
+bool worksAControl(const QKeyEvent& event) {
+    static constexpr std::array keys{Qt::Key_Space,    Qt::Key_Return, Qt::Key_Enter, Qt::Key_Left,  Qt::Key_Right,
+                                     Qt::Key_Up,       Qt::Key_Down,   Qt::Key_Home,  Qt::Key_End,   Qt::Key_PageUp,
+                                     Qt::Key_PageDown, Qt::Key_Plus,   Qt::Key_Equal, Qt::Key_Minus, Qt::Key_Shift};
+    return std::ranges::count(keys, static_cast<Qt::Key>(event.key())) > 0;
+}
+
 bool inMenuOrDialog() {
     const QWidget* focus = QApplication::focusWidget();
     return QApplication::activePopupWidget() || QApplication::activeModalWidget() ||
@@ -56,12 +63,30 @@ bool inMenuOrDialog() {
 
 HostKeys::HostKeys(Workbench& bench, QObject* parent) : QObject(parent), bench_(bench) {
     qApp->installEventFilter(this);
-    connect(&bench, &Workbench::designChanged, this, [this] { held_.clear(); });
+    connect(&bench, &Workbench::designChanged, this, [this] {
+        held_.clear();
+        announceHeld();
+        setSteering(false);
+    });
     connect(qApp, &QGuiApplication::focusWindowChanged, this, &HostKeys::releaseAll);
+}
+
+void HostKeys::setSteering(bool steering) {
+    if (std::exchange(steering_, steering) != steering)
+        emit steeringChanged();
+}
+
+void HostKeys::announceHeld() {
+    QStringList names;
+    for (const auto& [physical, name] : held_)
+        names << QString::fromStdString(name);
+    emit heldChanged(names);
 }
 
 bool HostKeys::eventFilter(QObject* receiver, QEvent* event) {
     const QEvent::Type type = event->type();
+    if (type == QEvent::MouseButtonPress)
+        setSteering(false);
     if ((type != QEvent::KeyPress && type != QEvent::KeyRelease && type != QEvent::ShortcutOverride) ||
         !receiver->isWidgetType() || !bench_.design())
         return false;
@@ -70,12 +95,19 @@ bool HostKeys::eventFilter(QObject* receiver, QEvent* event) {
         return release(key);
     if (inMenuOrDialog())
         return false;
-    if (QWidget* focus = QApplication::focusWidget(); isTextField(focus)) {
-        const bool leaves = type == QEvent::KeyPress && key.key() == Qt::Key_Escape;
-        if (leaves)
-            focus->window()->setFocus();
-        return leaves;
+    QWidget* focus = QApplication::focusWidget();
+    if (type == QEvent::KeyPress && (key.key() == Qt::Key_Tab || key.key() == Qt::Key_Backtab) &&
+        !(focus && focus->inherits("QsciScintilla")) && !isBound(keyName(key)))
+        setSteering(true);
+    if (focus && key.key() == Qt::Key_Escape && (isTextField(focus) || steering_)) {
+        if (type != QEvent::KeyPress)
+            return false;
+        setSteering(false);
+        focus->window()->setFocus();
+        return true;
     }
+    if (isTextField(focus) || (steering_ && worksAControl(key)))
+        return false;
     if (type == QEvent::KeyPress)
         return press(key);
     // A key that design.toml binds beats a shortcut of the window.
@@ -102,8 +134,10 @@ bool HostKeys::press(const QKeyEvent& event) {
     if (!typed && !isBound(name))
         return false;
     // The board's keyboard makes its own repeats, in simulated time.
-    if (!event.isAutoRepeat() && held_.emplace(physicalKey(event), name).second)
+    if (!event.isAutoRepeat() && held_.emplace(physicalKey(event), name).second) {
         bench_.send(command::HostKey{name, true});
+        announceHeld();
+    }
     return true;
 }
 
@@ -114,12 +148,14 @@ bool HostKeys::release(const QKeyEvent& event) {
     if (!event.isAutoRepeat()) {
         bench_.send(command::HostKey{held->second, false});
         held_.erase(held);
+        announceHeld();
     }
     return true;
 }
 
 void HostKeys::releaseAll() {
     held_.clear();
+    announceHeld();
     if (bench_.design())
         bench_.send(command::ReleaseAll{});
 }

@@ -1,6 +1,7 @@
 #include "ui/keyboard/KeyboardPane.h"
 
 #include "core/board/ScanCodes.h"
+#include "ui/Style.h"
 #include "ui/Theme.h"
 #include "ui/Wording.h"
 
@@ -9,7 +10,7 @@
 namespace swordsim {
 
 KeyboardPane::KeyboardPane(Workbench& bench) : Pane(bench, tablePace) {
-    setFixedHeight(54);
+    keepStyled(this, [this] { setFixedHeight(px(54)); });
 }
 
 bool KeyboardPane::suits(const Design& design) const {

@@ -126,7 +126,7 @@ DiagramLayout::DiagramLayout(const Manifest::Machine& machine, const QRectF& roo
         taken.push_back(arrow.head.boundingRect());
     }
     for (std::size_t index = 0; index < arrows.size(); ++index) {
-        const QString text = qt(machine.transitions[index].label);
+        const QString text = designText(machine.transitions[index].label);
         if (!text.isEmpty())
             arrows[index].label = taken.emplace_back(placeLabel(
                 {labelFont.horizontalAdvance(text) + 4, labelFont.height()}, routes[index], routes, taken, room));

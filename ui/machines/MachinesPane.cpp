@@ -1,5 +1,6 @@
 #include "ui/machines/MachinesPane.h"
 
+#include "ui/Style.h"
 #include "ui/Theme.h"
 #include "ui/Wording.h"
 
@@ -19,7 +20,11 @@ MachinesPane::MachinesPane(Workbench& bench) : Pane(bench, tablePace) {
     tabs_->setAutoHide(true);
     log_->setAccessibleName(tr("Last transitions"));
     log_->setToolTip(tr("The last transitions, newest first. Click one to go to it."));
-    log_->setFont(theme().monoFont);
+    keepMonoFont(log_);
+    onRestyle(this, [this] {
+        logged_.clear();
+        resizeEvent(nullptr);
+    });
     log_->setFrameShape(QFrame::NoFrame);
     log_->setSelectionMode(QAbstractItemView::NoSelection);
     log_->setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
@@ -35,10 +40,11 @@ MachinesPane::MachinesPane(Workbench& bench) : Pane(bench, tablePace) {
         logged_.clear();
         catchUp();
     });
-    connect(log_, &QListWidget::itemClicked, this, [&bench](const QListWidgetItem* item) {
-        // One clock on, where the register already holds the new state.
-        bench.send(command::Seek{SimTime(item->data(timeRole).toLongLong() + 1)});
-    });
+    for (const auto chosen : {&QListWidget::itemClicked, &QListWidget::itemActivated})
+        connect(log_, chosen, this, [&bench](const QListWidgetItem* item) {
+            // One clock on, where the register already holds the new state.
+            bench.send(command::Seek{SimTime(item->data(timeRole).toLongLong() + 1)});
+        });
 }
 
 void MachinesPane::load(const Design& design) {
@@ -48,14 +54,14 @@ void MachinesPane::load(const Design& design) {
     }
     for (const Manifest::Machine& machine : design.manifest().machines) {
         diagrams_->addWidget(new StateDiagram(machine));
-        tabs_->addTab(qt(machine.title).replace('&', "&&"));
+        tabs_->addTab(designText(machine.title).replace('&', "&&"));
     }
     logged_.clear();
     log_->clear();
 }
 
 void MachinesPane::resizeEvent(QResizeEvent*) {
-    log_->setFixedHeight(std::clamp(height() / 80, 2, 8) * (log_->fontMetrics().height() + 2));
+    log_->setFixedHeight(std::clamp(height() / px(80), 2, 8) * (log_->fontMetrics().height() + 2));
 }
 
 void MachinesPane::refresh(const View& view) {

@@ -9,7 +9,8 @@
 namespace swordsim {
 
 StateDiagram::StateDiagram(Manifest::Machine machine) : machine_(std::move(machine)) {
-    setAccessibleName(tr("State diagram: %1").arg(qt(machine_.title)));
+    setAccessibleName(tr("State diagram: %1").arg(designText(machine_.title)));
+    onRestyle(this, [this] { layout_.reset(); });
     setToolTip(plainTip(qt(machine_.signal.text)));
 }
 
@@ -45,7 +46,7 @@ void StateDiagram::paintEvent(QPaintEvent*) {
     for (std::size_t index = 0; index < layout.arrows.size(); ++index) {
         painter.fillRect(layout.arrows[index].label, theme().screen);
         painter.setPen(justTaken(index) ? theme().changed : theme().text);
-        painter.drawText(layout.arrows[index].label, Qt::AlignCenter, qt(machine_.transitions[index].label));
+        painter.drawText(layout.arrows[index].label, Qt::AlignCenter, designText(machine_.transitions[index].label));
     }
     for (std::size_t index = 0; index < layout.states.size(); ++index) {
         const bool current = machine_.states[index].name.text == current_;

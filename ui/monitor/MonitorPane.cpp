@@ -114,14 +114,14 @@ void MonitorPane::paintOutlines(QPainter& painter) {
         painter.setPen(QPen(Qt::black, lit ? 5 : 3, Qt::SolidLine, Qt::SquareCap, Qt::MiterJoin));
         painter.drawRect(box);
         painter.setPen(
-            QPen(lit ? theme().changed : theme().accent, lit ? 3 : 1, Qt::SolidLine, Qt::SquareCap, Qt::MiterJoin));
+            QPen(lit ? theme().marker : theme().accent, lit ? 3 : 1, Qt::SolidLine, Qt::SquareCap, Qt::MiterJoin));
         painter.drawRect(box);
         if (!lit)
             continue;
         const Manifest& manifest = view_->design->manifest();
         const QString name = target.table == Spotlight::Target::values
-                                 ? qt(manifest.values[target.row].label)
-                                 : qt(manifest.tables[target.table].label) + QString(" [%1]").arg(target.row);
+                                 ? designText(manifest.values[target.row].label)
+                                 : designText(manifest.tables[target.table].label) + QString(" [%1]").arg(target.row);
         paintNote(painter, box.topLeft() - QPoint(2, fontMetrics().height() + 10), name, theme().changed);
     }
 }

@@ -12,6 +12,13 @@ constexpr int legendHeight = 24;
 /// Any faster, and the beam is in another place in each picture that the window shows.
 constexpr double fastestVisibleBeam = 0.25;
 
+/// Writing on the glass grows with the glass, not with the window's type.
+QFont glassFont(int pixels, bool bold) {
+    QFont font = sizedFont(pixels, bold);
+    font.setPixelSize(pixels);
+    return font;
+}
+
 } // namespace
 
 MonitorScreen::MonitorScreen(const View& view, const QRect& room, bool wholeRaster)
@@ -23,7 +30,7 @@ MonitorScreen::MonitorScreen(const View& view, const QRect& room, bool wholeRast
         pixels_ = {mode.horizontal.visible, mode.vertical.visible};
         raster = wholeRaster_ ? QSize(mode.horizontal.total(), mode.vertical.total()) : pixels_;
     }
-    const QRect inside = room.adjusted(bezel, bezel, -bezel, -bezel - (wholeRaster_ ? legendHeight : 0));
+    const QRect inside = room.adjusted(bezel, bezel, -bezel, -bezel - (wholeRaster_ ? px(legendHeight) : 0));
     glass_.setSize(raster.scaled(inside.size(), Qt::KeepAspectRatio));
     glass_.moveCenter(inside.center());
     picture_ = {glass_.topLeft(), pixels_ * (static_cast<double>(glass_.width()) / raster.width())};
@@ -121,7 +128,7 @@ void MonitorScreen::paintBlanking(QPainter& painter) const {
 
         // The vertical bands are too thin to write in.
         const QPointF dot(glass_.left() + 8 + band * glass_.width() / 3.0, row.center().y());
-        const QPointF foot(dot.x(), glass_.bottom() + legendHeight - 3);
+        const QPointF foot(dot.x(), glass_.bottom() + px(legendHeight) - 3);
         painter.drawLine(dot, foot);
         painter.fillRect(QRectF(dot - QPointF(2, 2), QSizeF(5, 5)), theme().text);
         painter.drawText(foot + QPointF(5, 0), tr("V %1: %2 lines").arg(names[band]).arg(heights[band]));
@@ -135,11 +142,11 @@ void MonitorScreen::paintBeam(QPainter& painter, Beam beam) const {
     spot.setX(std::min<double>(spot.x(), glass_.right()));
     painter.save();
     painter.setRenderHint(QPainter::Antialiasing);
-    painter.setPen(QPen(faded(theme().changed, 0.45), 1));
+    painter.setPen(QPen(faded(theme().marker, 0.45), 1));
     painter.drawLine(spot, QPointF(glass_.right(), spot.y()));
     painter.setPen(QPen(Qt::black, 5));
     painter.drawEllipse(spot, 7, 7);
-    painter.setPen(QPen(theme().changed, 2.5));
+    painter.setPen(QPen(theme().marker, 2.5));
     painter.drawEllipse(spot, 7, 7);
     painter.restore();
 }
@@ -158,9 +165,9 @@ void MonitorScreen::paintMessage(QPainter& painter) const {
     painter.setBrush(theme().pane);
     painter.drawRoundedRect(QRect(-230, -100, 460, outOfRange ? 200 : 150), 8, 8);
     painter.setPen(theme().text);
-    painter.setFont(sizedFont(34, true));
+    painter.setFont(glassFont(34, true));
     painter.drawText(QRect(-230, -85, 460, 60), Qt::AlignCenter, outOfRange ? tr("Out of range") : tr("No signal"));
-    painter.setFont(sizedFont(19));
+    painter.setFont(glassFont(19, false));
     if (outOfRange) {
         const auto kilohertz = [](double hz) { return tr("%1 kHz").arg(hz / 1000, 0, 'f', 2); };
         const auto hertz = [](double hz) { return tr("%1 Hz").arg(hz, 0, 'f', 2); };

@@ -9,7 +9,7 @@ namespace swordsim {
 
 /// What the monitor shows of one view, laid out in a rectangle.
 class MonitorScreen {
-    Q_DECLARE_TR_FUNCTIONS(MonitorScreen)
+    Q_DECLARE_TR_FUNCTIONS(swordsim::MonitorScreen)
 
 public:
     /// With `wholeRaster`, the porches and sync pulses are shown beside the picture.

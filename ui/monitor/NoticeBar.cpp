@@ -12,6 +12,7 @@ NoticeBar::NoticeBar(Workbench& bench, QWidget* parent) : QFrame(parent), text_(
     setObjectName("notice");
     setAccessibleName(tr("Notice"));
     setCursor(Qt::ArrowCursor);
+    onRestyle(this, [this] { setStyleSheet(stripSheet(objectName(), edge_.now())); });
     text_->setWordWrap(true);
     text_->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Preferred);
     progress_->setAccessibleName(tr("Progress"));
@@ -56,8 +57,8 @@ void NoticeBar::showView(const ViewPtr& view) {
 }
 
 void NoticeBar::say(const QString& text, const QColor& colour) {
-    setStyleSheet(QString("#notice { background: %1; border: 2px solid %2; border-radius: 6px; }")
-                      .arg(theme().pane.name(), colour.name()));
+    edge_ = Ink(colour);
+    setStyleSheet(stripSheet(objectName(), colour));
     text_->setText(text);
     progress_->setVisible(seeking_);
     button_->setText(seeking_ ? tr("Cancel") : tr("Dismiss"));

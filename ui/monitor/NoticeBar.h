@@ -1,5 +1,6 @@
 #pragma once
 
+#include "ui/Theme.h"
 #include "ui/Workbench.h"
 
 #include <QFrame>
@@ -21,6 +22,7 @@ private:
     void showView(const ViewPtr& view);
     void say(const QString& text, const QColor& colour);
 
+    Ink edge_{theme().accent};
     QLabel* text_;
     QProgressBar* progress_ = new QProgressBar;
     QPushButton* button_ = new QPushButton;

@@ -11,6 +11,7 @@ Banner::Banner(const QString& name) : text_(plainLabel()) {
     setObjectName("banner");
     setAccessibleName(name);
     setCursor(Qt::ArrowCursor);
+    onRestyle(this, [this] { setStyleSheet(stripSheet(objectName(), edge_.now())); });
     text_->setWordWrap(true);
     text_->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Preferred);
     progress_->setTextVisible(false);
@@ -27,8 +28,8 @@ Banner::Banner(const QString& name) : text_(plainLabel()) {
 }
 
 void Banner::say(const QString& text, const QColor& colour, const Buttons& buttons) {
-    setStyleSheet(QString("#banner { background: %1; border: 2px solid %2; border-radius: 6px; }")
-                      .arg(theme().pane.name(), colour.name()));
+    edge_ = Ink(colour);
+    setStyleSheet(stripSheet(objectName(), colour));
     text_->setText(text);
     setAccessibleDescription(text);
     progress_->hide();

@@ -5,6 +5,8 @@
 #include <QLabel>
 #include <QProgressBar>
 
+#include "ui/Theme.h"
+
 namespace swordsim {
 
 /// A framed message with buttons. Unlike a dialog, it stops nothing and takes no keys. It starts hidden.
@@ -21,6 +23,7 @@ public:
     void showProgress(const QString& text, double done);
 
 private:
+    Ink edge_{theme().accent};
     QLabel* text_;
     QProgressBar* progress_ = new QProgressBar;
     QHBoxLayout* buttons_ = new QHBoxLayout;

@@ -8,13 +8,16 @@ namespace swordsim {
 BuildBanner::BuildBanner(Workbench& bench, Project& project) : Banner(tr("Build")), bench_(bench), project_(project) {
     connect(&project, &Project::changed, this, &BuildBanner::showState);
     connect(&project, &Project::progressed, this, [this](const QString& step, double done) {
-        showProgress(tr("Building %1: %2\n%3").arg(project_.name(), step, whatRuns()), done);
+        showProgress(
+            tr("Building %1: %2\n%3")
+                .arg(project_.name(), QCoreApplication::translate("Build", step.toUtf8().constData()), whatRuns()),
+            done);
     });
 }
 
 QString BuildBanner::whatRuns() const {
     return project_.isRunning() ? tr("The board still has the last good build.")
-                                : tr("The board still has %1.").arg(qt(bench_.design()->manifest().title));
+                                : tr("The board still has %1.").arg(designText(bench_.design()->manifest().title));
 }
 
 void BuildBanner::showState() {

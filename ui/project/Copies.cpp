@@ -35,7 +35,8 @@ std::vector<Original> designTemplates() {
     std::multimap<int, Original> byRank;
     for (const QFileInfo& folder : QDir(resourceRoot + "/templates").entryInfoList(QDir::Dirs)) {
         const Manifest manifest = DesignFile::read(folder.filePath()).manifest;
-        byRank.emplace(manifest.rank, Original{folder.filePath(), qt(manifest.title), qt(manifest.summary)});
+        byRank.emplace(manifest.rank,
+                       Original{folder.filePath(), designText(manifest.title), designText(manifest.summary)});
     }
     std::vector<Original> templates;
     for (const auto& [rank, original] : byRank)

@@ -44,7 +44,7 @@ NewDesignDialog::NewDesignDialog(const QString& title, std::vector<Original> ori
     column->addLayout(form);
     column->addWidget(failure_);
     column->addWidget(buttons);
-    setMinimumWidth(620);
+    setMinimumWidth(px(620));
 
     connect(list_, &QListWidget::currentRowChanged, this, &NewDesignDialog::proposeName);
     connect(buttons, &QDialogButtonBox::accepted, this, &NewDesignDialog::accept);

@@ -1,5 +1,6 @@
 #include "ui/project/ProblemsPane.h"
 
+#include "ui/Style.h"
 #include "ui/Theme.h"
 #include "ui/Wording.h"
 
@@ -18,6 +19,7 @@ constexpr int mostProblemsOfAKind = 500;
 
 ProblemsPane::ProblemsPane(Workbench& bench, Project& project) : Pane(bench, readingPace), project_(project) {
     list_->setAccessibleName(tr("List of problems"));
+    onRestyle(this, [this] { fill(); });
     list_->setColumnCount(3);
     list_->setHeaderHidden(true);
     list_->setFrameShape(QFrame::NoFrame);

@@ -128,7 +128,8 @@ void ProjectMenus::makeCopy() {
     const Manifest& manifest = design.manifest();
     bench_.attempt([&] {
         const bool isUsualBoard = findBuiltIn(qt(design.name())).boards.value(0) == qt(design.board().id);
-        makeDesign(tr("Make my own copy"), {{qt(design.sourceFolder()), qt(manifest.title), qt(manifest.summary)}},
+        makeDesign(tr("Make my own copy"),
+                   {{qt(design.sourceFolder()), designText(manifest.title), designText(manifest.summary)}},
                    {.board = isUsualBoard ? "" : design.board().id});
     });
 }

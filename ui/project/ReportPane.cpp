@@ -1,6 +1,7 @@
 #include "ui/project/ReportPane.h"
 
 #include "core/project/BoardFile.h"
+#include "ui/Style.h"
 #include "ui/Theme.h"
 #include "ui/Wording.h"
 
@@ -41,6 +42,8 @@ QStringList portLines(const Findings& findings, bool bound) {
 } // namespace
 
 ReportPane::ReportPane(Workbench& bench, Project& project) : Pane(bench, readingPace), project_(project) {
+    text_->setAccessibleName(tr("What was found"));
+    onRestyle(this, [this] { fill(); });
     text_->setReadOnly(true);
     text_->setFrameShape(QFrame::NoFrame);
     auto* column = new QVBoxLayout(this);

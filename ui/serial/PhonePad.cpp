@@ -21,7 +21,7 @@ PhonePad::PhonePad(Workbench& bench, QWidget* parent) : QWidget(parent) {
         const int turn = degrees.at(spec.direction);
         auto* button = new QPushButton(this);
         button->setStyleSheet("QPushButton { background: transparent; border: none; }");
-        button->setAccessibleName(tr("Pad %1").arg(qt(spec.direction)));
+        button->setAccessibleName(std::array{tr("Pad up"), tr("Pad right"), tr("Pad down"), tr("Pad left")}[turn / 90]);
         button->setToolTip(
             tr("Sends %1").arg(QString::fromLatin1(QByteArray::fromStdString(spec.press).toHex(' ').toUpper())));
         button->setCursor(Qt::PointingHandCursor);
@@ -55,7 +55,9 @@ void PhonePad::paintEvent(QPaintEvent*) {
     painter.setBrush(theme().screen);
     painter.drawRoundedRect(rect().adjusted(1, 1, -1, -1), 12, 12);
     painter.drawLine(width() / 2 - 12, 8, width() / 2 + 12, 8);
-    painter.setFont(theme().smallFont);
+    QFont lettering = theme().smallFont;
+    lettering.setPixelSize(keySide / 3);
+    painter.setFont(lettering);
     for (const Key& key : keys_) {
         const bool lit = key.lit || key.button->isDown();
         const QRectF face = key.button->geometry();

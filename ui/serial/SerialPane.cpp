@@ -1,5 +1,6 @@
 #include "ui/serial/SerialPane.h"
 
+#include "ui/Style.h"
 #include "ui/Theme.h"
 
 #include <QRegularExpression>
@@ -9,7 +10,7 @@ namespace swordsim {
 SerialPane::SerialPane(Workbench& bench) : Pane(bench, tablePace) {
     log_->setAccessibleName(tr("Serial traffic"));
     log_->setReadOnly(true);
-    log_->setFont(theme().monoFont);
+    keepMonoFont(log_);
     log_->setFrameShape(QFrame::NoFrame);
     log_->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Ignored);
     input_->setAccessibleName(tr("Bytes to send"));

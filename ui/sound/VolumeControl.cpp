@@ -14,7 +14,7 @@ VolumeControl::VolumeControl(Workbench& bench, QSettings& settings) : speaker_(b
     setSizePolicy(QSizePolicy::Fixed, QSizePolicy::Preferred);
     auto* mute = new QToolButton;
     mute->setAccessibleName(tr("Mute"));
-    mute->setIconSize({20, 20});
+    keepStyled(mute, [mute] { mute->setIconSize({px(20), px(20)}); });
     mute->setCheckable(true);
     mute->setChecked(settings.value("sound/muted", false).toBool());
     auto* volume = new QSlider(Qt::Horizontal);
@@ -49,7 +49,10 @@ VolumeControl::VolumeControl(Workbench& bench, QSettings& settings) : speaker_(b
         setToolTip(found ? tr("Volume") : tr("No sound device was found."));
         mute->setToolTip(found ? tr("Mute (Ctrl+M)") : QString());
     });
-    mute->setShortcut(Qt::CTRL | Qt::Key_M);
+    auto* toggle = new QAction(tr("Mute"), this);
+    toggle->setShortcut(Qt::CTRL | Qt::Key_M);
+    connect(toggle, &QAction::triggered, mute, &QToolButton::click);
+    addAction(toggle);
     connect(&bench, &Workbench::designChanged, this, [this] { speaker_.setPlaying(false); });
     connect(&bench, &Workbench::viewChanged, this, [this](const ViewPtr& view) { speaker_.setPlaying(view->running); });
 }

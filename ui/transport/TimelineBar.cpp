@@ -24,6 +24,7 @@ std::pair<std::size_t, std::size_t> changesBetween(const Trace& trace, SimTime f
 TimelineBar::TimelineBar(Workbench& bench) : Pane(bench, tablePace) {
     setAccessibleName(tr("Timeline"));
     setSizePolicy(QSizePolicy::Expanding, QSizePolicy::Preferred);
+    setFocusPolicy(Qt::TabFocus);
     setCursor(Qt::PointingHandCursor);
 }
 
@@ -66,7 +67,7 @@ std::optional<TimelineBar::Mark> TimelineBar::markNear(QPointF position) const {
             if (const auto [first, last] = changesBetween(trace, from, to); first < last)
                 return Mark{
                     trace[first].time,
-                    tr("%1: %2").arg(qt(view_->design->manifest().machines[machine].title),
+                    tr("%1: %2").arg(designText(view_->design->manifest().machines[machine].title),
                                      qt(formatValue(trace[first].value, view_->design->machines()[machine].type())))};
         }
     }
@@ -95,6 +96,31 @@ void TimelineBar::mousePressEvent(QMouseEvent* event) {
 void TimelineBar::mouseMoveEvent(QMouseEvent* event) {
     if (view_ && event->buttons() & Qt::LeftButton)
         bench().send(command::Seek{timeAt(event->position().x())});
+}
+
+void TimelineBar::keyPressEvent(QKeyEvent* event) {
+    const ViewPtr view = bench().view();
+    if (!view)
+        return event->ignore();
+    const auto seek = [&](SimTime time) {
+        bench().send(command::Seek{std::clamp(time, view->history.begin(), view->history.end())});
+    };
+    switch (event->key()) {
+    case Qt::Key_Left:
+        return bench().send(command::Step{command::Step::Unit::Frame, -1});
+    case Qt::Key_Right:
+        return bench().send(command::Step{command::Step::Unit::Frame, 1});
+    case Qt::Key_Down:
+        return seek(view->now - std::chrono::seconds(1));
+    case Qt::Key_Up:
+        return seek(view->now + std::chrono::seconds(1));
+    case Qt::Key_Home:
+        return seek(view->history.begin());
+    case Qt::Key_End:
+        return seek(view->history.end());
+    default:
+        event->ignore();
+    }
 }
 
 void TimelineBar::wheelEvent(QWheelEvent* event) {

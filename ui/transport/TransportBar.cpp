@@ -23,8 +23,10 @@ TransportBar::TransportBar(Workbench& bench) : bench_(bench) {
     run_->setAutoRepeat(false);
     addButton(run_, "run", tr("Run"));
     QWidget* runButton = row_->itemAt(row_->count() - 1)->widget();
-    runButton->setFixedWidth(fontMetrics().horizontalAdvance(tr("Pause")) + 44);
-    runButton->setStyleSheet("QToolButton { padding-left: 6px; background: " + theme().raised.name() + "; }");
+    keepStyled(runButton, [runButton] {
+        runButton->setFixedWidth(QFontMetrics(theme().font).horizontalAdvance(tr("Pause")) + px(44));
+        runButton->setStyleSheet("QToolButton { padding-left: 6px; background: " + theme().raised.name() + "; }");
+    });
     step(tr("Forward one clock"), Qt::Key_F6, tr("clock"), {Clock, 1});
     step(tr("Forward one line"), Qt::Key_F7, tr("line"), {Line, 1});
     step(tr("Forward one frame"), Qt::Key_F8, tr("frame"), {Frame, 1});
@@ -56,11 +58,13 @@ void TransportBar::addButton(QAction* action, const QString& iconName, const QSt
     auto* button = new QToolButton;
     button->setDefaultAction(action);
     button->setAccessibleName(action->text());
-    button->setIconSize({20, 20});
     button->setToolButtonStyle(caption.isEmpty()    ? Qt::ToolButtonIconOnly
                                : iconName.isEmpty() ? Qt::ToolButtonTextOnly
                                                     : Qt::ToolButtonTextBesideIcon);
-    button->setMinimumHeight(28);
+    keepStyled(button, [button] {
+        button->setIconSize({px(20), px(20)});
+        button->setMinimumHeight(px(28));
+    });
     button->setAutoRepeat(iconName.isEmpty());
     row_->addWidget(button);
 }

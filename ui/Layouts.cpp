@@ -62,7 +62,7 @@ void Layouts::restore() {
 
 void Layouts::showAllBut(const QStringList& closed) {
     for (Dock* one : docks())
-        one->setWanted(one == &dock("editor") ? editing_ : !closed.contains(one->objectName()));
+        one->setWanted(one == &dock("editor") ? kind_ == Kind::Code : !closed.contains(one->objectName()));
 }
 
 void Layouts::reset() {

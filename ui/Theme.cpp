@@ -42,7 +42,7 @@ Theme lightColours() {
         .raised = 0xD3DAE3,
         .border = 0x8E99A8,
         .grid = 0xE2E6EC,
-        .text = 0x000000,
+        .text = Qt::black,
         .dimText = 0x2E3743,
         .faintText = 0x5F6977,
         .accent = 0x0050C0,

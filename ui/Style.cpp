@@ -106,6 +106,9 @@ QAction& restyling() {
 } // namespace
 
 void applyTheme(Look look) {
+    // A widget that has not been shown yet would keep the old font.
+    for (const QWidget* window : QApplication::topLevelWidgets())
+        window->ensurePolished();
     chooseTheme(look);
     // Under a style sheet, widgets keep the palette and the font that they had when it came.
     qApp->setStyleSheet({});

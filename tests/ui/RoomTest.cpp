@@ -27,12 +27,17 @@ bool isInteractive(const QWidget& widget) {
                     "QLineEdit", "swordsim::TimelineBar", "swordsim::WavePlot", "swordsim::ValueTile"});
 }
 
+/// Without a turn of the event loop, since a repaint for each of hundreds of presses is slow.
+void pressTab(QWidget& window) {
+    QTest::keyClick(window.focusWidget() ? window.focusWidget() : &window, Qt::Key_Tab);
+}
+
 /// Presses Tab all the way round, and lists the controls that it missed or that a screen reader could not name.
 QStringList accessFaults(QWidget& window) {
     QList<QWidget*> widgets = window.findChildren<QWidget*>();
     QSet<QWidget*> reached;
     for (int presses = 0; presses < widgets.size(); ++presses) {
-        QTest::keyClick(window.windowHandle(), Qt::Key_Tab);
+        pressTab(window);
         if (reached.contains(window.focusWidget()))
             break;
         reached << window.focusWidget();
@@ -56,7 +61,7 @@ QStringList accessFaults(QWidget& window) {
 
 void tabTo(Desk& desk, const QString& name) {
     for (int presses = 0; presses < 500 && !desk.find(name).hasFocus(); ++presses)
-        desk.key(Qt::Key_Tab);
+        pressTab(desk.window());
     desk.await([&] { return desk.find(name).hasFocus(); });
 }
 
@@ -68,11 +73,11 @@ class RoomTest : public QObject {
 
 private slots:
     void everyControlHasANameAndIsReachedByTab() {
-        Desk desk("snake");
-        desk.pause();
+        Desk desk("snake-levels");
         QStringList faults;
         for (const BuiltIn& design : builtInDesigns()) {
             desk.window().project().openBuiltIn(design.name);
+            desk.bench().send(command::Pause{});
             QCoreApplication::processEvents();
             faults += accessFaults(desk.window());
         }
@@ -92,7 +97,7 @@ private slots:
     }
 
     void noShortcutCollides() {
-        Desk desk("snake");
+        Desk desk("snake-levels");
         QMap<QKeySequence, QString> owners;
         for (const BuiltIn& design : builtInDesigns()) {
             for (const auto& key : design.manifest.keys)
@@ -116,7 +121,7 @@ private slots:
     }
 
     void theKeyboardWorksControlsUntilEscape() {
-        Desk desk("snake");
+        Desk desk("snake-levels");
         desk.key(Qt::Key_K, QTest::Click, controlShift);
         desk.await([&] { return desk.view().monitor.frames > 5; });
         desk.pause();
@@ -149,7 +154,7 @@ private slots:
     }
 
     void optionsKeepTheRunAndAreRemembered() {
-        Desk desk("snake");
+        Desk desk("snake-levels");
         desk.pause();
         const SimTime now = desk.view().now;
         Instrument& analyzer = *desk.window().findChild<Instrument*>();

@@ -105,7 +105,7 @@ QLayout* EditorPane::makeBar() {
 
     keepFont(keysHint_, 11);
     keysHint_->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Preferred);
-    keysHint_->setAlignment(Qt::AlignRight | Qt::AlignVCenter);
+    keysHint_->setIndent(8);
     row->addWidget(keysHint_, 1);
     encoding_->setAccessibleName(tr("Encoding"));
     encoding_->setToolTip(tr("The file's encoding. If its text looks wrong, choose another to read it by."));

@@ -4,6 +4,7 @@
 #include "ui/Wording.h"
 
 #include <QBoxLayout>
+#include <QTextTable>
 
 namespace swordsim {
 
@@ -32,6 +33,14 @@ void GuidePane::load(const Design& design) {
     QTextBlockFormat spaced;
     spaced.setBottomMargin(5);
     everything.mergeBlockFormat(spaced);
+    for (QTextFrame* frame : text_->document()->rootFrame()->childFrames())
+        if (auto* table = qobject_cast<QTextTable*>(frame)) {
+            QTextTableFormat airy = table->format();
+            airy.setBorder(0);
+            airy.setCellPadding(3);
+            airy.setCellSpacing(4);
+            table->setFormat(airy);
+        }
     text_->moveCursor(QTextCursor::Start);
 }
 

@@ -79,6 +79,8 @@ void Steering::movePanes(int direction) {
     docks.removeIf([](const Dock* dock) { return dock->isHidden(); });
     if (docks.empty())
         return;
+    // Raising one changes the order of the window's children.
+    std::ranges::sort(docks, {}, &QObject::objectName);
     if (direction < 0)
         std::ranges::reverse(docks);
     Dock* next = docks[(docks.indexOf(focusedDock()) + 1) % docks.size()];

@@ -90,6 +90,7 @@ void Presentation::applyLook() {
 void Presentation::placeMonitor() {
     if (!monitorApart_->isChecked()) {
         window_.setCentralWidget(monitor_);
+        monitor_->show(); // At once, or the docks would be arranged without it.
         monitorWindow_->hide();
         window_.activateWindow();
         window_.setFocus();

@@ -38,6 +38,7 @@ int listCommand(const QStringList& arguments);
 int runCommand(const QStringList& arguments);
 int checkCommand(const QStringList& arguments);
 int benchCommand(const QStringList& arguments);
+int lessonCommand(const QStringList& arguments);
 int coeCommand(const QStringList& arguments);
 
 } // namespace swordsim

@@ -1,6 +1,7 @@
 #include "app/Commands.h"
 #include "app/DesignArgument.h"
 #include "core/project/BuiltIn.h"
+#include "core/project/lessons/Lesson.h"
 #include "ui/RunWindow.h"
 
 #include <QCoreApplication>
@@ -17,6 +18,7 @@ constexpr const char* help = R"(swordsim: a virtual SWORD FPGA board for Verilog
   swordsim list                   The built-in designs and boards
   swordsim run DESIGN --time T    Simulate without a window, as fast as possible
   swordsim check DESIGN           Build your own design, and report what was found
+  swordsim lesson FILE            Check what a lesson claims; swordsim FILE shows it
   swordsim bench [DESIGN...]      Measure speed beside the plain Verilator loop
   swordsim coe INPUT -o OUTPUT    A picture to a .coe or .mem, and back
   swordsim --version
@@ -28,7 +30,7 @@ DesignPtr designToOpen(const QStringList& arguments) {
     if (arguments.size() > 1 || arguments.value(0).startsWith('-'))
         throw UsageError(
             QString("there is no command or option '%1'; see swordsim --help").arg(arguments.join(' ')).toStdString());
-    const bool isBuiltIn = !arguments.isEmpty() && namesBuiltIn(arguments[0]);
+    const bool isBuiltIn = !arguments.isEmpty() && !isLessonFile(arguments[0]) && namesBuiltIn(arguments[0]);
     return loadBuiltIn(isBuiltIn ? arguments[0] : builtInDesigns().front().name);
 }
 
@@ -42,11 +44,9 @@ int dispatch(int& argc, char** argv) {
     };
     QStringList arguments = QCoreApplication::arguments();
     const QString first = arguments.value(1);
-    const std::map<QString, int (*)(const QStringList&)> commands{{"list", listCommand},
-                                                                  {"run", runCommand},
-                                                                  {"check", checkCommand},
-                                                                  {"bench", benchCommand},
-                                                                  {"coe", coeCommand}};
+    const std::map<QString, int (*)(const QStringList&)> commands{{"list", listCommand},   {"run", runCommand},
+                                                                  {"check", checkCommand}, {"lesson", lessonCommand},
+                                                                  {"bench", benchCommand}, {"coe", coeCommand}};
     if (const auto command = commands.find(first); command != commands.end()) {
         if (first == "bench" && arguments.contains("--window"))
             connectToDisplay();
@@ -59,7 +59,7 @@ int dispatch(int& argc, char** argv) {
     }
     const DesignPtr design = designToOpen(arguments.mid(1));
     connectToDisplay();
-    return runWindow(design, first.isEmpty() || namesBuiltIn(first) ? QString() : first);
+    return runWindow(design, first.isEmpty() || (!isLessonFile(first) && namesBuiltIn(first)) ? QString() : first);
 }
 
 } // namespace

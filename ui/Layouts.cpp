@@ -42,8 +42,15 @@ void Layouts::choose(Kind kind) {
         restore();
 }
 
+void Layouts::lend(std::function<void()> arrange) {
+    save();
+    borrower_ = std::move(arrange);
+    if (begun_)
+        restore();
+}
+
 void Layouts::save() const {
-    if (!begun_)
+    if (isLent() || !begun_)
         return;
     QStringList closed;
     for (const Dock* dock : docks())
@@ -54,6 +61,8 @@ void Layouts::save() const {
 }
 
 void Layouts::restore() {
+    if (isLent())
+        return borrower_();
     if (window_.restoreState(settings_.value(key("docks")).toByteArray(), layoutVersion))
         showAllBut(settings_.value(key("closed")).toStringList());
     else
@@ -66,6 +75,8 @@ void Layouts::showAllBut(const QStringList& closed) {
 }
 
 void Layouts::reset() {
+    if (isLent())
+        return borrower_();
     for (Dock* dock : docks()) {
         dock->setFloating(false);
         window_.removeDockWidget(dock);

@@ -28,8 +28,12 @@ public:
     void end();
     void reset();
     void save() const;
+    /// Until it is called with null, `arrange` places the docks, except for editing. The user's layouts stay as they
+    /// are.
+    void lend(std::function<void()> arrange);
 
 private:
+    bool isLent() const { return borrower_ && kind_ != Kind::Code; }
     void restore();
     void arrangeForPlaying(bool roomy);
     void arrangeForSignals();
@@ -43,6 +47,7 @@ private:
     QSettings& settings_;
     Kind kind_;
     QString occasion_;
+    std::function<void()> borrower_;
     bool begun_ = false;
 };
 

@@ -18,6 +18,7 @@
 #include "ui/keyboard/HostKeys.h"
 #include "ui/keyboard/KeyboardPane.h"
 #include "ui/keyboard/Steering.h"
+#include "ui/lessons/LessonMenu.h"
 #include "ui/machines/MachinesPane.h"
 #include "ui/monitor/MonitorPane.h"
 #include "ui/monitor/NoticeBar.h"
@@ -176,6 +177,7 @@ void MainWindow::addMenus(const QList<QAction*>& runActions, const QList<QAction
     layoutChooser_->addButton(presentation_->actions().front());
     menuBar()->setCornerWidget(layoutChooser_);
 
+    menuBar()->addMenu(new LessonMenu(bench_, project_, layouts_, *this));
     menuBar()->addMenu(tr("&Tools"))->addAction(tr("Pictures and ROM files…"), this, [this] {
         auto* dialog = new CoeDialog(this);
         dialog->setAttribute(Qt::WA_DeleteOnClose);

@@ -182,10 +182,14 @@ private:
 } // namespace
 
 Script readScript(const QString& path, const Design& design) {
+    return parseScript(readText(path, largestScript), {path.toStdString(), 1}, design);
+}
+
+Script parseScript(const QString& text, const Location& first, const Design& design) {
     static const QRegularExpression lineEnd("\r\n|\r|\n");
     ScriptReader reader(design);
-    Location where{path.toStdString()};
-    for (const QString& line : readText(path, largestScript).split(lineEnd)) {
+    Location where{first.file, first.line - 1};
+    for (const QString& line : text.split(lineEnd)) {
         ++where.line;
         if (const QStringList words = wordsOf(line); !words.isEmpty())
             blame(where, [&] { reader.readLine(words, where); });

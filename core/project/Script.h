@@ -24,6 +24,8 @@ struct Script {
 
 /// Throws Error, with file and line, for anything that is damaged or does not fit the design.
 Script readScript(const QString& path, const Design& design);
+/// The same for a text that starts on the line `first` of some file.
+Script parseScript(const QString& text, const Location& first, const Design& design);
 /// One action without a time, such as "set SW1 1". Throws Error.
 Action parseAction(const QString& text, const Design& design);
 QString actionText(const Action& action);

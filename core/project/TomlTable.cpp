@@ -111,6 +111,13 @@ std::int64_t TomlTable::integer(std::string_view key, std::int64_t least, std::i
     return integer(node(key), key, least, most);
 }
 
+double TomlTable::number(std::string_view key, double least, double most) const {
+    const double value = node(key).value_or(std::nan(""));
+    if (std::isnan(value) || value < least || value > most)
+        mustBe(node(key), key, QString("a number from %1 to %2").arg(least).arg(most).toStdString());
+    return value;
+}
+
 bool TomlTable::flag(std::string_view key) const {
     if (has(key) && !node(key).is_boolean())
         mustBe(node(key), key, "true or false");

@@ -37,6 +37,7 @@ public:
     /// The index of the value among `choices`.
     std::size_t choice(std::string_view key, const std::vector<std::string_view>& choices) const;
     std::int64_t integer(std::string_view key, std::int64_t least, std::int64_t most) const;
+    double number(std::string_view key, double least, double most) const;
     bool flag(std::string_view key) const;
     std::vector<double> numbers(std::string_view key, std::size_t count) const;
     TomlTable table(std::string_view key) const { return table(node(key), key); }

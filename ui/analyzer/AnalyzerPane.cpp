@@ -1,6 +1,7 @@
 #include "ui/analyzer/AnalyzerPane.h"
 
 #include "core/project/Files.h"
+#include "core/project/lessons/Stage.h"
 #include "ui/Style.h"
 #include "ui/analyzer/AnalyzerBar.h"
 #include "ui/analyzer/PlotKeys.h"
@@ -77,6 +78,32 @@ void AnalyzerPane::showView(const ViewPtr& view) {
 
 void AnalyzerPane::addChannel(const QString& source) {
     instrument_->add(source.simplified().toStdString());
+}
+
+void AnalyzerPane::arrange(const Lesson::Step& step, SimTime moment) {
+    const Design& design = *instrument_->design();
+    Instrument::Arrangement arrangement{.window = step.window, .moment = moment};
+    for (const Lesson::Probe& probe : step.channels) {
+        if (probe.isDecoder) {
+            const Decoder decoder = decoderNamed(probe.read, design);
+            for (const std::string& source : decoder.sources)
+                arrangement.channels.push_back(Channel::of(design, source));
+            arrangement.channels.push_back({.label = QString::fromStdString(decoder.title), .decoder = decoder});
+            continue;
+        }
+        Channel& channel = arrangement.channels.emplace_back(Channel::of(design, probe.read.text));
+        channel.isAnalog = probe.isAnalog;
+        if (!probe.label.empty())
+            channel.label = QString::fromStdString(probe.label);
+        if (probe.radix != Radix::Natural)
+            channel.radix = probe.radix;
+    }
+    if (step.trigger)
+        arrangement.trigger = {step.trigger->text, step.edge, Trigger::Mode::Normal};
+    bar_->forgetCondition();
+    instrument_->pauseWhen({});
+    instrument_->arrange(arrangement);
+    scroll_->setValue(0);
 }
 
 void AnalyzerPane::exportTo(const QString& path, WaveFormat format) {

@@ -2,6 +2,7 @@
 
 #include "core/engine/Command.h"
 #include "core/engine/View.h"
+#include "core/project/lessons/Lesson.h"
 
 #include <QElapsedTimer>
 #include <QWidget>
@@ -29,6 +30,8 @@ public:
     void showView(const ViewPtr& view);
     /// `source` is an expression for Design::expression().
     void addChannel(const QString& source);
+    /// Sets channels, trigger and span as a lesson's step has them. Throws Error.
+    void arrange(const Lesson::Step& step, SimTime moment);
     /// Saves the visible range. A failure is shown in the pane.
     void exportTo(const QString& path, WaveFormat format);
 

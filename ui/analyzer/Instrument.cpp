@@ -31,6 +31,7 @@ void Instrument::setDesign(const DesignPtr& design, bool isReload) {
     newest_ = shown_ = nullptr;
     const std::vector<Channel> before = std::exchange(channels_, {});
     cursors_.reset();
+    arranged_.reset();
     store_.clear();
     if (!design)
         return touch();
@@ -123,6 +124,12 @@ void Instrument::catchUp() {
         timebase_.resume(view.now);
     if (view.running)
         return follow();
+    if (arranged_ && arranged_->first == view.now) {
+        // Rolling up to the window's start makes that the ruler's zero.
+        timebase_.resume(view.now);
+        timebase_.follow(nullptr, arranged_->second.from, 1);
+        return timebase_.moveTo(arranged_->second.from);
+    }
     // A plain pause leaves the last sweep as it is. Any other stop is about the moment itself.
     const bool isPlainPause = wasRunning && !wentBack && view.notice.empty() && !view.progress;
     if (resumes || isPlainPause)

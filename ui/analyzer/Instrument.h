@@ -16,6 +16,14 @@ class Instrument : public QObject {
 public:
     enum class Preset { Line, Frame, Tone };
 
+    /// All settings at once. Whenever the design is paused at `moment`, `window` is shown, until the user moves it.
+    struct Arrangement {
+        std::vector<Channel> channels;
+        Trigger trigger;
+        TimeWindow window;
+        SimTime moment{};
+    };
+
     Instrument();
 
     /// A new build of the same design keeps the trigger, and the channels that it still has.
@@ -34,6 +42,7 @@ public:
     void add(const std::string& source);
     /// Adds its pins too, and triggers on them.
     void add(const Decoder& decoder);
+    void arrange(const Arrangement& arrangement);
     void remove(int index);
     void move(int from, int to);
     void restyle(int index, Radix radix, bool isAnalog);
@@ -80,6 +89,7 @@ private:
     std::vector<Channel> channels_;
     Timebase timebase_;
     bool resuming_ = true;
+    std::optional<std::pair<SimTime, TimeWindow>> arranged_; ///< An arrangement's moment and window.
     int periodsToFit_ = 0;
     std::optional<std::array<SimTime, 2>> cursors_; ///< From the timebase's origin, so that they ride on a sweep.
     bool touched_ = true;

@@ -62,6 +62,16 @@ void Instrument::add(const Decoder& decoder) {
     emit revealRequested(static_cast<int>(channels_.size()) - 1);
 }
 
+void Instrument::arrange(const Arrangement& arrangement) {
+    channels_.clear();
+    cursors_.reset();
+    for (const Channel& channel : arrangement.channels)
+        append(channel);
+    announceChannels();
+    sweep(arrangement.trigger, arrangement.window.span());
+    arranged_ = {arrangement.moment, arrangement.window};
+}
+
 void Instrument::remove(int index) {
     const std::string source = channels_[index].source;
     channels_.erase(channels_.begin() + index);
@@ -92,6 +102,7 @@ void Instrument::sweep(const Trigger& trigger, SimTime span) {
     timebase_.setTrigger(trigger);
     timebase_.setSpan(span, Timebase::preTrigger);
     periodsToFit_ = 0;
+    arranged_.reset();
     resuming_ = true;
     touch();
 }
@@ -116,6 +127,7 @@ void Instrument::usePreset(Preset preset) {
 }
 
 void Instrument::zoom(double factor, double anchor) {
+    arranged_.reset();
     if (timebase_.state() != Timebase::State::Held)
         anchor = Timebase::preTrigger;
     timebase_.setSpan(scaled(timebase_.window().span(), factor), anchor);
@@ -126,6 +138,7 @@ void Instrument::zoom(double factor, double anchor) {
 }
 
 void Instrument::show(TimeWindow window) {
+    arranged_.reset();
     timebase_.moveTo(window.from);
     timebase_.setSpan(window.span(), 0);
     if (shown_)
@@ -135,6 +148,7 @@ void Instrument::show(TimeWindow window) {
 }
 
 void Instrument::followPresent() {
+    arranged_.reset();
     if (shown_ && !shown_->running)
         timebase_.reveal(shown_->now, SimTime::min());
     else

@@ -89,6 +89,14 @@ void BoardPane::fit() {
     update();
 }
 
+QRect BoardPane::place(const std::string& name) const {
+    QRect all;
+    for (const Shown& shown : shown_)
+        if (shown.item->name == name)
+            all |= shown.rect;
+    return all;
+}
+
 void BoardPane::refresh(const View& view) {
     for (Shown& shown : shown_) {
         const std::uint64_t state = shown.item->state(view.board);

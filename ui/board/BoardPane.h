@@ -15,6 +15,8 @@ public:
     explicit BoardPane(Workbench& bench);
 
     QSize minimumSizeHint() const override { return {320, 110}; }
+    /// Where a control or a part is on the widget.
+    QRect place(const std::string& name) const;
 
 protected:
     void load(const Design& design) override;

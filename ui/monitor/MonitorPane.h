@@ -18,6 +18,7 @@ public:
     QSize minimumSizeHint() const override { return {320, 240}; }
     /// How many different pictures have reached the screen.
     std::int64_t picturesShown() const { return picturesShown_; }
+    void showWholeRaster(bool shown) { wholeRaster_.setChecked(shown); }
     /// Where pixels of the picture are on the widget.
     QRectF place(const QRectF& pixels) const { return layOut().place(pixels); }
 

@@ -2,6 +2,7 @@
 
 #include "core/project/BuiltIn.h"
 #include "core/project/DesignFile.h"
+#include "core/project/lessons/Lesson.h"
 #include "ui/Wording.h"
 #include "ui/project/Sources.h"
 
@@ -34,6 +35,10 @@ bool Project::open(const QString& path, const Choices& choices) {
     const QFileInfo file(canonicalPath(path));
     if (!file.exists()) {
         emit bench_.failed(tr("There is no file or folder %1.").arg(path));
+        return false;
+    }
+    if (file.isFile() && isLessonFile(file.filePath())) {
+        emit lessonRequested(file.filePath());
         return false;
     }
     const bool isProject = file.isDir() || QStringList{"xpr", "xise"}.contains(file.suffix().toLower());

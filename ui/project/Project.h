@@ -49,6 +49,8 @@ signals:
     void progressed(const QString& step, double done);
     /// A build that the user asked for has failed.
     void attentionNeeded();
+    /// What was to be opened is a lesson.
+    void lessonRequested(const QString& path);
 
 private:
     void takeBuiltIn(const Design& design);

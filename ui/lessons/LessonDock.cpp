@@ -1,0 +1,109 @@
+#include "ui/lessons/LessonDock.h"
+
+#include "ui/Wording.h"
+#include "ui/analyzer/AnalyzerPane.h"
+#include "ui/board/BoardPane.h"
+#include "ui/inspectors/InspectorsPane.h"
+#include "ui/lessons/LessonPane.h"
+#include "ui/lessons/Marks.h"
+#include "ui/monitor/MonitorPane.h"
+#include "ui/view/LayoutChooser.h"
+
+namespace swordsim {
+
+LessonDock::LessonDock(Workbench& bench, LessonPlayer& player, Layouts& layouts, QMainWindow& window)
+    : QDockWidget(tr("Lesson"), &window), bench_(bench), player_(player), layouts_(layouts), window_(window),
+      analyzer_(*window.findChild<AnalyzerPane*>()), board_(*window.findChild<BoardPane*>()),
+      inspectors_(*window.findChild<InspectorsPane*>()), monitor_(*window.findChild<MonitorPane*>()),
+      onBoard_(new Marks(&board_)), onInspectors_(new Marks(&inspectors_)), onMonitor_(new Marks(&monitor_)) {
+    setObjectName("lesson");
+    setFeatures(NoDockWidgetFeatures);
+    setTitleBarWidget(new QWidget);
+    setWidget(new LessonPane(bench, player));
+    toggleViewAction()->setVisible(false);
+    hide();
+    connect(&player, &LessonPlayer::changed, this, &LessonDock::followPlayer);
+    connect(&player, &LessonPlayer::staged, this, &LessonDock::setInstruments);
+}
+
+void LessonDock::setVisible(bool /*visible*/) {
+    QDockWidget::setVisible(player_.lesson() != nullptr);
+}
+
+void LessonDock::followPlayer() {
+    for (Marks* marks : {onBoard_, onInspectors_, onMonitor_})
+        marks->mark(nullptr);
+    if (player_.lesson() && panes_ != player_.step().panes) {
+        if (!panes_) {
+            window_.findChild<LayoutChooser*>()->showCode(false);
+            window_.addDockWidget(Qt::LeftDockWidgetArea, this);
+        }
+        panes_ = player_.step().panes;
+        show();
+        layouts_.lend([this] { arrange(); });
+    } else if (!player_.lesson() && std::exchange(panes_, std::nullopt)) {
+        monitor_.showWholeRaster(false);
+        window_.removeDockWidget(this);
+        window_.setCorner(Qt::BottomLeftCorner, Qt::BottomDockWidgetArea);
+        layouts_.lend(nullptr);
+        window_.setFocus();
+    }
+}
+
+/// The text has the left side. The first pane lies under the monitor, and the others stand beside it.
+void LessonDock::arrange() {
+    for (Dock* dock : layouts_.docks()) {
+        dock->setFloating(false);
+        dock->setWanted(false);
+        window_.removeDockWidget(dock);
+        window_.addDockWidget(Qt::RightDockWidgetArea, dock);
+    }
+    window_.setCorner(Qt::BottomLeftCorner, Qt::LeftDockWidgetArea);
+    window_.setCorner(Qt::BottomRightCorner, Qt::BottomDockWidgetArea);
+    window_.addDockWidget(Qt::LeftDockWidgetArea, this);
+    QList<QDockWidget*> docks;
+    for (const std::string& name : panes_.value_or(std::vector<std::string>())) {
+        Dock& dock = layouts_.dock(qt(name));
+        window_.addDockWidget(docks.empty() ? Qt::BottomDockWidgetArea : Qt::RightDockWidgetArea, &dock);
+        dock.setWanted(true);
+        docks << &dock;
+    }
+    window_.resizeDocks({this}, {window_.width() * 29 / 100}, Qt::Horizontal);
+    if (!docks.empty())
+        window_.resizeDocks({docks.takeFirst()}, {window_.height() * 41 / 100}, Qt::Vertical);
+    if (!docks.empty()) {
+        window_.resizeDocks({docks.front()}, {window_.width() * 38 / 100}, Qt::Horizontal);
+        window_.resizeDocks(docks, QList<int>(docks.size(), window_.height() / 4), Qt::Vertical);
+    }
+    // From a pane that has gone, the focus may have passed to a text field, which would keep the game's keys.
+    window_.setFocus();
+}
+
+void LessonDock::setInstruments() {
+    const Lesson::Step& step = player_.step();
+    const Stage& stage = *player_.stage();
+    monitor_.showWholeRaster(step.showsRaster);
+    if (!step.channels.empty())
+        bench_.attempt([&] { analyzer_.arrange(step, stage.moment); });
+    if (!stage.markedParts.empty())
+        onBoard_->mark([this, names = stage.markedParts] {
+            QList<QRect> places;
+            for (const std::string& name : names)
+                places << board_.place(name);
+            return places;
+        });
+    if (!stage.markedValues.empty())
+        onInspectors_->mark([this, indexes = stage.markedValues] {
+            QList<QRect> places;
+            for (const int index : indexes)
+                if (const ValueTile* tile = inspectors_.findChildren<ValueTile*>().value(index))
+                    places << QRect(tile->mapTo(&inspectors_, QPoint()), tile->size());
+            return places;
+        });
+    if (step.outline)
+        onMonitor_->mark([this, box = *step.outline] {
+            return QList{monitor_.place({box.x, box.y, box.width, box.height}).toAlignedRect()};
+        });
+}
+
+} // namespace swordsim

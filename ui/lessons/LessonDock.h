@@ -1,0 +1,44 @@
+#pragma once
+
+#include "ui/Layouts.h"
+#include "ui/lessons/LessonPlayer.h"
+
+namespace swordsim {
+
+class AnalyzerPane;
+class BoardPane;
+class InspectorsPane;
+class Marks;
+class MonitorPane;
+
+/// Holds the lesson's text while one is open, and makes the rest of the window show what the step asks for.
+class LessonDock : public QDockWidget {
+    Q_OBJECT
+
+public:
+    /// The window must have its panes.
+    LessonDock(Workbench& bench, LessonPlayer& player, Layouts& layouts, QMainWindow& window);
+
+    /// It is shown exactly while a lesson is open, whatever a saved layout says.
+    void setVisible(bool visible) override;
+
+private:
+    void followPlayer();
+    void arrange();
+    void setInstruments();
+
+    Workbench& bench_;
+    LessonPlayer& player_;
+    Layouts& layouts_;
+    QMainWindow& window_;
+    AnalyzerPane& analyzer_;
+    BoardPane& board_;
+    InspectorsPane& inspectors_;
+    MonitorPane& monitor_;
+    Marks* onBoard_;
+    Marks* onInspectors_;
+    Marks* onMonitor_;
+    std::optional<std::vector<std::string>> panes_; ///< Those arranged; empty while the layout is the user's.
+};
+
+} // namespace swordsim

@@ -1,0 +1,30 @@
+#pragma once
+
+#include "ui/Layouts.h"
+#include "ui/lessons/LessonPlayer.h"
+
+#include <QFileDialog>
+#include <QMenu>
+
+namespace swordsim {
+
+/// Opens lessons, and steps them with the keys that a presenter's clicker sends.
+class LessonMenu : public QMenu {
+    Q_OBJECT
+
+public:
+    /// Make it after the window's panes, and after HostKeys so that it sees the keys first.
+    LessonMenu(Workbench& bench, Project& project, Layouts& layouts, QMainWindow& window);
+
+protected:
+    bool eventFilter(QObject* receiver, QEvent* event) override;
+
+private:
+    QFileDialog* askForFile(const QString& title);
+    void saveCopy();
+
+    Workbench& bench_;
+    LessonPlayer* player_;
+};
+
+} // namespace swordsim

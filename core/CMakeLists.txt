@@ -1,4 +1,5 @@
-swordsim_library(swordsim_model model USES PkgConfig::zstd ${CMAKE_DL_LIBS})
+swordsim_library(swordsim_system system USES ${CMAKE_DL_LIBS})
+swordsim_library(swordsim_model model USES swordsim_system PkgConfig::zstd)
 swordsim_library(swordsim_board board USES swordsim_model)
 swordsim_library(swordsim_capture capture RECURSE USES swordsim_board)
 swordsim_library(swordsim_engine engine USES swordsim_capture Threads::Threads)

@@ -1,5 +1,6 @@
 #include "ui/RunWindow.h"
 
+#include "core/system/System.h"
 #include "ui/Language.h"
 #include "ui/MainWindow.h"
 #include "ui/Style.h"
@@ -10,7 +11,7 @@ namespace swordsim {
 
 std::unique_ptr<QCoreApplication> makeWindowApplication(int& argc, char** argv) {
     // Qt would abort.
-    if (std::ranges::all_of(std::array{"DISPLAY", "WAYLAND_DISPLAY", "QT_QPA_PLATFORM"}, qEnvironmentVariableIsEmpty))
+    if (!os::hasDisplay())
         throw Error("there is no display to open the window on; swordsim run works without one");
     auto application = std::make_unique<QApplication>(argc, argv);
     QApplication::setOrganizationName("swordsim");

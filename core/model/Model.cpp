@@ -1,6 +1,7 @@
 #include "core/model/Model.h"
 
-#include <dlfcn.h>
+#include "core/system/System.h"
+
 #include <zstd.h>
 
 #include <algorithm>
@@ -51,11 +52,10 @@ std::vector<std::byte> difference(std::span<const std::byte> a, std::span<const 
 ModelLibrary::ModelLibrary(const std::filesystem::path& file, std::filesystem::path folder, const Catalog& catalog,
                            Glossary glossary, Shows shows)
     : folder_(std::move(folder)), glossary_(std::move(glossary)) {
-    void* handle = dlopen(file.c_str(), RTLD_NOW | RTLD_LOCAL);
-    if (!handle)
-        throw Error(dlerror());
-    handle_.reset(handle, dlclose);
-    const auto entry = reinterpret_cast<const abi::Library* (*)()>(dlsym(handle, abi::entryPoint));
+    handle_ = os::openLibrary(file);
+    if (!handle_)
+        throw Error(os::libraryError());
+    const auto entry = reinterpret_cast<const abi::Library* (*)()>(os::findSymbol(handle_.get(), abi::entryPoint));
     if (!entry)
         throw Error({file}, "was built by another version of swordsim");
     abi_ = entry();

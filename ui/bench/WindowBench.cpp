@@ -3,6 +3,7 @@
 #include "core/engine/Simulation.h"
 #include "core/project/BuiltDesign.h"
 #include "core/project/Script.h"
+#include "core/system/System.h"
 #include "ui/MainWindow.h"
 #include "ui/bench/RedrawBench.h"
 #include "ui/monitor/MonitorPane.h"
@@ -10,7 +11,6 @@
 #include <QtWidgets>
 
 #include <ctime>
-#include <sys/resource.h>
 
 namespace swordsim {
 namespace {
@@ -19,12 +19,6 @@ using namespace std::chrono_literals;
 
 double millisecondsBetween(WallTime from, WallTime to = WallTime::clock::now()) {
     return std::chrono::duration<double, std::milli>(to - from).count();
-}
-
-double peakMegabytes() {
-    rusage usage{};
-    getrusage(RUSAGE_SELF, &usage);
-    return static_cast<double>(usage.ru_maxrss) / 1024;
 }
 
 void idle(std::chrono::milliseconds time) {
@@ -59,12 +53,12 @@ public:
         const SimTime from = view().now;
         const std::int64_t pictures = monitor_.picturesShown();
         await([&] { return view().now >= from + length / 2; });
-        figures["memory_halfway_mb"] = peakMegabytes();
+        figures["memory_halfway_mb"] = os::peakMegabytes();
         await([&] { return view().now >= from + length; });
         const double spent = millisecondsBetween(began) / 1000;
         figures["speed"] = seconds(view().now - from) / spent;
         figures["pictures_per_s"] = static_cast<double>(monitor_.picturesShown() - pictures) / spent;
-        figures["memory_mb"] = peakMegabytes();
+        figures["memory_mb"] = os::peakMegabytes();
     }
 
     /// The worst of twenty clicks on a switch that no game uses.

@@ -1,20 +1,17 @@
 #include "core/project/build/Toolchain.h"
 
 #include "core/project/build/Messages.h"
+#include "core/system/System.h"
 
 #include <QElapsedTimer>
 #include <QProcess>
-
-#include <csignal>
-#include <sys/resource.h>
-#include <unistd.h>
 
 namespace swordsim {
 namespace {
 
 constexpr qint64 longestRunMilliseconds = 15 * 60 * 1000;
 constexpr qint64 largestOutput = 64 << 20;
-constexpr rlim_t mostMemory = rlim_t{8} << 30;
+constexpr std::uint64_t mostMemory = std::uint64_t{8} << 30;
 
 } // namespace
 
@@ -36,12 +33,7 @@ Toolchain::Outcome Toolchain::run(const QString& program, const QStringList& arg
     process.setWorkingDirectory(folder);
     process.setStandardInputFile(QProcess::nullDevice());
     // Both programs start others, so they get a group that can be ended as one. The running design comes first.
-    process.setChildProcessModifier([] {
-        const rlimit memory{mostMemory, mostMemory};
-        setpgid(0, 0);
-        setrlimit(RLIMIT_AS, &memory);
-        setpriority(PRIO_PROCESS, 0, getpriority(PRIO_PROCESS, 0) + 2);
-    });
+    process.setChildProcessModifier([] { os::confineProcess(mostMemory); });
     process.start(program, arguments);
     if (!process.waitForStarted())
         throw Error(
@@ -56,7 +48,7 @@ Toolchain::Outcome Toolchain::run(const QString& program, const QStringList& arg
         if (!stop_.stop_requested() && process.bytesAvailable() <= largestOutput &&
             !running.hasExpired(longestRunMilliseconds))
             continue;
-        kill(-static_cast<pid_t>(process.processId()), SIGKILL);
+        os::endProcessGroup(process.processId());
         process.waitForFinished();
         throw Error(stop_.stop_requested()
                         ? "the build was cancelled"

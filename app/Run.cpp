@@ -2,6 +2,7 @@
 #include "app/DesignArgument.h"
 #include "app/Report.h"
 #include "app/RunOutputs.h"
+#include "core/engine/Autoplayer.h"
 #include "core/project/Script.h"
 
 #include <QFileInfo>
@@ -17,12 +18,13 @@ struct Request {
     Script script;
     std::vector<std::string> probes;
     RunOutputs::Paths paths;
+    std::optional<Autoplayer> player;
 };
 
 /// One file for two purposes would lose what the first put there.
 void checkFilesDiffer(const QCommandLineParser& parser) {
     QStringList seen;
-    for (const char* option : {"script", "png", "wav", "vcd"}) {
+    for (const char* option : {"script", "png", "wav", "vcd", "frames"}) {
         if (!parser.isSet(option))
             continue;
         const QFileInfo file(parser.value(option));
@@ -48,7 +50,9 @@ Request readRequest(const QCommandLineParser& parser, DesignPtr design, std::opt
     const auto path = [&](const char* option) {
         return parser.isSet(option) ? std::optional(parser.value(option)) : std::nullopt;
     };
-    Request request{.design = std::move(design), .paths = {path("png"), path("wav"), path("vcd")}};
+    Request request{.design = std::move(design), .paths = {path("png"), path("wav"), path("vcd"), path("frames")}};
+    if (parser.isSet("autoplay"))
+        request.player.emplace(*request.design);
 
     if (parser.isSet("script"))
         request.script = readScript(parser.value("script"), *request.design);
@@ -76,9 +80,17 @@ bool meets(const Script::Expectation& expectation, Simulation& simulation) {
 
 /// False if an expectation failed.
 bool simulate(const Request& request, Simulation& simulation, RunOutputs& outputs) {
+    std::optional<Autoplayer> player = request.player;
     const auto runUntil = [&](SimTime time) {
-        while (simulation.now() < time)
-            outputs.add(simulation.runPiece(time, outputs.sources()));
+        while (simulation.now() < time) {
+            const SimTime look = player ? Autoplayer::nextLook(simulation.now()) : never;
+            outputs.add(
+                simulation.runPiece(std::min({time, look, outputs.nextFrameDue(simulation)}), outputs.sources()));
+            usage([&] { outputs.addFrame(simulation); });
+            if (player && simulation.now() >= look && !simulation.hasEventsAhead())
+                for (const Action& action : player->look(simulation))
+                    simulation.act(action);
+        }
     };
     bool allMet = true;
     for (const Script::Expectation& expectation : request.script.expectations)
@@ -99,6 +111,8 @@ int runCommand(const QStringList& arguments) {
                                  "A name from swordsim list, a folder, a design.toml, an .xpr or an .xise.");
     parser.addOptions({{"time", "Simulated time: a number and s, ms, us or ns.", "T"},
                        {"script", "Input events, or a recording.", "FILE"},
+                       {"autoplay", "Let the design play by itself, after the script's last event."},
+                       {"frames", "Write every whole frame into a new folder, as 000000.png and so on.", "FOLDER"},
                        {"png", "Write the last whole frame.", "FILE"},
                        {"wav", "Write the buzzer's sound.", "FILE"},
                        {"vcd", "Write HS, VS, the buzzer and every probe.", "FILE"},

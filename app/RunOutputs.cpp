@@ -1,11 +1,16 @@
 #include "app/RunOutputs.h"
 
+#include <QDir>
+
 namespace swordsim {
 
 RunOutputs::RunOutputs(const Design& design, const Paths& paths, const std::vector<std::string>& probes)
-    : sources_(defaultSources(design.board())) {
+    : sources_(defaultSources(design.board())), frames_(paths.frames) {
     if (buzzerSource(design.board()))
         buzzer_ = sources_.size() - 1;
+    // Frames of an earlier run would be lost, or taken for this one's.
+    if (frames_ && (!QDir().mkpath(*frames_) || !QDir(*frames_).isEmpty()))
+        throw Error({frames_->toStdString()}, "must be a new or empty folder that can be written to");
     if (paths.png)
         png_.emplace(*paths.png);
     if (paths.wav && !buzzer_)
@@ -31,6 +36,19 @@ void RunOutputs::add(const std::vector<Trace>& piece) {
         wav_->add(speaker_.play(piece[*buzzer_], piece[*buzzer_].from()));
     if (vcd_)
         vcd_->add(piece);
+}
+
+SimTime RunOutputs::nextFrameDue(const Simulation& simulation) const {
+    // Sooner than any mode's next frame, also while the monitor is about to lock.
+    return frames_ ? simulation.now() + std::chrono::milliseconds(5) : never;
+}
+
+void RunOutputs::addFrame(const Simulation& simulation) {
+    const std::shared_ptr<const Frame> frame = frames_ ? simulation.monitor().frame() : nullptr;
+    if (!frame || std::exchange(lastFrame_, frame->timeOf(0, 0)) == frame->timeOf(0, 0))
+        return;
+    OutputFile file(QString("%1/%2.png").arg(*frames_, QString::number(framesWritten_++).rightJustified(6, '0')));
+    writePng(file, asImage(*frame));
 }
 
 bool RunOutputs::finish(const Frame* frame) {

@@ -11,7 +11,7 @@ namespace swordsim {
 class RunOutputs {
 public:
     struct Paths {
-        std::optional<QString> png, wav, vcd;
+        std::optional<QString> png, wav, vcd, frames;
     };
 
     RunOutputs(const Design& design, const Paths& paths, const std::vector<std::string>& probes);
@@ -19,6 +19,10 @@ public:
     /// The channels that add() needs a trace of, in order.
     const std::vector<std::string>& sources() const { return sources_; }
     void add(const std::vector<Trace>& piece);
+    /// A piece must end by then, or addFrame() would miss a frame.
+    SimTime nextFrameDue(const Simulation& simulation) const;
+    /// Writes the monitor's last frame, if frames are wanted and it is a new one.
+    void addFrame(const Simulation& simulation);
     /// False if a picture was wanted and there is none.
     bool finish(const Frame* frame);
 
@@ -27,6 +31,9 @@ private:
     std::optional<std::size_t> buzzer_;
     std::optional<OutputFile> png_;
     std::optional<WavFile> wav_;
+    std::optional<QString> frames_;
+    int framesWritten_ = 0;
+    SimTime lastFrame_ = never;
     Speaker speaker_;
     std::optional<OutputFile> vcdFile_;
     std::optional<VcdWriter> vcd_;

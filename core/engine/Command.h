@@ -57,6 +57,10 @@ struct PauseWhen {
 struct ShowWires {
     bool shown = true;
 };
+/// Has the design play by the rules of its design.toml. They act only at the end of the history, never in the past.
+struct Autoplay {
+    bool on = true;
+};
 /// Starts again from power-on and plays these events. The history reaches to `end` at once; later parts take longer to
 /// seek to.
 struct Play {
@@ -70,6 +74,6 @@ namespace swordsim {
 
 using Command = std::variant<command::Act, command::HostKey, command::ReleaseAll, command::Run, command::Pause,
                              command::Restart, command::SetSpeed, command::Step, command::Seek, command::SetChannels,
-                             command::PauseWhen, command::ShowWires, command::Play>;
+                             command::PauseWhen, command::ShowWires, command::Play, command::Autoplay>;
 
 } // namespace swordsim

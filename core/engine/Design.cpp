@@ -35,6 +35,7 @@ Design::Design(Parts parts)
     checkControls();
     for (const Manifest::Machine& machine : manifest().machines)
         addMachine(machine);
+    tactics_ = Tactics(manifest(), catalog(), inspectors_, names_);
 }
 
 void Design::checkControls() const {
@@ -56,6 +57,8 @@ void Design::checkControls() const {
     for (const Manifest::PadButton& button : manifest().pad)
         if (button.key)
             blame(button.key->where, [&] { checkKey(button.key->text); });
+    for (const Manifest::Autoplay::Rule& rule : manifest().autoplay.rules)
+        blame(rule.key.where, [&] { checkKey(rule.key.text); });
 }
 
 void Design::addMachine(const Manifest::Machine& machine) {

@@ -43,6 +43,9 @@ public:
     Inspection read(const Image& image) const;
     /// Each value under its name, with BCD decoded.
     const Expression::Names& names() const { return names_; }
+    const Expression& cell(std::size_t table, std::size_t slot, std::size_t column) const {
+        return tables_[table][slot].cells[column].expression;
+    }
 
 private:
     struct Cell {

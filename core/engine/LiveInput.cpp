@@ -48,8 +48,7 @@ void LiveInput::apply(const Action& action) {
         timeline_.act(action);
 }
 
-std::vector<Action> LiveInput::actionsOf(const command::HostKey& key) const {
-    const Simulation& simulation = timeline_.simulation();
+std::vector<Action> actionsOfKey(const Simulation& simulation, const command::HostKey& key) {
     const Design& design = simulation.design();
     const ScanCode* code = findKey(key.name);
     if (!code)
@@ -78,7 +77,7 @@ void LiveInput::hostKey(const command::HostKey& key) {
     // The host repeats a held key; the PS/2 keyboard makes its own repeats.
     if (key.down ? !hostKeys_.insert(key.name).second : hostKeys_.erase(key.name) == 0)
         return;
-    for (const Action& action : actionsOf(key))
+    for (const Action& action : actionsOfKey(timeline_.simulation(), key))
         act(action);
 }
 

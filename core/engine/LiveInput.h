@@ -5,6 +5,9 @@
 
 namespace swordsim {
 
+/// What design.toml binds a host key to; else the same key of the PS/2 keyboard.
+std::vector<Action> actionsOfKey(const Simulation& simulation, const command::HostKey& key);
+
 /// The user's hands: turns clicks and host keys into events, and sees to it that nothing stays stuck.
 class LiveInput {
 public:
@@ -30,7 +33,6 @@ private:
 
     void apply(const Action& action);
     void releaseStrays();
-    std::vector<Action> actionsOf(const command::HostKey& key) const;
 
     Timeline& timeline_;
     std::vector<Hold> holds_;

@@ -72,6 +72,23 @@ struct Manifest {
         std::vector<State> states;
         std::vector<Transition> transitions;
     };
+    struct Autoplay {
+        /// A named number; or, with `table`, the row for which `read` holds and `least` is least.
+        struct Term {
+            Quoted name;
+            Quoted read;
+            std::optional<Quoted> table;
+            std::optional<Quoted> least;
+        };
+        struct Rule {
+            Quoted key;
+            Quoted condition;
+            bool holds = false; ///< Otherwise it taps.
+            SimTime after{};
+        };
+        std::vector<Term> terms;
+        std::vector<Rule> rules;
+    };
     struct Demo {
         Quoted script;
         SimTime midGame{};
@@ -93,6 +110,7 @@ struct Manifest {
     std::vector<Value> values;
     std::vector<Table> tables;
     std::vector<Machine> machines;
+    Autoplay autoplay;
 };
 
 } // namespace swordsim

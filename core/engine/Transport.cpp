@@ -68,7 +68,7 @@ void Transport::on(const command::Restart& command) {
         switches.push_back({SimTime(0), {Action::Kind::Scramble, {}, *command.scrambleSeed}});
     journey_.reset();
     timeline_.restart(switches);
-    input_.onJump();
+    onJump();
     notice_.clear();
     startPacing();
 }
@@ -77,8 +77,22 @@ void Transport::on(const command::Play& command) {
     for (const Event& event : command.events)
         design_->check(event.action);
     timeline_.restart(command.events, command.end);
-    input_.onJump();
+    onJump();
     on(command::Run{});
+}
+
+void Transport::on(const command::Autoplay& command) {
+    if (command.on == player_.has_value())
+        return;
+    if (command.on) {
+        player_.emplace(*design_);
+        return;
+    }
+    // Since a jump into the past, the player holds nothing.
+    const std::vector<Action> releases = player_->letGo(timeline_.simulation());
+    player_.reset();
+    for (const Action& release : releases)
+        timeline_.act(release);
 }
 
 void Transport::on(const command::SetSpeed& command) {
@@ -133,9 +147,29 @@ void Transport::setOff(SimTime to) {
     const Clock clock = design_->clock();
     to = clock.timeOfCycle(clock.cyclesBefore(std::max(to, timeline_.history().begin())));
     if (to < timeline_.now() || timeline_.inPast())
-        input_.onJump();
+        onJump();
     timeline_.approach(to);
     journey_ = {timeline_.now(), to, WallClock::now()};
+}
+
+void Transport::onJump() {
+    input_.onJump();
+    if (player_)
+        player_.emplace(*design_);
+}
+
+bool Transport::runUntil(SimTime time) {
+    bool reached = true;
+    while (reached && timeline_.now() < time) {
+        const SimTime look = player_ ? Autoplayer::nextLook(timeline_.now()) : never;
+        const SimTime known = timeline_.history().end();
+        reached = timeline_.runUntil(std::min(time, look));
+        input_.catchUp();
+        if (player_ && timeline_.now() >= look && timeline_.now() > known && !timeline_.inPast())
+            for (const Action& action : player_->look(timeline_.simulation()))
+                timeline_.act(action);
+    }
+    return reached;
 }
 
 SimTime Transport::sliceEnd() const {
@@ -161,6 +195,7 @@ void Transport::advance() {
     } catch (const std::exception& failure) {
         stop();
         timeline_.recover();
+        onJump();
         notice_ = failure.what();
     }
 }
@@ -168,11 +203,8 @@ void Transport::advance() {
 void Transport::travel() {
     const SimTime from = timeline_.now();
     const WallTime began = WallClock::now();
-    timeline_.runUntil(
-        std::min({journey_->to, from + pacer_.fastSlice(), std::max(input_.nextRelease(), from + SimTime(1))}));
+    runUntil(std::min({journey_->to, from + pacer_.fastSlice(), std::max(input_.nextRelease(), from + SimTime(1))}));
     pacer_.ran(from, timeline_.now(), began, WallClock::now());
-    if (timeline_.now() > from)
-        input_.catchUp();
     if (timeline_.now() >= journey_->to)
         journey_.reset();
     changed_ = !journey_ || (journeyIsLong() && began - lastView_ > 100ms);
@@ -186,8 +218,7 @@ void Transport::runSlice() {
         return sound(from);
 
     const SimTime frameEnd = timeline_.simulation().monitor().nextFrameEnd(from);
-    const bool reached = timeline_.runUntil(end);
-    input_.catchUp();
+    const bool reached = runUntil(end);
     const WallTime ended = WallClock::now();
     pacer_.ran(from, timeline_.now(), began, ended);
     sound(from);
@@ -235,6 +266,7 @@ ViewPtr Transport::makeView() {
     auto view = std::make_shared<View>(View{.design = design_,
                                             .now = simulation.now(),
                                             .running = running_,
+                                            .autoplaying = player_.has_value(),
                                             .wantedSpeed = speed_,
                                             .speed = running_ ? pacer_.measuredSpeed() : 0,
                                             .notice = notice_,

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/engine/Autoplayer.h"
 #include "core/engine/LiveInput.h"
 #include "core/engine/Pacer.h"
 #include "core/engine/SoundQueue.h"
@@ -36,6 +37,7 @@ private:
     void on(const command::PauseWhen& command);
     void on(const command::ShowWires& command);
     void on(const command::Play& command);
+    void on(const command::Autoplay& command);
 
     struct Journey {
         SimTime from;
@@ -46,6 +48,9 @@ private:
     void stop();
     void startPacing();
     void setOff(SimTime to);
+    void onJump();
+    /// False if the condition stopped it.
+    bool runUntil(SimTime time);
     void travel();
     void runSlice();
     void sound(SimTime from);
@@ -58,6 +63,7 @@ private:
     std::shared_ptr<SoundQueue> soundQueue_;
     Timeline timeline_;
     LiveInput input_{timeline_};
+    std::optional<Autoplayer> player_;
     Pacer pacer_;
     Speaker speaker_;
 

@@ -15,6 +15,7 @@ struct View {
     DesignPtr design;
     SimTime now{};
     bool running = false;
+    bool autoplaying = false;
     double wantedSpeed = 1;
     double speed = 0;   ///< Simulated time over wall time, measured over the last second or so.
     std::string notice; ///< Why the engine paused by itself, or refused a command; empty again once it runs.

@@ -55,6 +55,7 @@ struct Expression::Node {
     std::optional<Place> place;
     Operator op{};
     std::vector<Expression> operands;
+    std::optional<std::size_t> variable;
 };
 
 Expression::Expression(std::int64_t constant) : node_(std::make_shared<Node>(Node{Type::bits(64, true), constant})) {}
@@ -65,14 +66,24 @@ Expression::Expression(Operator op, std::vector<Expression> operands)
     : node_(std::make_shared<Node>(
           Node{givesTruth(op) ? Type::bits(1) : Type::bits(64, true), 0, std::nullopt, op, std::move(operands)})) {}
 
-std::int64_t Expression::evaluate(const Image& image) const {
+Expression Expression::variable(std::size_t index) {
+    Expression named;
+    named.node_ = std::make_shared<Node>(Node{.type = Type::bits(64, true), .variable = index});
+    return named;
+}
+
+std::int64_t Expression::evaluate(const Image& image, std::span<const std::int64_t> variables) const {
+    if (node_->variable && *node_->variable >= variables.size())
+        throw Error("an index cannot depend on a term");
+    if (node_->variable)
+        return variables[*node_->variable];
     const std::vector<Expression>& operands = node_->operands;
     if (operands.empty())
         return node_->place ? image.read(*node_->place) : node_->constant;
-    const std::int64_t first = operands[0].evaluate(image);
+    const std::int64_t first = operands[0].evaluate(image, variables);
     if (node_->op == Operator::Choose)
-        return operands[first != 0 ? 1 : 2].evaluate(image);
-    return apply(node_->op, first, operands.size() > 1 ? operands[1].evaluate(image) : 0);
+        return operands[first != 0 ? 1 : 2].evaluate(image, variables);
+    return apply(node_->op, first, operands.size() > 1 ? operands[1].evaluate(image, variables) : 0);
 }
 
 const Type& Expression::type() const {

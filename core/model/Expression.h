@@ -2,6 +2,8 @@
 
 #include "core/model/Image.h"
 
+#include <span>
+
 namespace swordsim {
 
 /// Whole-number arithmetic over a design's signals; docs/design-format.md has the grammar. Copies are cheap.
@@ -36,12 +38,14 @@ public:
     explicit Expression(std::int64_t constant = 0);
     explicit Expression(const Place& place);
     Expression(Operator op, std::vector<Expression> operands);
+    /// Stands for a number that is given to evaluate().
+    static Expression variable(std::size_t index);
 
     /// `names` come before the catalog's signals. Throws Error.
     static Expression parse(std::string_view text, const Catalog& catalog, const Names& names = {});
 
     /// The image must have every one of places(). Dividing by zero gives zero.
-    std::int64_t evaluate(const Image& image) const;
+    std::int64_t evaluate(const Image& image, std::span<const std::int64_t> variables = {}) const;
     /// The signal's type if the expression is only a name; one bit for a comparison; else 64 signed bits.
     const Type& type() const;
     /// Set if the expression is only a name.

@@ -81,6 +81,22 @@ Manifest::PadButton readPadButton(const TomlTable& table) {
     return {table.text("direction"), table.quotedIfThere("key"), table.bytes("press"), table.bytes("release")};
 }
 
+Manifest::Autoplay::Term readAutoplayTerm(const TomlTable& table) {
+    if (!table.has("table"))
+        return {table.allow({"name", "read"}).quoted("name"), table.quoted("read")};
+    table.allow({"name", "table", "where", "least"});
+    return {table.quoted("name"), table.quoted("where"), table.quoted("table"), table.quotedIfThere("least")};
+}
+
+Manifest::Autoplay::Rule readAutoplayRule(const TomlTable& table) {
+    const bool holds = table.has("hold");
+    const char* verb = holds ? "hold" : "tap";
+    const char* condition = holds ? "while" : "when";
+    const Quoted after = table.allow({verb, condition, "after"}).quotedIfThere("after").value_or(Quoted{"0s"});
+    return {table.quoted(verb), table.quoted(condition), holds,
+            blame(after.where, [&] { return parseTime(after.text); })};
+}
+
 Manifest readManifest(const TomlTable& root) {
     Manifest manifest{.title = root.text("title", ""),
                       .summary = root.text("summary", ""),
@@ -101,6 +117,11 @@ Manifest readManifest(const TomlTable& root) {
         manifest.clock = Clock(root.table("clock").allow({"port", "hz"}).integer("hz", 1, 1'000'000'000));
     if (root.has("uart"))
         manifest.baud = static_cast<int>(root.table("uart").allow({"baud"}).integer("baud", 50, 12'000'000));
+    if (root.has("autoplay")) {
+        const TomlTable autoplay = root.table("autoplay").allow({"terms", "rules"});
+        manifest.autoplay = {readEach(autoplay, "terms", readAutoplayTerm),
+                             readEach(autoplay, "rules", readAutoplayRule)};
+    }
     if (root.has("demo")) {
         const TomlTable demo = root.table("demo").allow({"script", "mid_game"});
         const Quoted midGame = demo.quoted("mid_game");
@@ -140,7 +161,7 @@ const TomlTable& allowDesignKeys(const TomlTable& table) {
     return table.allow({"format",       "title",       "summary", "rank",     "board",       "top",   "sources",
                         "more_sources", "constraints", "pins",    "memories", "how_to_play", "clock", "fpga",
                         "demo",         "rom",         "control", "fault",    "key",         "uart",  "pad",
-                        "value",        "table",       "machine", "on"});
+                        "value",        "table",       "machine", "autoplay", "on"});
 }
 
 DesignFile parseDesignFile(const QString& folder, const QByteArray& text, const std::string& board) {

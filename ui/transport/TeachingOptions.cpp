@@ -6,6 +6,14 @@
 namespace swordsim {
 
 void addTeachingOptions(QMenu& menu, Workbench& bench) {
+    QAction* autoplay =
+        menu.addAction(QObject::tr("Play by itself"), &menu, [&bench](bool on) { bench.send(command::Autoplay{on}); });
+    autoplay->setObjectName("autoplay");
+    autoplay->setCheckable(true);
+    QObject::connect(&bench, &Workbench::viewChanged, autoplay, [autoplay](const ViewPtr& view) {
+        autoplay->setEnabled(!view->design->manifest().autoplay.rules.empty());
+        autoplay->setChecked(view->autoplaying);
+    });
     QAction* bounce = menu.addAction(QObject::tr("Contacts bounce"), &menu, [&bench](bool on) {
         bench.act({Action::Kind::Bounce, {}, on ? 1 : 0});
     });

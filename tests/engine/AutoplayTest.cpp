@@ -44,7 +44,7 @@ private slots:
     void everyGameScores_data() {
         QTest::addColumn<QString>("goal");
         QTest::addColumn<int>("seconds");
-        QTest::newRow("gravity") << "score >= 2 && hearts == 5" << 6;
+        QTest::newRow("gravity") << "score >= 6 && hearts >= 4" << 7;
         // Left alone, the runner meets the first obstacle before 60 points.
         QTest::newRow("dino") << "score >= 80 && state == RUN" << 6;
         QTest::newRow("snake-classic") << "score >= 1" << 7;

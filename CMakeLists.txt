@@ -30,6 +30,7 @@ add_subdirectory(core)
 add_subdirectory(ui)
 add_subdirectory(app)
 add_subdirectory(rtl)
+include(cmake/Package.cmake)
 
 enable_testing()
 add_subdirectory(tests EXCLUDE_FROM_ALL)

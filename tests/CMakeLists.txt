@@ -78,3 +78,6 @@ foreach(sanitizer IN ITEMS address,undefined thread)
         add_test(NAME ${name}-${id} COMMAND setarch --addr-no-randomize $<TARGET_FILE:${name}-${id}>)
     endforeach()
 endforeach()
+
+add_test(NAME InstalledTree
+    COMMAND "${CMAKE_CURRENT_SOURCE_DIR}/package/installed-tree" "${CMAKE_COMMAND}" "${PROJECT_BINARY_DIR}" "${PROJECT_SOURCE_DIR}")

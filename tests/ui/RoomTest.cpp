@@ -162,7 +162,7 @@ private slots:
         const std::size_t channels = analyzer.channels().size();
         const auto isAllOn = [&] {
             QWidget& guide = desk.find("How to play");
-            return desk.window().isFullScreen() && desk.find("Monitor").window() != &desk.window() &&
+            return desk.find("Monitor").window() != &desk.window() &&
                    guide.palette().color(QPalette::Window).lightness() > 200 && theme().look.scale > 1 &&
                    desk.find("Speed").font().pixelSize() == px(13) && desk.dock("editor").isVisible();
         };
@@ -170,6 +170,7 @@ private slots:
                                   "Monitor in its own window", "Presentation mode"})
             desk.choose(entry);
         QTRY_VERIFY(isAllOn());
+        QVERIFY(desk.window().isFullScreen());
         QCOMPARE(desk.view().now, now);
         QCOMPARE(analyzer.channels().size(), channels);
 

@@ -113,10 +113,10 @@ Each bit changes half as often as the one before, so a counter also divides a fr
     <message>
         <source>A real contact is a spring, and it **bounces**. This is a single press, seen over 5 ms.
 
-The counter is fast enough to see every bounce. It has counted more than two edges for one press.</source>
+The counter is fast enough to see every bounce. It has counted six edges for one press.</source>
         <translation>真实的触点是弹片，会**抖动**。这是一次按键，图中共 5 ms。
 
-计数器足够快，每次抖动都看得见。只按了一次，它却数到了不止两个上升沿。</translation>
+计数器足够快，每次抖动都看得见。只按了一次，它却数到了六个上升沿。</translation>
     </message>
     <message>
         <source>A **debouncer** samples the key every 3 ms, and believes it only when four samples agree.
@@ -453,10 +453,10 @@ Press F5 and play with the arrow keys, with an eye on the diagrams.</source>
     <message>
         <source>There is no picture of the snake in memory. There are only 16 slots, and each holds the x and y of one cell.
 
-Slot 0 is the head, at (10, 5). The length is 3, so only the first three slots are drawn.</source>
+Slot 0 is the head, at (10,5). The length is 3, so only the first three slots are drawn.</source>
         <translation>存储器里并没有蛇的图像，只有 16 个槽位，每个存放一个格子的 x 和 y。
 
-槽位 0 是蛇头，位于 (10, 5)。长度是 3，所以只画出前三个槽位。</translation>
+槽位 0 是蛇头，位于 (10,5)。长度是 3，所以只画出前三个槽位。</translation>
     </message>
     <message>
         <source>One step later. Only the head was calculated: x + 1. Every other slot has copied the one before it, all on the same
@@ -468,13 +468,13 @@ That is a **shift register**, whose items are cells instead of bits.</source>
 这就是**移位寄存器**，只不过移动的是格子而不是位。</translation>
     </message>
     <message>
-        <source>The head has turned down, to (11, 6). The body needs no rule for corners: each cube simply goes where the one before
+        <source>The head has turned down, to (11,6). The body needs no rule for corners: each cube simply goes where the one before
 it was.
 
-Look at the dimmed slot 3. It still holds (9, 5), which the tail has just left.</source>
-        <translation>蛇头向下转到了 (11, 6)。蛇身不需要任何转弯规则：每一节只是走到前一节原来的位置。
+Look at the dimmed slot 3. It still holds (9,5), which the tail has just left.</source>
+        <translation>蛇头向下转到了 (11,6)。蛇身不需要任何转弯规则：每一节只是走到前一节原来的位置。
 
-看看变暗的槽位 3：它还存着蛇尾刚离开的 (9, 5)。</translation>
+看看变暗的槽位 3：它还存着蛇尾刚离开的 (9,5)。</translation>
     </message>
     <message>
         <source>The snake has eaten, and the length is 4. Nothing was moved or inserted: slot 3 already held the right cell, and now

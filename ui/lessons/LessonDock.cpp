@@ -9,6 +9,8 @@
 #include "ui/monitor/MonitorPane.h"
 #include "ui/view/LayoutChooser.h"
 
+#include <QTabBar>
+
 namespace swordsim {
 
 LessonDock::LessonDock(Workbench& bench, LessonPlayer& player, Layouts& layouts, QMainWindow& window)
@@ -100,6 +102,10 @@ void LessonDock::setInstruments() {
                     places << QRect(tile->mapTo(&inspectors_, QPoint()), tile->size());
             return places;
         });
+    const std::vector<Manifest::Machine>& machines = bench_.design()->manifest().machines;
+    for (int index = 0; index < std::ssize(machines); ++index)
+        if (std::ranges::count(step.highlights, machines[index].title, &Quoted::text) != 0)
+            layouts_.dock("machines").findChild<QTabBar*>()->setCurrentIndex(index);
     if (step.outline)
         onMonitor_->mark([this, box = *step.outline] {
             return QList{monitor_.place({box.x, box.y, box.width, box.height}).toAlignedRect()};

@@ -89,9 +89,9 @@ void LessonPane::showStep() {
 }
 
 void LessonPane::fit() {
-    int pixels = std::clamp(width() / 19, smallestLessonType, 44);
-    title_->setFont(lessonFont(pixels * 11 / 10, true));
-    count_->setFont(lessonFont(pixels * 11 / 10));
+    int pixels = std::clamp(width() / 17, smallestLessonType, 48);
+    title_->setFont(lessonFont(pixels, true));
+    count_->setFont(lessonFont(pixels));
     table_->fit(height() * 52 / 100, pixels);
     layout()->invalidate();
     layout()->activate();

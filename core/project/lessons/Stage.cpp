@@ -64,8 +64,9 @@ Stage::Stage(const Lesson::Step& step, const DesignPtr& design)
             markedValues.push_back(static_cast<int>(value - values.begin()));
         else if (board.partWithControl(name.text) || std::ranges::count(board.parts, name.text, &PartSpec::name) != 0)
             markedParts.push_back(name.text);
-        else
-            throw Error(name.where, "'" + name.text + "' is neither on the board nor among the design's values");
+        else if (std::ranges::count(design->manifest().machines, name.text, &Manifest::Machine::title) == 0)
+            throw Error(name.where,
+                        "'" + name.text + "' is neither on the board nor among the design's values and machines");
     }
 }
 

@@ -22,8 +22,9 @@ public:
         for (QAction* action : desk.window().findChildren<QAction*>())
             if (action->shortcuts().contains(Qt::CTRL | Qt::Key_Q))
                 action->setEnabled(false);
-        // Dialogs and drags run event loops of their own.
-        QObject::connect(&escape_, &QTimer::timeout, &Teacher::cancelDialog);
+        // Dialogs, drags and some menus run event loops of their own. It is queued, because a timer does not nest.
+        QObject::connect(
+            &escape_, &QTimer::timeout, &escape_, [this] { escape(); }, Qt::QueuedConnection);
         escape_.start(20);
     }
 
@@ -181,10 +182,16 @@ private:
         desk_.window().project().openBuiltIn(game.name, below(3) == 0 ? anyOf(game.boards) : QString());
     }
 
-    static void cancelDialog() {
+    void escape() {
         QDrag::cancel();
         if (auto* dialog = qobject_cast<QDialog*>(QApplication::activeModalWidget()))
             dialog->reject();
+        QWidget* popup = QApplication::activePopupWidget();
+        popupTicks_ = popup ? popupTicks_ + 1 : 0;
+        if (popup && popupTicks_ == 10)
+            mouse(QTest::MouseClick, *popup, within(*popup));
+        else if (popup && popupTicks_ > 12)
+            popup->close();
     }
 
     /// Picks from the menus and lists that are open, and comes back to the window.
@@ -209,6 +216,7 @@ private:
     QString own_ = desk_.file("blink");
     std::map<QString, QByteArray> originals_;
     int edits_ = 0;
+    int popupTicks_ = 0;
     std::set<Qt::Key> held_;
     QTimer escape_;
 };

@@ -1,5 +1,6 @@
 #include "ui/board/BoardPane.h"
 
+#include "ui/Style.h"
 #include "ui/Theme.h"
 #include "ui/Wording.h"
 
@@ -35,6 +36,7 @@ protected:
 
 BoardPane::BoardPane(Workbench& bench) : Pane(bench, everyView) {
     setAttribute(Qt::WA_OpaquePaintEvent);
+    onRestyle(this, [this] { fit(); });
 }
 
 void BoardPane::load(const Design& design) {
@@ -85,6 +87,14 @@ void BoardPane::fit() {
     }
     backdrop_ = {};
     update();
+}
+
+QRect BoardPane::place(const std::string& name) const {
+    QRect all;
+    for (const Shown& shown : shown_)
+        if (shown.item->name == name)
+            all |= shown.rect;
+    return all;
 }
 
 void BoardPane::refresh(const View& view) {

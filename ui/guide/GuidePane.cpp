@@ -4,10 +4,13 @@
 #include "ui/Wording.h"
 
 #include <QBoxLayout>
+#include <QTextTable>
 
 namespace swordsim {
 
 GuidePane::GuidePane(Workbench& bench) : Pane(bench, readingPace) {
+    text_->setAccessibleName(tr("Instructions"));
+    onRestyle(this, [this] { resizeEvent(nullptr); });
     text_->setReadOnly(true);
     text_->setFrameShape(QFrame::NoFrame);
     text_->viewport()->setAutoFillBackground(false);
@@ -23,18 +26,26 @@ bool GuidePane::suits(const Design& design) const {
 }
 
 void GuidePane::load(const Design& design) {
-    text_->document()->setMarkdown(qt(design.manifest().howToPlay),
+    text_->document()->setMarkdown(designText(design.manifest().howToPlay),
                                    {QTextDocument::MarkdownDialectGitHub, QTextDocument::MarkdownNoHTML});
     QTextCursor everything(text_->document());
     everything.select(QTextCursor::Document);
     QTextBlockFormat spaced;
     spaced.setBottomMargin(5);
     everything.mergeBlockFormat(spaced);
+    for (QTextFrame* frame : text_->document()->rootFrame()->childFrames())
+        if (auto* table = qobject_cast<QTextTable*>(frame)) {
+            QTextTableFormat airy = table->format();
+            airy.setBorder(0);
+            airy.setCellPadding(3);
+            airy.setCellSpacing(4);
+            table->setFormat(airy);
+        }
     text_->moveCursor(QTextCursor::Start);
 }
 
 void GuidePane::resizeEvent(QResizeEvent*) {
-    text_->setFont(sizedFont(std::clamp(width() / 28, 13, 20)));
+    text_->setFont(sizedFont(std::clamp(width() / px(28), 13, 20)));
 }
 
 } // namespace swordsim

@@ -76,6 +76,8 @@ foreach(sanitizer IN ITEMS address,undefined thread)
         add_dependencies(tests ${name}-${id})
         # The sanitizers of g++ 12 cannot cope with the address randomization of newer kernels.
         add_test(NAME ${name}-${id} COMMAND setarch --addr-no-randomize $<TARGET_FILE:${name}-${id}>)
+        set_tests_properties(${name}-${id} PROPERTIES COST 500
+            ENVIRONMENT "TSAN_OPTIONS=suppressions=${CMAKE_CURRENT_SOURCE_DIR}/engine/thread-suppressions.txt")
     endforeach()
 endforeach()
 

@@ -10,6 +10,18 @@ target_precompile_headers(swordsim_ui PRIVATE <QtWidgets> <chrono> <span> <varia
 file(GLOB icons CONFIGURE_DEPENDS "${PROJECT_SOURCE_DIR}/resources/icons/*.svg")
 qt_add_resources(swordsim_ui icons PREFIX /icons BASE "${PROJECT_SOURCE_DIR}/resources/icons" FILES ${icons})
 
+find_program(SWORDSIM_LRELEASE lrelease HINTS "${QT6_INSTALL_PREFIX}/${QT6_INSTALL_BINS}" REQUIRED)
+file(GLOB translations CONFIGURE_DEPENDS "${PROJECT_SOURCE_DIR}/resources/translations/*.ts")
+foreach(translation IN LISTS translations)
+    cmake_path(GET translation STEM name)
+    set(compiled "${CMAKE_CURRENT_BINARY_DIR}/${name}.qm")
+    add_custom_command(OUTPUT "${compiled}" DEPENDS "${translation}"
+        COMMAND "${SWORDSIM_LRELEASE}" -silent "${translation}" -qm "${compiled}")
+    list(APPEND compiled_translations "${compiled}")
+endforeach()
+qt_add_resources(swordsim_ui translations PREFIX /translations BASE "${CMAKE_CURRENT_BINARY_DIR}"
+    FILES ${compiled_translations})
+
 # What the editor shows of a built-in design, and what copies and new designs are made from.
 set(rtl "${PROJECT_SOURCE_DIR}/rtl")
 file(GLOB_RECURSE rtl_files CONFIGURE_DEPENDS "${rtl}/games/*" "${rtl}/lib/*" "${rtl}/templates/*")

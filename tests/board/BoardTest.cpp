@@ -51,8 +51,6 @@ void shiftOut(Fpga& fpga, const Chain& chain, const QByteArray& bytes, Habit hab
 
 } // namespace
 
-Q_DECLARE_METATYPE(Habit)
-
 class BoardTest : public QObject {
     Q_OBJECT
 
@@ -132,7 +130,8 @@ private slots:
                 if (down)
                     std::ranges::replace(net, int{net[key / 4]}, int{net[5 + key % 4]});
             }
-            const unsigned released = random() | random();
+            unsigned released = random();
+            released |= random();
             unsigned expected = 0x1FF;
             for (int source = 0; source < 9; ++source)
                 for (int line = 0; line < 9; ++line)

@@ -79,8 +79,6 @@ public:
 
 } // namespace
 
-Q_DECLARE_METATYPE(Source)
-
 class MonitorTest : public QObject {
     Q_OBJECT
 

@@ -44,7 +44,8 @@ double strengthAt(std::span<const std::int16_t> samples, double hz) {
     using std::numbers::pi;
     std::complex<double> sum;
     for (std::size_t i = 0; i < samples.size(); ++i)
-        sum += std::polar(1 - std::cos(2 * pi * i / samples.size()), 2 * pi * hz * i / 48000) * static_cast<double>(samples[i]);
+        sum += std::polar(1 - std::cos(2 * pi * i / samples.size()), 2 * pi * hz * i / 48000) *
+               static_cast<double>(samples[i]);
     return std::abs(sum) / static_cast<double>(samples.size());
 }
 
@@ -65,7 +66,8 @@ private slots:
         QCOMPARE(view->history.end(), 40ms + 2 * frame);
         QCOMPARE(view->epoch, start->epoch);
 
-        const ViewPtr drawn = viewer.after(command::Seek{view->frame->timeOf(30, 40)}, view->frame->timeOf(30, 40) + 20ns);
+        const ViewPtr drawn =
+            viewer.after(command::Seek{view->frame->timeOf(30, 40)}, view->frame->timeOf(30, 40) + 20ns);
         QCOMPARE(drawn->monitor.beam->x, 30);
         QCOMPARE(drawn->monitor.beam->y, 40);
     }
@@ -123,7 +125,8 @@ private slots:
         viewer.until([](const View& view) { return view.notice.find("no_such_q") != std::string::npos; });
         viewer.engine.send(command::PauseWhen{"mode == PLAY"});
         viewer.engine.send(command::Play{{{20ms, {Action::Kind::Set, "SW1", 1}}}, 1s});
-        const ViewPtr view = viewer.until([](const View& it) { return it.notice.find("mode == PLAY") != std::string::npos; });
+        const ViewPtr view =
+            viewer.until([](const View& it) { return it.notice.find("mode == PLAY") != std::string::npos; });
         QVERIFY(!view->running);
         QCOMPARE(view->machines[0][1].time + 40ns, view->now);
     }

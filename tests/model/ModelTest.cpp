@@ -143,9 +143,8 @@ private slots:
     void icarusGivesTheSameWaveform() {
         const QTemporaryDir scratch;
         const QString program = scratch.filePath("bench");
-        QCOMPARE(QProcess::execute("iverilog", {"-g2012", "-o", program, fixtures + "ticker_bench.sv",
-                                                SWORDSIM_SOURCE "/rtl/lib/ticker.sv"}),
-                 0);
+        const QString ticker = SWORDSIM_SOURCE "/rtl/lib/ticker.sv";
+        QCOMPARE(QProcess::execute("iverilog", {"-g2012", "-o", program, fixtures + "ticker_bench.sv", ticker}), 0);
         QProcess icarus;
         icarus.start("vvp", {program});
         QVERIFY(icarus.waitForFinished());

@@ -14,7 +14,7 @@ constexpr int pinColumn = 2;
 /// The wheel scrolls the table, and must not move a port to another pin on the way.
 class PinChooser : public QComboBox {
 protected:
-    void wheelEvent(QWheelEvent* event) override { QWidget::wheelEvent(event); }
+    void wheelEvent(QWheelEvent* event) override { event->ignore(); }
 };
 
 bool fitsPort(const Pin& pin, Findings::PortBit::Direction direction) {

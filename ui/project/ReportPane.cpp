@@ -55,7 +55,8 @@ ReportPane::ReportPane(Workbench& bench, Project& project) : Pane(bench, reading
 void ReportPane::fill() {
     const Findings& findings = project_.findings();
     QString rows;
-    const auto add = [&rows](const QString& heading, QStringList lines, const QColor& colour = theme().text) {
+    const auto add = [&rows](const QString& heading, const QStringList& given, const QColor& colour = theme().text) {
+        QStringList lines = given;
         lines.removeAll(QString());
         const QString cell = lines.empty() ? tr("none") : lines.join('\n').toHtmlEscaped().replace('\n', "<br>");
         rows += QString("<tr><td style='color:%1; white-space:nowrap'>%2</td><td style='color:%3'>%4</td></tr>")

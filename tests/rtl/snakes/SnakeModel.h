@@ -16,7 +16,7 @@ struct Cell {
     int y = 0;
 
     Cell next(Way way) const;
-    auto operator<=>(const Cell&) const = default;
+    auto operator<=>(const Cell&) const = default; // NOLINT(modernize-use-nullptr): clang-tidy 14 misreads it
 };
 
 /// The figures of a game's written rules.

@@ -99,13 +99,21 @@ void Monitor::paint(SimTime until, const ColourRun& run) {
     if (canvas_ && !run.colours.empty()) {
         // In cycles, with 32 bits of fraction.
         const auto fixed = [&](SimTime time) {
-            return static_cast<std::int64_t>(std::ldexp(seconds(time) * clock_.hz(), 32));
+            return static_cast<std::int64_t>(std::llround(std::ldexp(seconds(time) * clock_.hz(), 32)));
         };
         const std::int64_t step = fixed(pixel);
         std::int64_t position = fixed(firstMiddle + pixel * timing_.column - clock_.timeOfCycle(run.firstCycle));
         const auto last = static_cast<std::int64_t>(run.colours.size()) - 1;
         std::uint32_t* line = &canvas_->pixels[static_cast<std::size_t>(timing_.row) * width];
-        for (int x = timing_.column; x < end; ++x, position += step)
+        int x = timing_.column;
+        // Mostly a pixel is a clock.
+        if (const std::int64_t first = position >> 32; step == 1LL << 32 && first >= 0 && first + end - x - 1 <= last) {
+            const std::uint32_t* table = rgbOfColour_.data();
+            std::ranges::transform(run.colours.subspan(first, end - x), line + x,
+                                   [table](std::uint16_t colour) { return table[colour]; });
+            x = end;
+        }
+        for (; x < end; ++x, position += step)
             line[x] = rgbOfColour_[run.colours[std::clamp<std::int64_t>(position >> 32, 0, last)]];
     }
     timing_.column = end;

@@ -105,9 +105,10 @@ private slots:
              {std::tuple<QByteArray, QByteArray, QString>{R"(tap = "Enter")", R"(tap = "Entre")", "no key"},
               {R"(table = "obstacles")", R"(table = "blocks")", "no table"},
               {R"(name = "stop")", R"(name = "speed")", "already"},
-              {R"(x > a_x)", R"(x[a_x])", "index"},
+              {"x < (block ? block_x : 300)", "x[block_x]", "index"},
               {R"(when = "mode)", R"(while = "mode)", "while"}}) {
             const qsizetype at = good.indexOf(right);
+            QVERIFY2(at >= 0, right);
             writeFile(folder.filePath("design.toml"), QByteArray(good).replace(at, right.size(), wrong));
             const QString error = errorOf([&] { loadDesign(folder.path(), {}); });
             const QString place = QString("design.toml:%1").arg(good.left(at).count('\n') + 1);

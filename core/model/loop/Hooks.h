@@ -51,3 +51,5 @@ inline bool countTurn(const char* condition) {
 
 #define VL_READMEM_N swordsim::readMemory
 #define SWORDSIM_WHILE(...) while ((__VA_ARGS__) && swordsim::countTurn(#__VA_ARGS__))
+/// Verilator's own function for this leaks its buffer in every thread.
+#define SWORDSIM_JOIN(scope, name) (std::string(scope) + "." + (name)).c_str()

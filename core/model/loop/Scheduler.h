@@ -37,7 +37,9 @@ inline bool runNonBlocking(Root& root) {
     return true;
 }
 
+/// Looking once more changes nothing, but shows the compiler that every other clock rests at its last level.
 inline void forgetTriggers(Root& root) {
+    Vmodel___024root___eval_triggers__act(&root);
     root.__VnbaTriggered.clear();
 }
 
@@ -98,9 +100,9 @@ inline void settleAll(Vmodel& model) {
 /// A whole cycle of a design in which only rising edges of the clock matter, so that no input logic needs to run
 /// either. The usual case is spelled out, so that the compiler sees which trigger fires and drops the tests for it.
 inline void risingEdge(Root& root) {
+    forgetTriggers(root);
     root.clk = 1;
     root.SWORDSIM_LAST_CLOCK_LEVEL = 0;
-    forgetTriggers(root);
     runActive(root);
     if (VL_UNLIKELY(runActive(root)))
         return finishRounds(root);

@@ -108,7 +108,9 @@ void GeneratedCode::prepareForLoop(const QString& verilatorVersion) {
     for (const QString& name : files_.keys())
         if (name.endsWith(".cpp")) {
             header += "#include \"" + name + "\"\n";
-            add(name, QString(files_[name]).replace(loop, "\\1SWORDSIM_WHILE("));
+            add(name, QString(files_[name])
+                          .replace(loop, "\\1SWORDSIM_WHILE(")
+                          .replace("Verilated::catName(", "SWORDSIM_JOIN("));
         }
     const QString scheduler = schedulerMacro(verilatorVersion);
     header += QString("#define SWORDSIM_CALLS_DIRECTLY %1\n").arg(scheduler.isEmpty() ? "false" : "true");

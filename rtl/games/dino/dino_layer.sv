@@ -36,31 +36,29 @@ module dino_layer
     end
   end
 
+  logic [Bits-1:0] sheet[Depth];
   address_t address_q = '0;
-  logic covered_q = 1'b0;
-  logic [Bits-1:0] word;
+  logic [Bits-1:0] ink_q = '0;
 
+  initial $readmemh(File, sheet);
+
+  // The sheet is a block RAM: its word comes one clock after its address.
   always_ff @(posedge clk_i) begin
-    covered_q <= 1'b0;
+    ink_q <= '0;
     if (crosses_q != '0) begin
+      automatic logic covered = 1'b0;
       for (int i = 0; i < Slots; i++) begin
         if (crosses_q[i]) begin
           automatic logic [10:0] column = 11'(x_i) - sprites_i[i].left;
           automatic logic [10:0] fetched = 11'(fetch_x_i) - sprites_i[i].left;
-          if (column < 11'(sprites_i[i].width)) covered_q <= 1'b1;
+          if (column < 11'(sprites_i[i].width)) covered = 1'b1;
           if (fetched < 11'(sprites_i[i].width)) address_q <= row_start_q[i] + address_t'(fetched);
         end
       end
+      if (covered) ink_q <= sheet[address_q];
     end
   end
 
-  rom #(.Width(Bits), .Depth(Depth), .File(File)) sheet (
-      .clk_i,
-      .enable_i (crosses_q != '0),
-      .address_i(address_q),
-      .data_o   (word)
-  );
-
-  assign ink_o = covered_q ? word : '0;
+  assign ink_o = ink_q;
 
 endmodule

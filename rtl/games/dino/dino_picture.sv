@@ -51,14 +51,14 @@ module dino_picture
   // What does not move is copied between two pictures.
   state_e state_q = FROZEN;
   score_t score_q = '0, best_q = '0;
-  logic [3:0] sky_q = '1;
+  rgb_t sky_q = '1;
 
   always_ff @(posedge line_clk) begin
     if (y == coord_t'(VSyncStart)) begin
       state_q <= state_i;
       score_q <= score_i;
       best_q  <= best_i;
-      sky_q   <= sky_i;
+      sky_q   <= {3{sky_i}};
     end
   end
 
@@ -101,8 +101,10 @@ module dino_picture
     if (!visible_q[1]) begin
       rgb_q <= '0;
       if (y == CopyLine) touch_q <= 1'b0;
+    end else if ((banner | runner | obstacle | 2'(cloud) | 2'(ground) | 2'(caption)) == '0) begin
+      rgb_q <= sky_q;
     end else if (coord_t'(x_q - coord_t'(FieldLeft + 1)) >= coord_t'(FieldWidth)) begin
-      rgb_q <= {3{sky_q}};
+      rgb_q <= sky_q;
     end else if (banner != '0) begin
       rgb_q <= RunnerInks[banner];
     end else if (runner != '0) begin
@@ -111,7 +113,7 @@ module dino_picture
     end else if (obstacle != '0) begin
       rgb_q <= ObstacleInks[obstacle];
     end else begin
-      rgb_q <= cloud ? CloudInk : ground ? GroundInk : caption ? CaptionInk : {3{sky_q}};
+      rgb_q <= cloud ? CloudInk : ground ? GroundInk : CaptionInk;
     end
     visible_q <= {visible_q[0], ahead_visible};
     x_q <= ahead_x;

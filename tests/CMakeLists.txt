@@ -25,6 +25,7 @@ foreach(program IN LISTS programs)
     add_dependencies(tests ${name})
     if(area MATCHES "^ui")
         target_link_libraries(${name} PRIVATE swordsim_ui)
+        target_compile_options(${name} PRIVATE -O0)
         add_test(NAME ${name} COMMAND xvfb-run --auto-servernum "--server-args=-screen 0 1920x1080x24" $<TARGET_FILE:${name}>)
         # xvfb-run looks for a free display without locking it.
         set_tests_properties(${name} PROPERTIES RESOURCE_LOCK display)

@@ -189,6 +189,7 @@ void PlotMouse::zoomToItemAt(QPoint point) {
 }
 
 void PlotMouse::showMenu(QPoint point) {
+    drag_ = Drag::None; // The menu takes the release of a button that is still held.
     const Lane* lane = laneAt(point);
     auto* menu = new QMenu(&plot_);
     menu->setAttribute(Qt::WA_DeleteOnClose);

@@ -21,7 +21,6 @@ ConsolePane::ConsolePane(Workbench& bench) : Pane(bench, consolePace) {
     text_->setReadOnly(true);
     text_->setFrameShape(QFrame::NoFrame);
     keepMonoFont(text_);
-    text_->setAccessibleName(tr("Console output"));
     text_->setLineWrapMode(QPlainTextEdit::NoWrap);
     auto* column = new QVBoxLayout(this);
     // A pane that its children cover whole counts as unseen, and gets no views.

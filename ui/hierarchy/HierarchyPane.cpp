@@ -61,6 +61,7 @@ void HierarchyPane::load(const Design& design) {
     }
     wiresShown_ = false;
     watched_->clear();
+    loaded_ = &design;
     fill(design);
     for (QTreeWidgetItemIterator row(tree_); *row && !open.empty(); ++row)
         if (open.remove(SignalTree::sourceOf(**row)))
@@ -132,7 +133,7 @@ void HierarchyPane::watch(const QString& source) {
 void HierarchyPane::askForWires() {
     bool wanted = wires_->isChecked();
     for (int row = 0; row < watched_->topLevelItemCount(); ++row)
-        wanted |= bench().design()->readsWires(SignalItem::from(watched_->topLevelItem(row))->expression());
+        wanted |= loaded_->readsWires(SignalItem::from(watched_->topLevelItem(row))->expression());
     if (std::exchange(wiresShown_, wanted) != wanted)
         bench().send(command::ShowWires{wanted});
 }

@@ -33,6 +33,8 @@ private:
     QCheckBox* wires_ = new QCheckBox(tr("Wires"));
     SignalTree* tree_;
     SignalTree* watched_;
+    /// That of the rows. The workbench has the next one earlier, and docks that come with it resize the lists.
+    const Design* loaded_ = nullptr;
     bool wiresShown_ = false;
 };
 

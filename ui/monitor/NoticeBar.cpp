@@ -37,7 +37,12 @@ NoticeBar::NoticeBar(Workbench& bench, QWidget* parent) : QFrame(parent), text_(
         else if (text_->text() == text)
             hide();
     });
-    connect(&bench, &Workbench::designChanged, this, &QWidget::hide);
+    connect(&bench, &Workbench::designChanged, this, [this] {
+        // A new build may stop for the same reason, which must be told again.
+        notice_.clear();
+        seeking_ = false;
+        hide();
+    });
     connect(&bench, &Workbench::viewChanged, this, &NoticeBar::showView);
 }
 

@@ -8,6 +8,7 @@
 #include <QPainter>
 #include <QPointer>
 #include <QSvgRenderer>
+#include <QTextEdit>
 #include <QToolTip>
 
 namespace swordsim {
@@ -142,8 +143,12 @@ QIcon icon(const QString& name, const QColor& colour) {
 }
 
 QFont sizedFont(int pixels, bool bold) {
+    return unscaledFont(px(pixels), bold);
+}
+
+QFont unscaledFont(int pixels, bool bold) {
     QFont font = theme().font;
-    font.setPixelSize(px(pixels));
+    font.setPixelSize(pixels);
     font.setBold(bold);
     return font;
 }
@@ -160,6 +165,16 @@ QLabel* plainLabel(const QString& text, const QColor& colour) {
         keepStyled(label,
                    [label, ink = Ink(colour)] { label->setStyleSheet("QLabel { color: " + ink.now().name() + "; }"); });
     return label;
+}
+
+void showMarkdown(QTextEdit& view, const QString& markdown, int gap) {
+    view.document()->setMarkdown(markdown, {QTextDocument::MarkdownDialectGitHub, QTextDocument::MarkdownNoHTML});
+    QTextCursor everything(view.document());
+    everything.select(QTextCursor::Document);
+    QTextBlockFormat spaced;
+    spaced.setBottomMargin(gap);
+    everything.mergeBlockFormat(spaced);
+    view.moveCursor(QTextCursor::Start);
 }
 
 } // namespace swordsim

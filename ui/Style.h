@@ -5,6 +5,8 @@
 #include <QIcon>
 #include <QLabel>
 
+class QTextEdit;
+
 namespace swordsim {
 
 /// Gives the whole application this look, also while its windows are open.
@@ -22,11 +24,16 @@ QIcon icon(const QString& name, const QColor& colour = {});
 
 /// The theme's font at another size, which grows with the look's scale.
 QFont sizedFont(int pixels, bool bold = false);
+/// The same for writing that grows with its picture or pane instead.
+QFont unscaledFont(int pixels, bool bold = false);
 
 /// The style sheet of a strip with a message, whose object has this name.
 QString stripSheet(const QString& name, const QColor& edge);
 
 /// A label that never takes its text for markup.
 QLabel* plainLabel(const QString& text = {}, const QColor& colour = {});
+
+/// Shows it from its start, with `gap` pixels below each paragraph. HTML in it stays text.
+void showMarkdown(QTextEdit& view, const QString& markdown, int gap);
 
 } // namespace swordsim

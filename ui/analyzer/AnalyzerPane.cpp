@@ -2,6 +2,7 @@
 
 #include "core/project/Files.h"
 #include "core/project/lessons/Stage.h"
+#include "ui/SignalDrag.h"
 #include "ui/Style.h"
 #include "ui/analyzer/AnalyzerBar.h"
 #include "ui/analyzer/PlotKeys.h"
@@ -11,7 +12,6 @@
 #include <QDropEvent>
 #include <QGridLayout>
 #include <QMenu>
-#include <QMimeData>
 #include <QScrollBar>
 #include <QTimer>
 
@@ -19,7 +19,6 @@ namespace swordsim {
 namespace {
 
 constexpr qint64 redrawMilliseconds = 35;
-constexpr auto signalMimeType = "application/x-swordsim-signal";
 
 } // namespace
 
@@ -174,8 +173,7 @@ void AnalyzerPane::dragEnterEvent(QDragEnterEvent* event) {
 }
 
 void AnalyzerPane::dropEvent(QDropEvent* event) {
-    for (const QString& source :
-         QString::fromUtf8(event->mimeData()->data(signalMimeType)).split('\n', Qt::SkipEmptyParts))
+    for (const QString& source : draggedSignals(*event->mimeData()))
         addChannel(source);
     event->setDropAction(Qt::CopyAction);
     event->accept();

@@ -10,8 +10,7 @@ namespace {
 constexpr int designSize = 64;
 
 QFont letteringFont(bool bold) {
-    QFont font = sizedFont(designSize, bold);
-    font.setPixelSize(designSize); // It grows with the board, not with the window's type.
+    QFont font = unscaledFont(designSize, bold);
     font.setHintingPreference(QFont::PreferNoHinting);
     return font;
 }

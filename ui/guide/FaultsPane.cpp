@@ -25,7 +25,7 @@ void FaultsPane::load(const Design& design) {
     grid->setVerticalSpacing(4);
     for (const Manifest::Fault& fault : design.manifest().faults) {
         const std::string name = fault.control.name.text;
-        auto* box = new QCheckBox(tr("%1: %2").arg(qt(name), designText(fault.control.role)).replace('&', "&&"));
+        auto* box = new QCheckBox(literalLabel(tr("%1: %2").arg(qt(name), designText(fault.control.role))));
         box->setAccessibleName(tr("Fault %1").arg(qt(name)));
         keepFont(box, 14, true);
         keepStyled(box, [box] { box->setStyleSheet("QCheckBox { color: " + theme().warning.name() + "; }"); });

@@ -26,13 +26,7 @@ bool GuidePane::suits(const Design& design) const {
 }
 
 void GuidePane::load(const Design& design) {
-    text_->document()->setMarkdown(designText(design.manifest().howToPlay),
-                                   {QTextDocument::MarkdownDialectGitHub, QTextDocument::MarkdownNoHTML});
-    QTextCursor everything(text_->document());
-    everything.select(QTextCursor::Document);
-    QTextBlockFormat spaced;
-    spaced.setBottomMargin(5);
-    everything.mergeBlockFormat(spaced);
+    showMarkdown(*text_, designText(design.manifest().howToPlay), 5);
     for (QTextFrame* frame : text_->document()->rootFrame()->childFrames())
         if (auto* table = qobject_cast<QTextTable*>(frame)) {
             QTextTableFormat airy = table->format();
@@ -41,7 +35,6 @@ void GuidePane::load(const Design& design) {
             airy.setCellSpacing(4);
             table->setFormat(airy);
         }
-    text_->moveCursor(QTextCursor::Start);
 }
 
 void GuidePane::resizeEvent(QResizeEvent*) {

@@ -1,5 +1,6 @@
 #include "ui/hierarchy/SignalTree.h"
 
+#include "ui/SignalDrag.h"
 #include "ui/Style.h"
 #include "ui/Theme.h"
 #include "ui/Wording.h"
@@ -8,7 +9,6 @@
 
 #include <QContextMenuEvent>
 #include <QMenu>
-#include <QMimeData>
 #include <QPainter>
 #include <QScrollBar>
 
@@ -56,7 +56,7 @@ void SignalTree::showValues(const Image& image, Radix radix) {
 }
 
 QStringList SignalTree::mimeTypes() const {
-    return {"application/x-swordsim-signal"};
+    return {signalMimeType};
 }
 
 QMimeData* SignalTree::mimeData(const QList<QTreeWidgetItem*>& items) const {
@@ -65,12 +65,12 @@ QMimeData* SignalTree::mimeData(const QList<QTreeWidgetItem*>& items) const {
         if (const SignalItem* item = SignalItem::from(row); item && item->isNumber())
             sources << item->source();
     auto* data = new QMimeData;
-    data->setData(mimeTypes().front(), sources.join('\n').toUtf8());
+    data->setData(signalMimeType, sources.join('\n').toUtf8());
     return data;
 }
 
 bool SignalTree::dropMimeData(QTreeWidgetItem*, int, const QMimeData* data, Qt::DropAction) {
-    for (const QString& source : QString::fromUtf8(data->data(mimeTypes().front())).split('\n', Qt::SkipEmptyParts))
+    for (const QString& source : draggedSignals(*data))
         emit watchRequested(source);
     return true;
 }

@@ -5,20 +5,12 @@
 
 #include <QBoxLayout>
 #include <QPainter>
-#include <QTextBlock>
 
 namespace swordsim {
 namespace {
 
 constexpr int smallestLessonType = 14;
 constexpr int progressHeight = 5;
-
-QFont lessonFont(int pixels, bool bold = false) {
-    QFont font = theme().font;
-    font.setPixelSize(pixels);
-    font.setBold(bold);
-    return font;
-}
 
 } // namespace
 
@@ -74,14 +66,7 @@ void LessonPane::showStep() {
     title_->setText(lessonText(lesson->title));
     count_->setText(QString("%1/%2").arg(player_.index() + 1).arg(lesson->steps.size()));
     setAccessibleDescription(count_->text());
-    text_->document()->setMarkdown(lessonText(player_.step().text),
-                                   {QTextDocument::MarkdownDialectGitHub, QTextDocument::MarkdownNoHTML});
-    QTextCursor everything(text_->document());
-    everything.select(QTextCursor::Document);
-    QTextBlockFormat spaced;
-    spaced.setBottomMargin(12);
-    everything.mergeBlockFormat(spaced);
-    text_->moveCursor(QTextCursor::Start);
+    showMarkdown(*text_, lessonText(player_.step().text), 12);
     back_->setEnabled(player_.index() > 0);
     next_->setEnabled(player_.index() + 1 < std::ssize(lesson->steps));
     fit();
@@ -90,19 +75,19 @@ void LessonPane::showStep() {
 
 void LessonPane::fit() {
     int pixels = std::clamp(width() / 17, smallestLessonType, 48);
-    title_->setFont(lessonFont(pixels, true));
-    count_->setFont(lessonFont(pixels));
+    title_->setFont(unscaledFont(pixels, true));
+    count_->setFont(unscaledFont(pixels));
     table_->fit(height() * 52 / 100, pixels);
     layout()->invalidate();
     layout()->activate();
     const std::unique_ptr<QTextDocument> trial(text_->document()->clone());
     trial->setTextWidth(text_->width());
     for (; pixels > smallestLessonType; --pixels) {
-        trial->setDefaultFont(lessonFont(pixels));
+        trial->setDefaultFont(unscaledFont(pixels));
         if (trial->size().height() <= text_->height() - 4)
             break;
     }
-    text_->setFont(lessonFont(pixels));
+    text_->setFont(unscaledFont(pixels));
 }
 
 void LessonPane::paintEvent(QPaintEvent*) {

@@ -54,7 +54,7 @@ void MachinesPane::load(const Design& design) {
     }
     for (const Manifest::Machine& machine : design.manifest().machines) {
         diagrams_->addWidget(new StateDiagram(machine));
-        tabs_->addTab(designText(machine.title).replace('&', "&&"));
+        tabs_->addTab(literalLabel(designText(machine.title)));
     }
     logged_.clear();
     log_->clear();

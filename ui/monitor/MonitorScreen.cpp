@@ -12,13 +12,6 @@ constexpr int legendHeight = 24;
 /// Any faster, and the beam is in another place in each picture that the window shows.
 constexpr double fastestVisibleBeam = 0.25;
 
-/// Writing on the glass grows with the glass, not with the window's type.
-QFont glassFont(int pixels, bool bold) {
-    QFont font = sizedFont(pixels, bold);
-    font.setPixelSize(pixels);
-    return font;
-}
-
 } // namespace
 
 MonitorScreen::MonitorScreen(const View& view, const QRect& room, bool wholeRaster)
@@ -165,9 +158,9 @@ void MonitorScreen::paintMessage(QPainter& painter) const {
     painter.setBrush(theme().pane);
     painter.drawRoundedRect(QRect(-230, -100, 460, outOfRange ? 200 : 150), 8, 8);
     painter.setPen(theme().text);
-    painter.setFont(glassFont(34, true));
+    painter.setFont(unscaledFont(34, true));
     painter.drawText(QRect(-230, -85, 460, 60), Qt::AlignCenter, outOfRange ? tr("Out of range") : tr("No signal"));
-    painter.setFont(glassFont(19, false));
+    painter.setFont(unscaledFont(19));
     if (outOfRange) {
         const auto kilohertz = [](double hz) { return tr("%1 kHz").arg(hz / 1000, 0, 'f', 2); };
         const auto hertz = [](double hz) { return tr("%1 Hz").arg(hz, 0, 'f', 2); };

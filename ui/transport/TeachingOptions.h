@@ -6,7 +6,7 @@ class QMenu;
 
 namespace swordsim {
 
-/// Adds the two ways to make the board as unkind as a real one: contacts that bounce, and a random state at power-on.
+/// Adds autoplay, and two ways to make the board as unkind as a real one: bouncing contacts and a random power-on.
 void addTeachingOptions(QMenu& menu, Workbench& bench);
 
 } // namespace swordsim

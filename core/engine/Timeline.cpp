@@ -27,7 +27,14 @@ void Timeline::restart(std::vector<Event> events, SimTime end) {
 bool Timeline::runUntil(SimTime time) {
     bool reached = true;
     while (reached && now() < time) {
-        reached = simulation_->runUntil(std::min(time, history_.nextSnapshotDue()));
+        // Not the moment of the failure: a recorded event may be its cause, and would be applied again there.
+        const SimTime good = now();
+        try {
+            reached = simulation_->runUntil(std::min(time, history_.nextSnapshotDue()));
+        } catch (const std::exception&) {
+            recover(good);
+            throw;
+        }
         history_.extendTo(now());
         recordMachines();
         if (now() >= history_.nextSnapshotDue())
@@ -54,8 +61,7 @@ void Timeline::approach(SimTime time) {
         simulation_->restore(start);
 }
 
-void Timeline::recover() {
-    const SimTime good = std::min(now(), history_.end());
+void Timeline::recover(SimTime good) {
     simulation_->restore(history_.snapshotBefore(good - History::pictureLead));
     seek(good);
 }
@@ -80,7 +86,7 @@ void Timeline::act(const Action& action) {
     } catch (const Error&) {
         simulation_->takeBackLastEvent();
         history_.setEvents(simulation_->events());
-        recover();
+        recover(now());
         throw;
     }
     history_.setEvents(simulation_->events());

@@ -24,12 +24,10 @@ public:
 
     /// From power-on again, with `events` ahead and a history that reaches to `end`.
     void restart(std::vector<Event> events, SimTime end = {});
-    /// False if the condition stopped it.
+    /// False if the condition stopped it. If the design fails, it goes back to a moment before that and throws Error.
     bool runUntil(SimTime time);
     /// Goes to a moment not long before `time`, from which running on also draws the picture. It stays if it is at one.
     void approach(SimTime time);
-    /// Goes back to the end of the last good run, after the design failed in the middle of a batch.
-    void recover();
     void seek(SimTime time);
     /// In the past, this starts a new future. Throws Error.
     void act(const Action& action);
@@ -39,6 +37,8 @@ public:
     void setCondition(const std::string& condition);
 
 private:
+    /// Makes the moment `good` again, after a failure left the model half way.
+    void recover(SimTime good);
     void recordMachines();
 
     DesignPtr design_;

@@ -195,7 +195,6 @@ void Transport::advance() {
             runSlice();
     } catch (const std::exception& failure) {
         stop();
-        timeline_.recover();
         onJump();
         notice_ = failure.what();
     }

@@ -285,7 +285,14 @@ ViewPtr Transport::makeView() {
         if (monitor.painting() && (!running_ || inSlowMotion()))
             view->painting = std::make_shared<Frame>(*monitor.painting());
     }
-    view->state = std::make_shared<FrozenImage>(timeline_.image(showsWires_));
+    try {
+        view->state = std::make_shared<FrozenImage>(timeline_.image(showsWires_));
+    } catch (const Error& failure) {
+        // The second model runs the design's logic too, so the design may stop itself there.
+        showsWires_ = false;
+        view->notice = notice_ = failure.what();
+        view->state = std::make_shared<FrozenImage>(timeline_.image(false));
+    }
     return view;
 }
 

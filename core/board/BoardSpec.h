@@ -36,6 +36,11 @@ struct Pin {
     void setActive(PinWord& word, bool active) const { word = active != activeLow ? word | mask() : word & ~mask(); }
 };
 
+/// The expression that reads a pin.
+inline std::string sourceOf(const Pin& pin) {
+    return "@" + pin.name;
+}
+
 /// Pins with one job, from index 0 upwards.
 struct Bus : std::vector<Pin> {
     PinWord mask() const;

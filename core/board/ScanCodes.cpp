@@ -37,10 +37,6 @@ const ScanCode* findKeyThat(const Matches& matches) {
 
 } // namespace
 
-std::span<const ScanCode> scanCodes() {
-    return keys;
-}
-
 const ScanCode* findKey(std::string_view name) {
     const auto lower = [](unsigned char c) { return std::tolower(c); };
     return findKeyThat([&](const ScanCode& key) { return std::ranges::equal(key.name, name, {}, lower, lower); });

@@ -1,7 +1,6 @@
 #pragma once
 
 #include <cstdint>
-#include <span>
 #include <string_view>
 
 namespace swordsim {
@@ -16,7 +15,6 @@ struct ScanCode {
 constexpr std::uint8_t extendedPrefix = 0xE0;
 constexpr std::uint8_t releasePrefix = 0xF0;
 
-std::span<const ScanCode> scanCodes();
 /// Letter case does not matter. Both give null for a key that there is not.
 const ScanCode* findKey(std::string_view name);
 const ScanCode* findKey(std::uint8_t code, bool extended);

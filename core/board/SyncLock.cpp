@@ -6,8 +6,7 @@ namespace swordsim {
 namespace {
 
 bool closeEnough(double hz, double standardHz) {
-    constexpr double tolerance = 0.06;
-    return std::abs(hz / standardHz - 1) <= tolerance;
+    return std::abs(hz / standardHz - 1) <= VideoMode::rateTolerance;
 }
 
 } // namespace

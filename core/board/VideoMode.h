@@ -17,6 +17,9 @@ struct VideoAxis {
 };
 
 struct VideoMode {
+    /// How far a line or frame rate may be from the standard's for a monitor to lock.
+    static constexpr double rateTolerance = 0.06;
+
     double pixelHz;
     VideoAxis horizontal;
     VideoAxis vertical;

@@ -30,7 +30,7 @@ Design::Design(Parts parts)
     : parts_(std::move(parts)), inspectors_(manifest(), catalog()), names_(inspectors_.names()) {
     for (const Pin* pin : board().pins())
         if (pin->direction != Pin::Direction::Colour)
-            names_.emplace("@" + pin->name, levelOf(*pin, catalog()));
+            names_.emplace(sourceOf(*pin), levelOf(*pin, catalog()));
     names_.emplace("@inputs", Expression(catalog().place(Catalog::InputPins)));
     checkControls();
     for (const Manifest::Machine& machine : manifest().machines)

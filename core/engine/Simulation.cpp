@@ -172,9 +172,9 @@ std::optional<std::string> buzzerSource(const BoardSpec& board) {
     for (const PartSpec& part : board.parts) {
         if (part.kind != PartSpec::Kind::Buzzer || (!part.isBound() && &part != board.part(part.kind)))
             continue;
-        std::string level = "@" + part.pin("drive").name;
+        std::string level = sourceOf(part.pin("drive"));
         if (part.buses.contains("enable") && !part.pin("enable").port.empty())
-            level.insert(0, "(").append("&&@").append(part.pin("enable").name).append(")");
+            level.insert(0, "(").append("&&").append(sourceOf(part.pin("enable"))).append(")");
         // Of buzzer and headphones a design plays one and ties the other to a level, so this is the one that plays.
         source = source ? *source + "!=" + level : level;
     }
@@ -184,7 +184,7 @@ std::optional<std::string> buzzerSource(const BoardSpec& board) {
 std::vector<std::string> defaultSources(const BoardSpec& board) {
     std::vector<std::string> sources;
     if (const PartSpec* vga = board.part(PartSpec::Kind::Vga))
-        sources = {"@" + vga->pin("hs").name, "@" + vga->pin("vs").name};
+        sources = {sourceOf(vga->pin("hs")), sourceOf(vga->pin("vs"))};
     if (const std::optional<std::string> buzzer = buzzerSource(board))
         sources.push_back(*buzzer);
     return sources;

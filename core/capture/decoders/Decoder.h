@@ -29,9 +29,4 @@ struct Decoder {
 
 std::vector<Decoder> decodersOf(const BoardSpec& board, int baud);
 
-/// The expression that reads a pin.
-inline std::string sourceOf(const Pin& pin) {
-    return "@" + pin.name;
-}
-
 } // namespace swordsim

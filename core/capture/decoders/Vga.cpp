@@ -9,7 +9,6 @@ namespace {
 
 using Tone = Annotation::Tone;
 
-constexpr double rateTolerance = 0.06;
 constexpr double pulseTolerance = 0.25;
 constexpr std::size_t mostFrames = 100;
 
@@ -64,7 +63,7 @@ void addCycle(Decoded& out, int row, const Cycle& cycle, const VideoAxis& axis, 
                 {row, when, tone, {measured + " (standard " + text(expected) + ")", measured, name, brief}});
     };
     const bool pulseFits = isNear(seconds(cycle.sync), axis.sync * unit, pulseTolerance);
-    const bool periodFits = isNear(seconds(cycle.period), axis.total() * standardUnit, rateTolerance);
+    const bool periodFits = isNear(seconds(cycle.period), axis.total() * standardUnit, VideoMode::rateTolerance);
     const SimTime pictureEnd = at(axis.lead() + axis.visible);
     add({cycle.start, cycle.start + cycle.sync}, axis.sync, pulseFits ? Tone::Framing : Tone::Error, "sync", "S");
     add({cycle.start + cycle.sync, at(axis.lead())}, axis.backPorch, Tone::Quiet, "back porch", "BP");

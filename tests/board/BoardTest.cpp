@@ -247,9 +247,9 @@ private slots:
             fpga.put("AF25", edge);
             fpga.wait(1ms);
         }
-        QCOMPARE(fpga.board.view(fpga.now).buzzerHz, 500.0);
+        QCOMPARE(fpga.view().buzzerHz, 500.0);
         fpga.wait(5ms);
-        QVERIFY(!fpga.board.view(fpga.now).buzzerHz);
+        QVERIFY(!fpga.view().buzzerHz);
     }
 
     void theKeyboardSendsSetTwoWithRepeats() {
@@ -300,7 +300,7 @@ private slots:
             fpga.put("P24", level.digitValue());
             fpga.wait(bit);
         }
-        const std::vector<SerialByte> log = fpga.board.view(fpga.now).uart;
+        const std::vector<SerialByte> log = fpga.view().uart;
         QCOMPARE(log.size(), 3U);
         QCOMPARE(log[2].value, 0x53);
         QVERIFY(!log[2].toDesign);

@@ -7,8 +7,8 @@
 #include "core/project/Files.h"
 #include "core/project/Script.h"
 #include "tests/capture/Waves.h"
+#include "tests/support/Rig.h"
 
-#include <QProcess>
 #include <QRegularExpression>
 #include <QTemporaryDir>
 #include <QTest>
@@ -44,14 +44,6 @@ std::pair<Trace, Trace> clocked(const QStringList& frames, int rest, SimTime bit
     pins.first.extendTo(time);
     pins.second.extendTo(time);
     return pins;
-}
-
-QString outputOf(const QString& program, const QStringList& arguments) {
-    QProcess process;
-    process.start(program, arguments);
-    if (!process.waitForFinished(120'000) || process.exitCode() != 0)
-        return program + " failed: " + process.errorString() + process.readAllStandardError();
-    return process.readAllStandardOutput();
 }
 
 QString lastWords(const QString& lines) {

@@ -2,7 +2,6 @@
 #include "core/project/Script.h"
 #include "tests/support/Rig.h"
 
-#include <QProcess>
 #include <QTemporaryDir>
 #include <QTest>
 
@@ -144,10 +143,7 @@ private slots:
         const QTemporaryDir scratch;
         const QString program = scratch.filePath("bench");
         const QString ticker = SWORDSIM_SOURCE "/rtl/lib/ticker.sv";
-        QCOMPARE(QProcess::execute("iverilog", {"-g2012", "-o", program, fixtures + "ticker_bench.sv", ticker}), 0);
-        QProcess icarus;
-        icarus.start("vvp", {program});
-        QVERIFY(icarus.waitForFinished());
+        QCOMPARE(outputOf("iverilog", {"-g2012", "-o", program, fixtures + "ticker_bench.sv", ticker}), "");
 
         Simulation simulation(shapes_);
         simulation.setChannels({"beat.tick_o"});
@@ -156,7 +152,7 @@ private slots:
         for (const Sample& sample : samplesOf(simulation.recorder().trace("beat.tick_o")))
             ours += QString("%1 %2\n").arg(sample.time / 1us).arg(sample.value);
         QVERIFY(ours.count('\n') > 100);
-        QCOMPARE(ours, icarus.readAllStandardOutput());
+        QCOMPARE(ours, outputOf("vvp", {program}));
     }
 
 private:

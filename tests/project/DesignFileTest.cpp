@@ -90,12 +90,9 @@ private slots:
         QFETCH(QByteArray, right);
         QFETCH(QByteArray, wrong);
         QFETCH(QString, message);
-        try {
-            const Rig rig(build([&](QByteArray text) { return text.replace(right, wrong); }));
-            QFAIL("it was accepted");
-        } catch (const std::exception& error) {
-            QVERIFY2(QString(error.what()).contains(message), error.what());
-        }
+        const QString error =
+            errorOf([&] { const Rig rig(build([&](QByteArray text) { return text.replace(right, wrong); })); });
+        QVERIFY2(error.contains(message), qPrintable(error));
     }
 };
 

@@ -6,6 +6,7 @@
 
 #include <QCoreApplication>
 #include <QDir>
+#include <QProcess>
 
 namespace swordsim {
 namespace {
@@ -46,6 +47,14 @@ void useScratchCache() {
     cache.mkpath(".");
     QFile::link(SWORDSIM_MODEL_CACHE, cache.filePath("models"));
     qputenv("XDG_CACHE_HOME", QFile::encodeName(scratchFolder().filePath("cache")));
+}
+
+QString outputOf(const QString& program, const QStringList& arguments) {
+    QProcess process;
+    process.start(program, arguments);
+    if (!process.waitForFinished(120'000) || process.exitCode() != 0)
+        return program + " failed: " + process.errorString() + process.readAllStandardError();
+    return process.readAllStandardOutput();
 }
 
 Rig::Rig(const QString& design, const Parameters& parameters) : Rig(variantOf(design, parameters)) {}

@@ -50,6 +50,9 @@ DesignPtr buildForTest(const QString& folder, const QString& variant, BuildOptio
 /// Has openDesign() keep its builds under the build tree, and share compiled models with the other tests.
 void useScratchCache();
 
+/// What another program prints, or why it failed.
+QString outputOf(const QString& program, const QStringList& arguments);
+
 template <typename Work>
 QString errorOf(const Work& work) {
     try {

@@ -67,7 +67,8 @@ SimTime crash(Rig& rig, int hearts) {
     rig.run(50ms);
     rig.write("game.lives.hearts_q", hearts);
     place(rig, 9, {true, 150, 200, 20, 150, 0});
-    rig.runUntilChange("hearts", 20ms);
+    if (!rig.runUntilChange("hearts", 20ms))
+        throw Error("the block missed the player");
     return rig.now();
 }
 

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/model/Signal.h"
+#include "core/project/Findings.h"
 #include "core/project/build/SyntaxTree.h"
 
 #include <set>
@@ -10,7 +11,7 @@ namespace swordsim {
 /// What the first Verilator pass tells of a design.
 struct Netlist {
     struct Port {
-        enum class Direction { Input, Output, Inout };
+        using Direction = Findings::PortBit::Direction;
         std::string name;
         Direction direction = Direction::Input;
         TypePtr type;

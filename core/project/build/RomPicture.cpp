@@ -1,6 +1,7 @@
 #include "core/project/build/RomPicture.h"
 
 #include "core/project/Files.h"
+#include "core/project/pictures/PixelFormat.h"
 
 #include <QColor>
 #include <QDir>
@@ -17,11 +18,6 @@ QRgb clearOrOpaque(QRgb colour) {
     return qAlpha(colour) < 128 ? clear : colour | 0xFF000000;
 }
 
-int rgb444(QRgb colour) {
-    const auto nearest = [](int channel) { return (channel + 8) / 17; };
-    return nearest(qRed(colour)) << 8 | nearest(qGreen(colour)) << 4 | nearest(qBlue(colour));
-}
-
 QList<QRgb> paletteOf(const Recipe::Rom& rom) {
     QList<QRgb> palette;
     for (const Quoted& name : rom.palette) {
@@ -35,6 +31,7 @@ QList<QRgb> paletteOf(const Recipe::Rom& rom) {
 
 QByteArray wordsOf(const QImage& picture, const Recipe::Rom& rom) {
     const QList<QRgb> palette = paletteOf(rom);
+    const PixelFormat& rgb444 = PixelFormat::named("rgb444");
     QByteArray text;
     for (int y = 0; y < picture.height(); ++y)
         for (int x = 0; x < picture.width(); ++x) {
@@ -42,7 +39,7 @@ QByteArray wordsOf(const QImage& picture, const Recipe::Rom& rom) {
             const qsizetype word =
                 rom.format == Format::Palette
                     ? palette.indexOf(colour)
-                    : rgb444(colour) | (rom.format == Format::Argb1444 && colour != clear ? 0x1000 : 0);
+                    : rgb444.word(colour, {}) | (rom.format == Format::Argb1444 && colour != clear ? 0x1000 : 0);
             if (word < 0)
                 throw Error(rom.picture.where, QString("the pixel at (%1, %2) is %3, which is not in the palette")
                                                    .arg(x)

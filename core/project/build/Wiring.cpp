@@ -145,7 +145,7 @@ void listPorts(const Netlist& netlist, Findings& findings) {
         if (!port.type || port.type->width == 0 || port.type->width > widestPort)
             throw Error(port.declared, "the top's port '" + port.name + "' must be a vector of at most 1024 bits");
         for (int bit = 0; bit < port.type->width; ++bit)
-            findings.ports.push_back({bitName(port, bit), static_cast<Findings::PortBit::Direction>(port.direction)});
+            findings.ports.push_back({bitName(port, bit), port.direction});
     }
 }
 

@@ -5,6 +5,7 @@
 #include "core/project/pictures/WordScanner.h"
 
 #include <QFileInfo>
+#include <QTextStream>
 
 namespace swordsim {
 namespace {
@@ -221,10 +222,14 @@ bool isMemoryFile(const QString& path) {
     return QStringList{"coe", "mif", "mem", "hex"}.contains(QFileInfo(path).suffix().toLower());
 }
 
-Words readWords(const QString& path) {
+Words parseMemoryFile(const QByteArray& bytes, const QString& path) {
     const QString suffix = QFileInfo(path).suffix().toLower();
     const auto parse = suffix == "coe" ? parseCoe : suffix == "mif" ? parseMif : parseMem;
-    return parse(readText(path).toUtf8(), path.toStdString());
+    return parse(QTextStream(bytes).readAll().toUtf8(), path.toStdString());
+}
+
+Words readWords(const QString& path) {
+    return parseMemoryFile(readFile(path), path);
 }
 
 } // namespace swordsim

@@ -15,7 +15,8 @@ Words parseMem(const QByteArray& text, const std::string& file);
 
 /// Whether the name ends in .coe, .mif, .mem or .hex.
 bool isMemoryFile(const QString& path);
-/// Reads any of them, by the name's ending.
+/// Any of them, by the name's ending.
+Words parseMemoryFile(const QByteArray& bytes, const QString& path);
 Words readWords(const QString& path);
 
 } // namespace swordsim

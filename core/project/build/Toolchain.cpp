@@ -58,7 +58,7 @@ Toolchain::Outcome Toolchain::run(const QString& program, const QStringList& arg
             QString::fromLocal8Bit(messages + process.readAllStandardError())};
 }
 
-QByteArray Toolchain::runVerilator(const QString& folder, const QStringList& arguments, Problems& problems) const {
+QByteArray Toolchain::verilate(const QString& folder, const QStringList& arguments, Problems& problems) const {
     const Outcome outcome = run(verilator_, arguments, folder);
     const Problems said = parseVerilatorMessages(outcome.messages);
     problems.insert(problems.end(), said.begin(), said.end());
@@ -69,12 +69,8 @@ QByteArray Toolchain::runVerilator(const QString& folder, const QStringList& arg
     throw Error("Verilator failed: " + outcome.messages.right(2000).trimmed().toStdString());
 }
 
-void Toolchain::verilate(const QString& folder, const QStringList& arguments, Problems& problems) const {
-    runVerilator(folder, arguments, problems);
-}
-
 QByteArray Toolchain::preprocess(const QString& folder, const QStringList& files, Problems& problems) const {
-    return runVerilator(folder, QStringList{"-E", "-Wno-fatal"} + files, problems);
+    return verilate(folder, QStringList{"-E", "-Wno-fatal"} + files, problems);
 }
 
 void Toolchain::compile(const QString& folder, const QStringList& arguments) const {

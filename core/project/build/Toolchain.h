@@ -21,7 +21,7 @@ public:
     QByteArray identity() const { return identity_; }
 
     /// All run in `folder`. Verilator's messages go to `problems`, and the first error is thrown too.
-    void verilate(const QString& folder, const QStringList& arguments, Problems& problems) const;
+    QByteArray verilate(const QString& folder, const QStringList& arguments, Problems& problems) const;
     QByteArray preprocess(const QString& folder, const QStringList& files, Problems& problems) const;
     /// With Verilator's headers on the include path.
     void compile(const QString& folder, const QStringList& arguments) const;
@@ -34,7 +34,6 @@ private:
     };
 
     Outcome run(const QString& program, const QStringList& arguments, const QString& folder = {}) const;
-    QByteArray runVerilator(const QString& folder, const QStringList& arguments, Problems& problems) const;
 
     std::stop_token stop_;
     QString verilator_;

@@ -1,7 +1,7 @@
 #include "ui/Workbench.h"
 
+#include "core/project/Sources.h"
 #include "ui/Wording.h"
-#include "ui/project/Sources.h"
 
 namespace swordsim {
 
@@ -40,6 +40,8 @@ void Workbench::start(DesignPtr design, const BoardView& board) {
 void Workbench::send(const Command& command) {
     if (const auto* channels = std::get_if<command::SetChannels>(&command))
         channels_ = *channels;
+    if (const auto* speed = std::get_if<command::SetSpeed>(&command))
+        emit speedChosen(speed->speed);
     if (const auto* wires = std::get_if<command::ShowWires>(&command)) {
         showsWires_ = wires->shown;
         const bool waiting = showsWires_ && !hasWires();

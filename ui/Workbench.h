@@ -43,6 +43,7 @@ public:
 signals:
     void designChanged(const swordsim::DesignPtr& design);
     void viewChanged(const swordsim::ViewPtr& view);
+    void speedChosen(double speed);
     void failed(const QString& reason);
     /// Wires have been asked for before their build is ready, or it has become so.
     void waitingForWires(bool waiting);

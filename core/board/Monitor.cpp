@@ -48,10 +48,17 @@ void Monitor::startFrame(SimTime now) {
         frame_.reset();
     else if (timing_.mode == status.mode && (timing_.unconfirmed || timing_.rowsDrawn < status.mode->vertical.visible))
         show();
-    timing_.mode = timing_.sync.modeOfLines(now);
+    const VideoMode* mode = timing_.sync.modeOfLines(now);
+    // A miswired VS may pulse a million times a second, and a new canvas for each would stall the run.
+    const bool staysBlank = canvas_ && !painting() && mode == timing_.mode;
+    timing_.mode = mode;
     timing_.row = -1;
     timing_.rowsDrawn = 0;
     timing_.unconfirmed = false;
+    if (staysBlank) {
+        std::ranges::fill(canvas_->lineStarts, now);
+        return;
+    }
     canvas_.reset();
     if (timing_.mode) {
         const int width = timing_.mode->horizontal.visible;

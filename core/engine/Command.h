@@ -22,7 +22,8 @@ struct HostKey {
 /// Lets go of every key and button that the user holds.
 struct ReleaseAll {};
 struct Run {};
-/// Except in slow motion, the picture that is being drawn is finished first. It also cancels a long seek.
+/// Except in slow motion, the picture that is being drawn is finished first. It cancels a long seek, and a Run
+/// that waits behind one.
 struct Pause {};
 /// Switches the board off and on. Switches stay where they are, and contacts go on bouncing; the history is gone.
 struct Restart {
@@ -43,6 +44,7 @@ struct Step {
 /// is done.
 struct Seek {
     SimTime time{};
+    bool thenRun = false;
 };
 /// The waveforms to capture live, each an expression for Design::expression(). A wire among them selects the slower
 /// build.

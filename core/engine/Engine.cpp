@@ -24,6 +24,8 @@ void Engine::send(Command command) {
         const auto seeks = [](const Command& it) { return std::holds_alternative<command::Seek>(it); };
         if (seeks(command) && !commands_.empty() && seeks(commands_.back()))
             commands_.pop_back();
+        if (std::holds_alternative<command::Pause>(command))
+            std::erase_if(commands_, [](const Command& it) { return std::holds_alternative<command::Run>(it); });
         commands_.push_back(std::move(command));
     }
     wake_.notify_one();

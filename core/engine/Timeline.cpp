@@ -99,12 +99,23 @@ void Timeline::setChannels(std::vector<std::string> sources) {
         all.push_back(machine.signal.text);
     if (const std::optional<std::string> buzzer = buzzerSource(design_->board()))
         all.push_back(*buzzer);
-    simulation_->setChannels(all);
+    try {
+        simulation_->setChannels(all);
+    } catch (const Error&) {
+        if (sources != channels_)
+            setChannels(channels_);
+        throw;
+    }
     channels_ = std::move(sources);
 }
 
 void Timeline::setCondition(const std::string& condition) {
-    simulation_->setCondition(condition);
+    try {
+        simulation_->setCondition(condition);
+    } catch (const Error&) {
+        simulation_->setCondition(condition_);
+        throw;
+    }
     condition_ = condition;
 }
 

@@ -117,7 +117,7 @@ void Transport::on(const command::Step& command) {
 
 void Transport::on(const command::Seek& command) {
     stop();
-    setOff(std::min(command.time, timeline_.history().end()));
+    setOff(std::min(command.time, timeline_.history().end()), command.thenRun);
 }
 
 void Transport::on(const command::PauseWhen& command) {
@@ -144,13 +144,13 @@ void Transport::startPacing() {
     pacer_.start(lastSound_, timeline_.now(), speed_);
 }
 
-void Transport::setOff(SimTime to) {
+void Transport::setOff(SimTime to, bool thenRun) {
     const Clock clock = design_->clock();
     to = clock.timeOfCycle(clock.cyclesBefore(std::max(to, timeline_.history().begin())));
     if (to < timeline_.now() || timeline_.inPast())
         onJump();
     timeline_.approach(to);
-    journey_ = {timeline_.now(), to, WallClock::now()};
+    journey_ = {timeline_.now(), to, WallClock::now(), thenRun};
 }
 
 void Transport::onJump() {
@@ -205,8 +205,8 @@ void Transport::travel() {
     const WallTime began = WallClock::now();
     runUntil(std::min({journey_->to, from + pacer_.fastSlice(), std::max(input_.nextRelease(), from + SimTime(1))}));
     pacer_.ran(from, timeline_.now(), began, WallClock::now());
-    if (timeline_.now() >= journey_->to)
-        journey_.reset();
+    if (timeline_.now() >= journey_->to && std::exchange(journey_, std::nullopt)->thenRun)
+        on(command::Run{});
     changed_ = !journey_ || (journeyIsLong() && began - lastView_ > 100ms);
 }
 

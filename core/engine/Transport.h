@@ -43,11 +43,12 @@ private:
         SimTime from;
         SimTime to;
         WallTime began;
+        bool thenRun = false;
     };
 
     void stop();
     void startPacing();
-    void setOff(SimTime to);
+    void setOff(SimTime to, bool thenRun = false);
     void onJump();
     /// False if the condition stopped it.
     bool runUntil(SimTime time);

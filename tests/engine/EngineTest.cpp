@@ -136,8 +136,13 @@ private slots:
         viewer.engine.send(command::Play{{}, 1h});
         viewer.engine.send(command::Seek{1h});
         viewer.until([](const View& view) { return view.progress.has_value(); });
+        viewer.engine.send(command::Run{});
         viewer.engine.send(command::Pause{});
-        QVERIFY(viewer.until([](const View& view) { return !view.progress; })->now < 1h);
+        const ViewPtr stopped = viewer.until([](const View& view) { return !view.progress; });
+        QVERIFY(stopped->now < 1h && !stopped->running);
+
+        viewer.engine.send(command::Seek{1ms, true});
+        QVERIFY(viewer.until([](const View& view) { return view.running; })->now >= 1ms);
     }
 
     void slowMotionKeepsTheTruePitch() {

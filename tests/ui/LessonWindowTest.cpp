@@ -1,6 +1,7 @@
 #include "core/project/Files.h"
 #include "tests/ui/Desk.h"
 
+#include <QComboBox>
 #include <QTableWidget>
 
 using namespace swordsim;
@@ -31,6 +32,17 @@ private slots:
         desk.click("End");
         QTRY_VERIFY(desk.dock("guide").isVisible());
         QVERIFY(!desk.find("Lesson").isVisible());
+    }
+
+    void theToolbarShowsAStepsSpeed() {
+        Desk desk("logic-lab");
+        writeFile(desk.file("slow.toml"),
+                  "format = 1\ntitle = 'Slow'\n[[step]]\ntext = 'x'\ndesign = 'logic-lab'\nspeed = 0.05\n");
+        desk.window().project().open(desk.file("slow.toml"));
+        QTRY_VERIFY(desk.view().running && desk.view().wantedSpeed == 0.05);
+        QCOMPARE(desk.find<QComboBox>("Speed").currentText(), "1/20×");
+        desk.choose("Faster");
+        QTRY_COMPARE(desk.view().wantedSpeed, 0.1);
     }
 
     void theClickerDoesNotTypeAndTheLayoutIsKept() {

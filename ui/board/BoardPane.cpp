@@ -22,6 +22,9 @@ public:
     }
 
 protected:
+    /// Else a pointer that slips off and comes back would press again.
+    bool hitButton(const QPoint& /*at*/) const override { return true; }
+
     void paintEvent(QPaintEvent*) override {
         if (!underMouse() && !hasFocus())
             return;

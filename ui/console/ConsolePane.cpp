@@ -1,9 +1,9 @@
 #include "ui/console/ConsolePane.h"
 
+#include "core/project/Sources.h"
 #include "ui/Style.h"
 #include "ui/Theme.h"
 #include "ui/Wording.h"
-#include "ui/project/Sources.h"
 
 #include <QBoxLayout>
 #include <QScrollBar>

@@ -1,10 +1,10 @@
 #include "ui/editor/EditorPane.h"
 
+#include "core/project/Sources.h"
 #include "ui/Style.h"
 #include "ui/Theme.h"
 #include "ui/Wording.h"
 #include "ui/editor/NameValues.h"
-#include "ui/project/Sources.h"
 
 #include <QApplication>
 #include <QBoxLayout>

@@ -1,9 +1,9 @@
 #pragma once
 
+#include "ui/Banner.h"
 #include "ui/Pane.h"
 #include "ui/editor/EditorTabs.h"
 #include "ui/editor/FindBar.h"
-#include "ui/project/Banner.h"
 #include "ui/project/Project.h"
 
 #include <QComboBox>

@@ -1,7 +1,7 @@
 #include "ui/editor/NameValues.h"
 
+#include "core/project/Sources.h"
 #include "ui/Wording.h"
-#include "ui/project/Sources.h"
 
 #include <QRegularExpression>
 

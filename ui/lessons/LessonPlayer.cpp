@@ -1,8 +1,8 @@
 #include "ui/lessons/LessonPlayer.h"
 
 #include "core/project/BuiltIn.h"
+#include "core/project/Sources.h"
 #include "ui/Wording.h"
-#include "ui/project/Sources.h"
 
 #include <QCoreApplication>
 
@@ -26,7 +26,6 @@ void checkBuiltInSteps(const Lesson& lesson) {
 
 LessonPlayer::LessonPlayer(Workbench& bench, Project& project, QObject* parent)
     : QObject(parent), bench_(bench), project_(project) {
-    connect(&bench, &Workbench::viewChanged, this, &LessonPlayer::onView);
     connect(&bench, &Workbench::designChanged, this, [this] {
         stage_.reset();
         played_.reset();
@@ -99,17 +98,9 @@ void LessonPlayer::setUp() {
         played_ = events;
     }
     bench_.send(command::SetSpeed{step().speed.value_or(1)});
-    bench_.send(command::Seek{stage_->moment});
-    // A Run that waited in the queue could outlast this step.
-    runsOnArrival_ = step().speed.has_value();
+    bench_.send(command::Seek{stage_->moment, step().speed.has_value()});
     emit changed();
     emit staged();
-}
-
-void LessonPlayer::onView(const ViewPtr& view) {
-    if (stage_ && !view->running && view->now == stage_->moment && view->history.events() == stage_->script.events &&
-        std::exchange(runsOnArrival_, false))
-        bench_.send(command::Run{});
 }
 
 QString lessonText(const std::string& text) {

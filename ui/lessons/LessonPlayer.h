@@ -34,7 +34,6 @@ signals:
 private:
     bool runsDesignOf(const Lesson::Step& step) const;
     void setUp();
-    void onView(const ViewPtr& view);
 
     Workbench& bench_;
     Project& project_;
@@ -43,7 +42,6 @@ private:
     std::optional<Stage> stage_;
     std::optional<std::vector<Event>> played_; ///< The script that the engine was last given.
     bool awaitsBuild_ = false;
-    bool runsOnArrival_ = false;
 };
 
 /// A lesson's title or text in the user's language.

@@ -1,18 +1,12 @@
 #pragma once
 
-#include "ui/Theme.h"
+#include "ui/Banner.h"
 #include "ui/Workbench.h"
-
-#include <QFrame>
-#include <QLabel>
-#include <QProgressBar>
-#include <QPushButton>
 
 namespace swordsim {
 
 /// A strip across the top of its parent for what went wrong, why the engine paused, or how far a long seek has got.
-/// Unlike a dialog, it stops nothing and takes no keys.
-class NoticeBar : public QFrame {
+class NoticeBar : public Banner {
     Q_OBJECT
 
 public:
@@ -20,12 +14,9 @@ public:
 
 private:
     void showView(const ViewPtr& view);
-    void say(const QString& text, const QColor& colour);
+    void tell(const QString& text, const QColor& colour);
 
-    Ink edge_{theme().accent};
-    QLabel* text_;
-    QProgressBar* progress_ = new QProgressBar;
-    QPushButton* button_ = new QPushButton;
+    Workbench& bench_;
     std::string notice_;
     bool seeking_ = false;
 };

@@ -9,6 +9,11 @@ HostMouse::HostMouse(Workbench& bench, QWidget* monitor) : QObject(monitor), ben
     gather_.setInterval(20);
     connect(&gather_, &QTimer::timeout, this, &HostMouse::send);
     monitor->installEventFilter(this);
+    // A button may have been let go during a pause, or be held at the end of a replay.
+    connect(&bench, &Workbench::viewChanged, this, [this](const ViewPtr& view) {
+        if (view->board.mouseButtons != buttons_ && view->now >= view->history.end() && !gather_.isActive())
+            gather_.start();
+    });
 }
 
 bool HostMouse::drivesDesign() const {

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "ui/project/Banner.h"
+#include "ui/Banner.h"
 #include "ui/project/Project.h"
 
 namespace swordsim {

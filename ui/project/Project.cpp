@@ -2,9 +2,9 @@
 
 #include "core/project/BuiltIn.h"
 #include "core/project/DesignFile.h"
+#include "core/project/Sources.h"
 #include "core/project/lessons/Lesson.h"
 #include "ui/Wording.h"
-#include "ui/project/Sources.h"
 
 #include <QDir>
 

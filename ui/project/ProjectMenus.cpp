@@ -2,11 +2,11 @@
 
 #include "core/project/BoardFile.h"
 #include "core/project/BuiltIn.h"
+#include "core/project/Sources.h"
 #include "ui/Wording.h"
 #include "ui/project/BindingDialog.h"
 #include "ui/project/MemoryDialog.h"
 #include "ui/project/NewDesignDialog.h"
-#include "ui/project/Sources.h"
 
 #include <QDropEvent>
 #include <QMimeData>

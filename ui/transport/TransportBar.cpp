@@ -85,7 +85,7 @@ void TransportBar::addSpeeds() {
 
     connect(&bench_, &Workbench::designChanged, this, [this](const DesignPtr& design) {
         const QSignalBlocker quiet(speed_);
-        const int before = speed_->currentIndex();
+        const double before = speed_->currentData().toDouble();
         speed_->clear();
         speed_->addItem(tr("Unlimited"), command::SetSpeed::unlimited);
         speed_->addItem(tr("2×"), 2.0);
@@ -96,12 +96,22 @@ void TransportBar::addSpeeds() {
         for (const int clocks : {400, 40, 4})
             speed_->addItem(tr("%1 clocks/s").arg(clocks),
                             static_cast<double>(clocks) / static_cast<double>(design->clock().hz()));
-        speed_->setMaxVisibleItems(speed_->count());
-        if (bench_.isReload()) {
-            speed_->setCurrentIndex(before);
-            bench_.send(command::SetSpeed{speed_->currentData().toDouble()});
-        }
+        speed_->setMaxVisibleItems(2 * speed_->count());
+        if (bench_.isReload())
+            bench_.send(command::SetSpeed{before});
     });
+    connect(&bench_, &Workbench::speedChosen, this, &TransportBar::showSpeed);
+}
+
+void TransportBar::showSpeed(double speed) {
+    const QSignalBlocker quiet(speed_);
+    int row = 0;
+    while (row < speed_->count() && speed_->itemData(row).toDouble() > speed)
+        ++row;
+    // A lesson may choose any.
+    if (speed_->itemData(row).toDouble() != speed)
+        speed_->insertItem(row, speed < 1 ? tr("1/%1×").arg(1 / speed) : QString("%1×").arg(speed), speed);
+    speed_->setCurrentIndex(row);
 }
 
 void TransportBar::showRunning(bool running) {

@@ -19,6 +19,7 @@ private:
     QAction* addCommand(const QString& text, const QKeySequence& shortcut, const std::function<void()>& work);
     void addButton(QAction* action, const QString& iconName, const QString& caption = {});
     void addSpeeds();
+    void showSpeed(double speed);
     void showRunning(bool running);
 
     Workbench& bench_;

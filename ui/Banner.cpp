@@ -1,4 +1,4 @@
-#include "ui/project/Banner.h"
+#include "ui/Banner.h"
 
 #include "ui/Style.h"
 #include "ui/Theme.h"

@@ -1,6 +1,4 @@
-#include "ui/project/Sources.h"
-
-#include "ui/Wording.h"
+#include "core/project/Sources.h"
 
 #include <QDir>
 
@@ -16,7 +14,8 @@ bool isBuiltIn(const Design& design) {
 }
 
 QString sourcePath(const Design& design, const Location& where) {
-    return canonicalPath(QDir::cleanPath(QDir(qt(design.sourceFolder())).filePath(qt(where.file))));
+    const QDir folder(QString::fromStdString(design.sourceFolder()));
+    return canonicalPath(QDir::cleanPath(folder.filePath(QString::fromStdString(where.file))));
 }
 
 std::optional<Location> declarationOf(const Design& design, const std::string& source) {

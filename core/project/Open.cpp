@@ -7,6 +7,7 @@
 #include "core/project/build/BuildCache.h"
 #include "core/project/build/Builder.h"
 #include "core/project/build/Survey.h"
+#include "core/project/build/Toolchain.h"
 
 #include <QCoreApplication>
 #include <QStandardPaths>
@@ -38,10 +39,9 @@ QTemporaryDir newFolder() {
 QString noteFor(const OpenRequest& request) {
     const QFileInfo program(QCoreApplication::applicationFilePath());
     const Choices& choices = request.choices;
-    return cacheFolder("designs").filePath(fingerprint(
-        Archive::write(QFileInfo(request.path).canonicalFilePath(), ProjectFiles(folderOfDesign(request.path)).all(),
-                       choices.board, choices.top, choices.pins, choices.memories, program.lastModified(),
-                       program.size(), qgetenv("SWORDSIM_VERILATOR"))));
+    return cacheFolder("designs").filePath(fingerprint(Archive::write(
+        QFileInfo(request.path).canonicalFilePath(), ProjectFiles(folderOfDesign(request.path)).all(), choices.board,
+        choices.top, choices.pins, choices.memories, program.lastModified(), program.size(), Toolchain::stamp())));
 }
 
 bool areUnchanged(const Fingerprints& files) {

@@ -24,12 +24,13 @@ module text_label
 
   initial $readmemh("font.mem", font);
 
-  // Above or left of the label, a difference wraps round to a large number.
+  // Above or left of the label, a difference wraps round to a large number. Each line ends
+  // beside the label, so it is dark on all other lines.
   always_ff @(posedge clk_i) begin
-    lit_q <= 1'b0;
-    if (show_i && coord_t'(y_i - coord_t'(Top)) < coord_t'(Cell)) begin
+    if (coord_t'(y_i - coord_t'(Top)) < coord_t'(Cell)) begin
       automatic coord_t across = x_i - coord_t'(Left);
-      if (across < coord_t'(Length * Cell)) begin
+      lit_q <= 1'b0;
+      if (show_i && across < coord_t'(Length * Cell)) begin
         automatic logic [5:0] code = text_i[Length-1-int'(across)/Cell][5:0];
         automatic logic [2:0] row = 3'((y_i - coord_t'(Top)) / coord_t'(Scale));
         automatic logic [2:0] column = 3'(across / coord_t'(Scale));

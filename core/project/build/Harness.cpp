@@ -43,7 +43,7 @@ std::string Harness::clockAt(std::int64_t hz) const {
 }
 
 std::string Harness::portLogic(std::size_t port) const {
-    using enum Netlist::Port::Direction;
+    using enum Findings::PortBit::Direction;
     const Netlist::Port::Direction direction = netlist.ports[port].direction;
     std::vector<std::string> levels(netlist.ports[port].type->width, direction == Input ? "1'b0" : "1'b1");
     bool pulledUp = direction == Inout;

@@ -70,7 +70,7 @@ QString ModelCompiler::runtime() const {
 
 QByteArrayList ModelCompiler::ingredientsOf(const GeneratedCode& code) const {
     return {toolchain_.identity(), loopSources_, code.contents(), readFile(work_.filePath(clocksFile)),
-            libraryCode.join(' ').toUtf8()};
+            (libraryCode + largeCode).join(' ').toUtf8()};
 }
 
 QString ModelCompiler::library(GeneratedCode code, bool callsDirectly, const std::optional<Training>& training) const {

@@ -160,7 +160,7 @@ private:
         const QString direction = node["dir"].toLower();
         Signal signal{prefix + name, Signal::Kind::Wire, types_.typeOf(node), node.where};
         if (prefix.empty() && !direction.isEmpty() && direction != "none") {
-            using enum Netlist::Port::Direction;
+            using enum Findings::PortBit::Direction;
             netlist_.ports.push_back({name,
                                       direction == "input"    ? Input
                                       : direction == "output" ? Output

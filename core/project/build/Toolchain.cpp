@@ -3,8 +3,11 @@
 #include "core/project/build/Messages.h"
 #include "core/system/System.h"
 
+#include <QDateTime>
 #include <QElapsedTimer>
+#include <QFileInfo>
 #include <QProcess>
+#include <QStandardPaths>
 
 namespace swordsim {
 namespace {
@@ -13,11 +16,27 @@ constexpr qint64 longestRunMilliseconds = 15 * 60 * 1000;
 constexpr qint64 largestOutput = 64 << 20;
 constexpr std::uint64_t mostMemory = std::uint64_t{8} << 30;
 
+QString verilatorProgram() {
+    return qEnvironmentVariable("SWORDSIM_VERILATOR", "verilator");
+}
+
+QString compilerProgram() {
+    return qEnvironmentVariable("SWORDSIM_CXX", "g++");
+}
+
 } // namespace
 
+QByteArray Toolchain::stamp() {
+    QByteArray stamp;
+    for (const QString& program : {verilatorProgram(), compilerProgram()}) {
+        const QFileInfo file(QStandardPaths::findExecutable(program));
+        stamp += (file.filePath() + file.lastModified().toUTC().toString(Qt::ISODate)).toUtf8();
+    }
+    return stamp;
+}
+
 Toolchain::Toolchain(std::stop_token stop)
-    : stop_(std::move(stop)), verilator_(qEnvironmentVariable("SWORDSIM_VERILATOR", "verilator")),
-      compiler_(qEnvironmentVariable("SWORDSIM_CXX", "g++")) {
+    : stop_(std::move(stop)), verilator_(verilatorProgram()), compiler_(compilerProgram()) {
     identity_ = run(verilator_, {"--version"}).output;
     verilatorVersion_ = QString(identity_).section(' ', 1, 1);
     if (verilatorVersion_.toDouble() < 5)

@@ -15,6 +15,9 @@ public:
     /// throws Error if its program fails, or once `stop` is requested.
     explicit Toolchain(std::stop_token stop = {});
 
+    /// Changes when either program is upgraded or replaced. It starts neither.
+    static QByteArray stamp();
+
     /// Such as "5.006".
     const QString& verilatorVersion() const { return verilatorVersion_; }
     /// Differs between toolchains whose output may differ.

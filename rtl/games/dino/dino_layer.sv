@@ -11,13 +11,14 @@ module dino_layer
     parameter int Cells      = 1,
     parameter     File       = ""
 ) (
-    input  logic                clk_i,       // pixel clock
-    input  logic                line_clk_i,  // one edge a line, in blanking
-    input  sprite_t [Slots-1:0] sprites_i,   // what to draw
-    input  coord_t              next_y_i,    // the line that follows that edge
-    input  coord_t              x_i,         // the column being drawn
-    input  coord_t              fetch_x_i,   // the column after it, because the ROM takes a clock
-    output logic    [ Bits-1:0] ink_o        // one clock later: the pixel at x_i
+    input  logic                clk_i,         // pixel clock
+    input  logic                line_clk_i,    // one edge a line, in blanking
+    input  sprite_t [Slots-1:0] sprites_i,     // what to draw
+    input  coord_t              next_y_i,      // the line that follows that edge
+    input  coord_t              x_i,           // the column being drawn
+    input  coord_t              ahead_x_i,     // the column after it, because the ROM takes a clock
+    input  logic                no_latency_i,  // fault: address the ROM with x_i
+    output logic    [ Bits-1:0] ink_o          // one clock later: the pixel at x_i
 );
 
   localparam int Depth = CellWidth * CellHeight * Cells;
@@ -42,20 +43,22 @@ module dino_layer
 
   initial $readmemh(File, sheet);
 
-  // The sheet is a block RAM: its word comes one clock after its address.
+  // The sheet is a block RAM: its word comes one clock after its address. Each line ends
+  // clear, so on a line without sprites there is nothing to do.
   always_ff @(posedge clk_i) begin
-    ink_q <= '0;
     if (crosses_q != '0) begin
+      automatic coord_t fetch_x = no_latency_i ? x_i : ahead_x_i;
       automatic logic covered = 1'b0;
       for (int i = 0; i < Slots; i++) begin
         if (crosses_q[i]) begin
           automatic logic [10:0] column = 11'(x_i) - sprites_i[i].left;
-          automatic logic [10:0] fetched = 11'(fetch_x_i) - sprites_i[i].left;
+          automatic logic [10:0] fetched = 11'(fetch_x) - sprites_i[i].left;
           if (column < 11'(sprites_i[i].width)) covered = 1'b1;
           if (fetched < 11'(sprites_i[i].width)) address_q <= row_start_q[i] + address_t'(fetched);
         end
       end
-      if (covered) ink_q <= sheet[address_q];
+      ink_q <= '0;
+      if (covered && x_i < coord_t'(ScreenWidth)) ink_q <= sheet[address_q];
     end
   end
 

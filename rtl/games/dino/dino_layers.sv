@@ -3,20 +3,21 @@ module dino_layers
   import vga_pkg::*;
   import dino_pkg::*;
 (
-    input  logic       clk_i,       // pixel clock
-    input  logic       line_clk_i,  // one edge a line, in blanking
-    input  logic       copy_i,      // copy the world at this edge
-    input  state_e     state_i,     // picks the banner
-    input  world_t     world_i,     // everything that moves
-    input  coord_t     next_y_i,    // the line that follows that edge
-    input  coord_t     x_i,         // the column being drawn
-    input  coord_t     fetch_x_i,   // the column whose address goes to the ROMs
-    output logic [1:0] banner_o,    // one clock later, the ink at x_i: title or GAME OVER
-    output logic [1:0] runner_o,    // the runner's ink
-    output logic [1:0] obstacle_o,  // an obstacle's ink
-    output logic       cloud_o,     // a cloud's ink
-    output logic       ground_o,    // the ground's ink
-    output logic       alive_o      // the runner was copied before it crashed
+    input  logic       clk_i,         // pixel clock
+    input  logic       line_clk_i,    // one edge a line, in blanking
+    input  logic       copy_i,        // copy the world at this edge
+    input  state_e     state_i,       // picks the banner
+    input  world_t     world_i,       // everything that moves
+    input  coord_t     next_y_i,      // the line that follows that edge
+    input  coord_t     x_i,           // the column being drawn
+    input  coord_t     ahead_x_i,     // the column after it
+    input  logic       no_latency_i,  // fault: address the ROMs with x_i
+    output logic [1:0] banner_o,      // one clock later, the ink at x_i: title or GAME OVER
+    output logic [1:0] runner_o,      // the runner's ink
+    output logic [1:0] obstacle_o,    // an obstacle's ink
+    output logic       cloud_o,       // a cloud's ink
+    output logic       ground_o,      // the ground's ink
+    output logic       alive_o        // the runner was copied before it crashed
 );
 
   sprite_t banner, runner;

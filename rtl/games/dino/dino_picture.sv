@@ -26,7 +26,7 @@ module dino_picture
   localparam rgb_t ObstacleInks[4] = '{12'h000, 12'h133, 12'h3B6, 12'hD5B};
   localparam rgb_t CloudInk = 12'hBDF, GroundInk = 12'hDA6, CaptionInk = 12'hC52;
 
-  coord_t ahead_x, y, next_y, fetch_x;
+  coord_t ahead_x, y, next_y;
   coord_t x_q = '0;
   logic ahead_visible, line_clk;
   logic scan_q = 1'b1;
@@ -45,8 +45,7 @@ module dino_picture
       .clk_o   (line_clk)
   );
 
-  assign next_y  = y + 1'b1;  // wrong only for line 0, which is all sky
-  assign fetch_x = no_latency_i ? x_q : ahead_x;
+  assign next_y = y + 1'b1;  // wrong only for line 0, which is all sky
 
   // What does not move is copied between two pictures.
   state_e state_q = FROZEN;
@@ -73,7 +72,8 @@ module dino_picture
       .world_i,
       .next_y_i  (next_y),
       .x_i       (x_q),
-      .fetch_x_i (fetch_x),
+      .ahead_x_i (ahead_x),
+      .no_latency_i,
       .banner_o  (banner),
       .runner_o  (runner),
       .obstacle_o(obstacle),

@@ -79,12 +79,13 @@ module PLL_BASE #(
     parameter real CLKFBOUT_MULT = 1.0, DIVCLK_DIVIDE = 1.0,
     parameter real CLKOUT0_DIVIDE = 1.0, CLKOUT1_DIVIDE = 1.0, CLKOUT2_DIVIDE = 1.0, CLKOUT3_DIVIDE = 1.0,
     parameter real CLKOUT4_DIVIDE = 1.0, CLKOUT5_DIVIDE = 1.0,
+    parameter string CLK_FEEDBACK = "CLKFBOUT",  // or "CLKOUT0", whose divider is then in the loop
     // The rest changes nothing here.
     parameter real CLKOUT0_PHASE = 0.0, CLKOUT1_PHASE = 0.0, CLKOUT2_PHASE = 0.0, CLKOUT3_PHASE = 0.0,
     parameter real CLKOUT4_PHASE = 0.0, CLKOUT5_PHASE = 0.0, CLKFBOUT_PHASE = 0.0, CLKOUT0_DUTY_CYCLE = 0.5,
     parameter real CLKOUT1_DUTY_CYCLE = 0.5, CLKOUT2_DUTY_CYCLE = 0.5, CLKOUT3_DUTY_CYCLE = 0.5,
     parameter real CLKOUT4_DUTY_CYCLE = 0.5, CLKOUT5_DUTY_CYCLE = 0.5, REF_JITTER = 0.1,
-    parameter BANDWIDTH = "OPTIMIZED", CLK_FEEDBACK = "CLKFBOUT", RESET_ON_LOSS_OF_LOCK = "FALSE",
+    parameter BANDWIDTH = "OPTIMIZED", RESET_ON_LOSS_OF_LOCK = "FALSE",
     parameter COMPENSATION = "ZHOLD"
 ) (
     output logic CLKFBOUT,  // the feedback clock
@@ -94,7 +95,7 @@ module PLL_BASE #(
     input  logic CLKFBIN, CLKIN  // not read
 );
   localparam real FeedbackHz = 1.0e9 / (CLKIN_PERIOD > 0.0 ? CLKIN_PERIOD : 10.0) / DIVCLK_DIVIDE;
-  localparam real OscillatorHz = FeedbackHz * CLKFBOUT_MULT;
+  localparam real OscillatorHz = FeedbackHz * CLKFBOUT_MULT * (CLK_FEEDBACK == "CLKOUT0" ? CLKOUT0_DIVIDE : 1.0);
 
   swordsim_clock #(.Hz(longint'(FeedbackHz))) u_feedback (.clk_o(CLKFBOUT));
   swordsim_clock #(.Hz(longint'(OscillatorHz / CLKOUT0_DIVIDE))) u_out0 (.clk_o(CLKOUT0));

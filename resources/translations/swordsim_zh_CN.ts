@@ -509,10 +509,6 @@ Open a .coe, .mif, .mem or a test bench's pixel dump to see its picture.</source
         <source>What the design prints with $display appears here.</source>
         <translation>设计用 $display 打印的内容会显示在这里。</translation>
     </message>
-    <message>
-        <source>Console output</source>
-        <translation>控制台输出</translation>
-    </message>
 </context>
 <context>
     <name>swordsim::DesignsPane</name>
@@ -1499,20 +1495,16 @@ Click to go to its clock</source>
         <translation>通知</translation>
     </message>
     <message>
-        <source>Progress</source>
-        <translation>进度</translation>
-    </message>
-    <message>
         <source>The wires are still being built. Their values will follow.</source>
         <translation>连线仍在构建中，稍后就会显示它们的值。</translation>
     </message>
     <message>
-        <source>Going to that moment…</source>
-        <translation>正在前往那一刻…</translation>
-    </message>
-    <message>
         <source>Cancel</source>
         <translation>取消</translation>
+    </message>
+    <message>
+        <source>Going to that moment…</source>
+        <translation>正在前往那一刻…</translation>
     </message>
     <message>
         <source>Dismiss</source>

@@ -83,7 +83,7 @@ void AnalyzerBar::addCondition() {
     condition_->setPlaceholderText(tr("Pause when…"));
     condition_->setToolTip(tr("Type a condition on signals, values and @pins, and press Enter.\n"
                               "The design pauses on the clock on which it becomes true."));
-    condition_->setMinimumWidth(80);
+    condition_->setMinimumWidth(40);
     condition_->setMaximumWidth(360);
     condition_->setSizePolicy(QSizePolicy::Expanding, QSizePolicy::Fixed);
     condition_->setClearButtonEnabled(true);

@@ -15,7 +15,6 @@ GuidePane::GuidePane(Workbench& bench) : Pane(bench, readingPace) {
     text_->setFrameShape(QFrame::NoFrame);
     text_->viewport()->setAutoFillBackground(false);
     text_->document()->setDocumentMargin(10);
-    text_->document()->setIndentWidth(18);
     auto* column = new QVBoxLayout(this);
     column->setContentsMargins({});
     column->addWidget(text_);
@@ -39,6 +38,7 @@ void GuidePane::load(const Design& design) {
 
 void GuidePane::resizeEvent(QResizeEvent*) {
     text_->setFont(sizedFont(std::clamp(width() / px(28), 13, 20)));
+    text_->document()->setIndentWidth(text_->fontMetrics().horizontalAdvance("0. "));
 }
 
 } // namespace swordsim

@@ -1,6 +1,6 @@
 #include "ui/serial/PhonePad.h"
 
-#include "ui/Theme.h"
+#include "ui/Style.h"
 #include "ui/Wording.h"
 
 #include <QPainter>
@@ -15,7 +15,6 @@ constexpr int keySide = 34;
 
 PhonePad::PhonePad(Workbench& bench, QWidget* parent) : QWidget(parent) {
     static const std::map<std::string, int> degrees{{"up", 0}, {"right", 90}, {"down", 180}, {"left", 270}};
-    setFixedSize(3 * keySide + 14, 3 * keySide + 26);
     setAccessibleName(tr("Phone pad"));
     for (const Manifest::PadButton& spec : bench.design()->manifest().pad) {
         const int turn = degrees.at(spec.direction);
@@ -26,9 +25,6 @@ PhonePad::PhonePad(Workbench& bench, QWidget* parent) : QWidget(parent) {
             tr("Sends %1").arg(QString::fromLatin1(QByteArray::fromStdString(spec.press).toHex(' ').toUpper())));
         button->setCursor(Qt::PointingHandCursor);
         button->setFocusPolicy(Qt::TabFocus);
-        const QPoint centre =
-            QPoint(width() / 2, height() / 2 + 3) + QTransform().rotate(turn).map(QPoint(0, -keySide));
-        button->setGeometry(centre.x() - keySide / 2, centre.y() - keySide / 2, keySide, keySide);
         for (const auto& [edge, bytes] :
              {std::pair(&QPushButton::pressed, spec.press), std::pair(&QPushButton::released, spec.release)})
             if (!bytes.empty())
@@ -36,6 +32,15 @@ PhonePad::PhonePad(Workbench& bench, QWidget* parent) : QWidget(parent) {
                         [&bench, action = Action{Action::Kind::Uart, bytes}] { bench.act(action); });
         keys_.push_back({spec, button, turn});
     }
+    keepStyled(this, [this] {
+        const int side = px(keySide);
+        setFixedSize(3 * side + px(14), 3 * side + px(26));
+        for (const Key& key : keys_) {
+            const QPoint centre =
+                QPoint(width() / 2, height() / 2 + px(3)) + QTransform().rotate(key.degrees).map(QPoint(0, -side));
+            key.button->setGeometry(centre.x() - side / 2, centre.y() - side / 2, side, side);
+        }
+    });
 }
 
 void PhonePad::showTraffic(const std::vector<SerialByte>& traffic) {
@@ -54,14 +59,16 @@ void PhonePad::paintEvent(QPaintEvent*) {
     painter.setPen(QPen(theme().faintText, 2));
     painter.setBrush(theme().screen);
     painter.drawRoundedRect(rect().adjusted(1, 1, -1, -1), 12, 12);
-    painter.drawLine(width() / 2 - 12, 8, width() / 2 + 12, 8);
+    painter.drawLine(width() / 2 - px(12), px(8), width() / 2 + px(12), px(8));
     QFont lettering = theme().smallFont;
-    lettering.setPixelSize(keySide / 3);
+    lettering.setPixelSize(px(keySide) / 3);
     painter.setFont(lettering);
     for (const Key& key : keys_) {
         const bool lit = key.lit || key.button->isDown();
         const QRectF face = key.button->geometry();
-        const QTransform turned = QTransform::fromTranslate(face.center().x(), face.center().y()).rotate(key.degrees);
+        const QTransform turned = QTransform::fromTranslate(face.center().x(), face.center().y())
+                                      .rotate(key.degrees)
+                                      .scale(face.width() / keySide, face.width() / keySide);
         painter.setPen(key.button->hasFocus() ? QPen(theme().text) : Qt::NoPen);
         painter.setBrush(lit ? theme().changed : theme().raised);
         painter.drawRoundedRect(face, 7, 7);

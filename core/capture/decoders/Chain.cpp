@@ -32,7 +32,13 @@ struct ChainReader {
     Decoded out;
 
     std::size_t length() const { return format.count * (format.isDigits ? segments : 1); }
-    float glow(const Shift& shift) const { return shift.level != format.litByZero ? 1 : 0; }
+
+    std::vector<float> lampsOf(std::span<const Shift> shifts) const {
+        std::vector<float> lamps;
+        for (std::size_t index = 0; index < shifts.size(); ++index)
+            lamps.push_back(shifts[format.isDigits ? index ^ (segments - 1) : index].level != format.litByZero ? 1 : 0);
+        return lamps;
+    }
 
     /// `isOver` says that the clock has surely stopped.
     void addBurst(std::span<const Shift> burst, SimTime end, bool isOver) {
@@ -57,12 +63,13 @@ struct ChainReader {
                 const std::string text =
                     "only " + std::to_string(burst.size()) + " of " + std::to_string(length()) + " bits";
                 out.annotations.push_back({1, cells(burst), Tone::Error, {text, "short"}});
+                return;
             }
+            if (format.isDigits && scope.shows(half))
+                addDigits(burst, half);
             return;
         }
-        std::vector<float> lamps;
-        for (std::size_t index = 0; index < burst.size(); ++index)
-            lamps.push_back(glow(burst[format.isDigits ? index ^ (segments - 1) : index]));
+        const std::vector<float> lamps = lampsOf(burst);
         const std::string shown = format.isDigits ? '"' + readDigits(lamps) + '"' : readLeds(lamps);
         out.summary = shown;
         if (!format.isDigits || !scope.shows(half)) {
@@ -70,9 +77,14 @@ struct ChainReader {
                 {1, cells(burst), Tone::Data, {(format.isDigits ? "shows " : "lit: ") + shown, shown}});
             return;
         }
-        for (std::size_t first = 0; first < burst.size(); first += segments) {
-            const auto digit = burst.subspan(first, segments);
-            addDigit(digit, cells(digit), readDigits({&lamps[first], &lamps[first] + segments}));
+        addDigits(burst, half);
+    }
+
+    /// As many as are whole.
+    void addDigits(std::span<const Shift> burst, SimTime half) {
+        for (; burst.size() >= segments; burst = burst.subspan(segments)) {
+            const auto digit = burst.first(segments);
+            addDigit(digit, {digit.front().time - half, digit.back().time + half}, readDigits(lampsOf(digit)));
         }
     }
 

@@ -17,34 +17,63 @@ inline void countRound(int& rounds) {
 
 #if defined(SWORDSIM_TRIGGER_FUNCTIONS) // As in Verilator 5.006.
 
-template <typename AnyRoot>
-bool runActive(AnyRoot& root) {
-    Vmodel___024root___eval_triggers__act(&root);
-    if (!root.__VactTriggered.any())
+template <typename Level>
+void store(Level& to, const Level& from) {
+    to = from;
+}
+
+/// One by one, because a copy of the whole would keep them in memory.
+template <std::size_t Size>
+void store(VlTriggerVec<Size>& to, const VlTriggerVec<Size>& from) {
+    to.clear();
+    to.set(from);
+}
+
+/// What Verilator keeps for scheduling: the clock, the triggers, and the last level of all that can fire one. In the
+/// model, they cost a dozen stores each clock; as a local they stay in registers.
+struct Flags {
+#define SWORDSIM_DECLARE(member) decltype(Root::member) member{};
+    SWORDSIM_FLAGS(SWORDSIM_DECLARE)
+
+    /// As between two clocks, when nothing has fired.
+    explicit Flags(Root& root) {
+        swordsim_eval_triggers__act(&root, *this);
+        __VactTriggered.clear();
+    }
+
+    void storeIn(Root& root) const {
+#define SWORDSIM_STORE(member) store(root.member, member);
+        SWORDSIM_FLAGS(SWORDSIM_STORE)
+    }
+};
+
+template <typename AnyFlags>
+bool runActive(Root& root, AnyFlags& flags) {
+    swordsim_eval_triggers__act(&root, flags);
+    if (!flags.__VactTriggered.any())
         return false;
-    if constexpr (requires { root.__VpreTriggered; })
-        root.__VpreTriggered.andNot(root.__VactTriggered, root.__VnbaTriggered);
-    root.__VnbaTriggered.set(root.__VactTriggered);
-    Vmodel___024root___eval_act(&root);
+    if constexpr (requires { flags.__VpreTriggered; })
+        flags.__VpreTriggered.andNot(flags.__VactTriggered, flags.__VnbaTriggered);
+    flags.__VnbaTriggered.set(flags.__VactTriggered);
+    swordsim_eval_act(&root, flags);
     return true;
+}
+
+template <typename AnyFlags>
+bool runNonBlocking(Root& root, AnyFlags& flags) {
+    if (!flags.__VnbaTriggered.any())
+        return false;
+    swordsim_eval_nba(&root, flags);
+    flags.__VnbaTriggered.clear();
+    return true;
+}
+
+inline bool runActive(Root& root) {
+    return runActive(root, root);
 }
 
 inline bool runNonBlocking(Root& root) {
-    if (!root.__VnbaTriggered.any())
-        return false;
-    Vmodel___024root___eval_nba(&root);
-    root.__VnbaTriggered.clear();
-    return true;
-}
-
-/// Looking once more changes nothing, but shows the compiler that every other clock rests at its last level.
-inline void forgetTriggers(Root& root) {
-    Vmodel___024root___eval_triggers__act(&root);
-    root.__VnbaTriggered.clear();
-}
-
-inline bool foundTriggers(Root& root) {
-    return runActive(root);
+    return runNonBlocking(root, root);
 }
 
 #elif defined(SWORDSIM_REGION_FUNCTIONS) // As in Verilator 5.052.
@@ -55,15 +84,6 @@ inline bool runActive(Root& root) {
 
 inline bool runNonBlocking(Root& root) {
     return Vmodel___024root___eval_nba(&root);
-}
-
-inline void forgetTriggers(Root& root) {
-    Vmodel___024root___trigger_clear__act(root.__VnbaTriggered);
-}
-
-/// Here runActive() tells only of logic that it ran, and a clock made by a register wakes none.
-inline bool foundTriggers(Root& root) {
-    return runActive(root) || Vmodel___024root___trigger_anySet__act(root.__VnbaTriggered);
 }
 
 #endif
@@ -95,23 +115,43 @@ inline void settleAll(Vmodel& model) {
 #endif
 }
 
-#ifdef SWORDSIM_LAST_CLOCK_LEVEL
+// risingEdge() is a whole cycle of a design in which only rising edges of the clock matter, so that no input logic
+// needs to run either. The usual case is spelled out, so that the compiler sees which trigger fires and drops the tests
+// for it. restClockLow() leaves the model as the falling edge would have.
+#if defined(SWORDSIM_LAST_CLOCK_LEVEL) && defined(SWORDSIM_TRIGGER_FUNCTIONS)
 
-/// A whole cycle of a design in which only rising edges of the clock matter, so that no input logic needs to run
-/// either. The usual case is spelled out, so that the compiler sees which trigger fires and drops the tests for it.
 inline void risingEdge(Root& root) {
-    forgetTriggers(root);
+    Flags flags(root);
+    flags.clk = 1;
+    runActive(root, flags);
+    if (VL_LIKELY(!runActive(root, flags))) {
+        runNonBlocking(root, flags);
+        if (VL_LIKELY(!runActive(root, flags)))
+            return;
+    }
+    flags.storeIn(root);
+    finishRounds(root);
+}
+
+inline void restClockLow(Root& root) {
+    Flags(root).storeIn(root);
+}
+
+#elif defined(SWORDSIM_LAST_CLOCK_LEVEL)
+
+inline void risingEdge(Root& root) {
+    Vmodel___024root___trigger_clear__act(root.__VnbaTriggered);
     root.clk = 1;
     root.SWORDSIM_LAST_CLOCK_LEVEL = 0;
     runActive(root);
     if (VL_UNLIKELY(runActive(root)))
         return finishRounds(root);
     runNonBlocking(root);
-    if (VL_UNLIKELY(foundTriggers(root)))
+    // Here runActive() tells only of logic that it ran, and a clock made by a register wakes none.
+    if (VL_UNLIKELY(runActive(root) || Vmodel___024root___trigger_anySet__act(root.__VnbaTriggered)))
         finishRounds(root);
 }
 
-/// Leaves the model as the falling edge would have.
 inline void restClockLow(Root& root) {
     root.clk = 0;
     root.SWORDSIM_LAST_CLOCK_LEVEL = 0;

@@ -5,10 +5,13 @@
 #include <QRegularExpression>
 #include <QSet>
 
+#include <set>
+
 namespace swordsim {
 namespace {
 
 const QString self = R"((?:vlSelf->|vlSelfRef\.))";
+constexpr const char* triggerFunctions = "SWORDSIM_TRIGGER_FUNCTIONS";
 
 struct Scheduler {
     const char* version;
@@ -34,7 +37,7 @@ GeneratedCode::GeneratedCode(const QString& folder) : folder_(folder) {
 
 QString GeneratedCode::schedulerMacro(const QString& verilatorVersion) const {
     static const std::vector<Scheduler> known{
-        {"5.006", "SWORDSIM_TRIGGER_FUNCTIONS", {"eval", "eval_triggers__act", "eval_act", "eval_nba"}},
+        {"5.006", triggerFunctions, {"eval", "eval_triggers__act", "eval_act", "eval_nba"}},
         {"5.052",
          "SWORDSIM_REGION_FUNCTIONS",
          {"eval_ico", "eval_act", "eval_nba", "trigger_clear__act", "trigger_anySet__act"}}};
@@ -100,6 +103,26 @@ QString GeneratedCode::variables() const {
     return list;
 }
 
+QString GeneratedCode::functionsWithOwnFlags() const {
+    static const QRegularExpression function(
+        R"((?ms)^void Vmodel___024root___(eval_(?:triggers__act|act|nba))\(Vmodel___024root\* vlSelf\) (\{.*?^\}))");
+    static const QRegularExpression flag(R"(vlSelf->(clk|__Vtrigrprev\w+|__V(?:act|nba|pre)Triggered)\b)");
+    QString text;
+    std::set<QString> flags{"clk", "__VactTriggered", "__VnbaTriggered"};
+    for (const QString& file : files_)
+        for (const QRegularExpressionMatch& found : function.globalMatch(file)) {
+            QString body = found.captured(2);
+            for (const QRegularExpressionMatch& use : flag.globalMatch(body))
+                flags.insert(use.captured(1));
+            text += "template <typename Flags>\nvoid swordsim_" + found.captured(1) +
+                    "(Vmodel___024root* vlSelf, Flags& flags) " + body.replace(flag, "flags.\\1") + '\n';
+        }
+    text += "#define SWORDSIM_FLAGS(EACH)";
+    for (const QString& name : flags)
+        text += " EACH(" + name + ")";
+    return text + '\n';
+}
+
 void GeneratedCode::prepareForLoop(const QString& verilatorVersion) {
     // Verilator's own loops, which wait for the logic to settle, have a limit already.
     static const QRegularExpression loop(R"((?m)^(\s*)while \((?![\w>.-]*__V\w+Continue\)))");
@@ -116,6 +139,8 @@ void GeneratedCode::prepareForLoop(const QString& verilatorVersion) {
     header += QString("#define SWORDSIM_CALLS_DIRECTLY %1\n").arg(scheduler.isEmpty() ? "false" : "true");
     if (!scheduler.isEmpty()) {
         header += "#define " + scheduler + "\n";
+        if (scheduler == triggerFunctions)
+            header += functionsWithOwnFlags();
         if (const QString member = lastClockLevel(); !member.isEmpty())
             header += "#define SWORDSIM_LAST_CLOCK_LEVEL " + member + "\n";
     }

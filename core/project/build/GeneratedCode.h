@@ -32,6 +32,8 @@ private:
     QString lastClockLevel() const;
     /// The statements that read a port, without those that only keep its last level.
     QStringList statementsReading(const QString& port) const;
+    /// Copies of the functions that schedule, which take their flags from an argument; see Flags in Scheduler.h.
+    QString functionsWithOwnFlags() const;
     QString variables() const;
     void add(const QString& name, const QString& text);
 

@@ -11,6 +11,7 @@ namespace {
 
 constexpr int actionsInARound = 40;
 constexpr int roundsByDefault = 8;
+constexpr std::array linkSchemes{"file", "http", "https"};
 
 const int minutes = qEnvironmentVariableIntValue("SWORDSIM_CLASS_MINUTES");
 
@@ -27,6 +28,14 @@ bool isSilent(SoundQueue& sound) {
     return std::ranges::count(samples, 0) == std::ssize(samples);
 }
 
+QString buttonsDown(Desk& desk) {
+    QStringList names;
+    for (const QAbstractButton* button : desk.window().findChildren<QAbstractButton*>())
+        if (button->isDown())
+            names << button->accessibleName();
+    return names.join(", ");
+}
+
 /// Waits for a view that suits. A build may end meanwhile and start the design anew, so `order` is given again then.
 void awaitView(Desk& desk, const char* what, const std::function<void()>& order,
                const std::function<bool(const View&)>& suits) {
@@ -39,7 +48,8 @@ void awaitView(Desk& desk, const char* what, const std::function<void()>& order,
         return suits(desk.view());
     };
     if (!QTest::qWaitFor(arrived, 60'000))
-        qFatal("%s never %s; it says '%s'", desk.bench().design()->name().c_str(), what, qPrintable(desk.notice()));
+        qFatal("%s never %s; it says '%s' and '%s', and these are down: %s", desk.bench().design()->name().c_str(),
+               what, qPrintable(desk.notice()), qPrintable(desk.shown("Status")), qPrintable(buttonsDown(desk)));
 }
 
 /// Lets go, plays on from the end of the history, and pauses. Gives what is wrong then.
@@ -60,7 +70,9 @@ QString audit(Desk& desk, Teacher& teacher) {
         teacher.runInRealTime();
     };
     awaitView(desk, "ran on", playOn, [&](const View& view) {
-        if (!view.running || view.now < view.history.end())
+        // A lesson's script may still hold a button.
+        const std::vector<Event>& events = view.history.events();
+        if (!view.running || view.now < view.history.end() || (!events.empty() && events.back().when > view.now))
             return false;
         from = std::min(from.value_or(view.now), view.now);
         return view.now > *from + 60ms;
@@ -82,7 +94,9 @@ void rebuild(Desk& desk, Teacher& teacher) {
     const DesignPtr before = desk.bench().design();
     teacher.editOnDisk();
     const Project& project = desk.window().project();
-    QVERIFY(QTest::qWaitFor([&] { return desk.bench().design() != before && project.isRunning(); }, 300'000));
+    const auto rebuilt = [&] { return desk.bench().design() != before && project.isRunning(); };
+    QVERIFY(QTest::qWaitFor([&] { return rebuilt() || project.state() == Project::State::Failed; }, 300'000));
+    QVERIFY2(rebuilt(), qPrintable(desk.shown("Build")));
 }
 
 } // namespace
@@ -99,9 +113,14 @@ public slots:
     void ignoreLink(const QUrl& /*link*/) {}
 
 private slots:
+    void cleanupTestCase() {
+        for (const char* scheme : linkSchemes)
+            QDesktopServices::unsetUrlHandler(scheme);
+    }
+
     void survivesAClass() {
         useScratchCache();
-        for (const char* scheme : {"file", "http", "https"})
+        for (const char* scheme : linkSchemes)
             QDesktopServices::setUrlHandler(scheme, this, "ignoreLink");
         Desk desk("gravity");
         qputenv("XDG_DATA_HOME", QFile::encodeName(desk.file("data")));

@@ -30,6 +30,16 @@ class TimeTravelTest : public QObject {
     }
 
 private slots:
+    void aStepStopsRepeatingWhenADialogTakesTheRelease() {
+        Desk desk("gravity");
+        auto& step = desk.find<QAbstractButton>("Forward one clock");
+        desk.mouse(QTest::MousePress, step);
+        QVERIFY(step.isDown());
+        desk.choose("Pictures and ROM files…");
+        desk.mouse(QTest::MouseRelease, step);
+        QTRY_VERIFY(!step.isDown());
+    }
+
     void stepsGoBothWaysWithoutReachingTheGame() {
         Desk desk("dino");
         desk.await([&] { return desk.view().now > 100ms; });

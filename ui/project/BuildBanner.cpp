@@ -42,7 +42,8 @@ void BuildBanner::showState() {
         return say(question.arg(project_.name(), whatRuns()), theme().warning, {{tr("Choose…"), help}, dismiss});
     }
     constexpr int longestReason = 240;
-    QString reason = findings.problems.empty() ? QString() : qt(findings.problems.front().text).section('\n', 0, 0);
+    const Problem first = findings.problems.empty() ? Problem() : findings.problems.front();
+    QString reason = QString::fromUtf8(Error(first.where, first.text).what()).section('\n', 0, 0);
     if (reason.size() > longestReason)
         reason = reason.left(longestReason) + "…";
     say(tr("%1 was not built: %2\n%3").arg(project_.name(), reason, whatRuns()), theme().danger,

@@ -3,6 +3,7 @@
 #include "ui/Style.h"
 #include "ui/Theme.h"
 
+#include <QGuiApplication>
 #include <QToolButton>
 
 namespace swordsim {
@@ -66,6 +67,11 @@ void TransportBar::addButton(QAction* action, const QString& iconName, const QSt
         button->setMinimumHeight(px(28));
     });
     button->setAutoRepeat(iconName.isEmpty());
+    // A dialog that opens meanwhile swallows the release, and the button would repeat for ever.
+    connect(button, &QToolButton::released, button, [button] {
+        if (!button->hasFocus() && QGuiApplication::mouseButtons() == Qt::NoButton)
+            button->setDown(false);
+    });
     row_->addWidget(button);
 }
 

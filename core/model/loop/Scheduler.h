@@ -32,6 +32,7 @@ void store(VlTriggerVec<Size>& to, const VlTriggerVec<Size>& from) {
 /// What Verilator keeps for scheduling: the clock, the triggers, and the last level of all that can fire one. In the
 /// model, they cost a dozen stores each clock; as a local they stay in registers.
 struct Flags {
+// NOLINTNEXTLINE(bugprone-macro-parentheses): the argument is a name.
 #define SWORDSIM_DECLARE(member) decltype(Root::member) member{};
     SWORDSIM_FLAGS(SWORDSIM_DECLARE)
 

@@ -112,6 +112,24 @@ private slots:
         }
     }
 
+    void aClockUsedAsDataGivesThePinsOfThePlainLoop() {
+        std::array runs{Simulation(buildForTest(fixtures + "gated", "gated")),
+                        Simulation(buildForTest(fixtures + "gated", "gated-plain", {.publicEvalOnly = true}))};
+        const std::vector<std::string> pins{"@D1", "@D2", "@D3"};
+        for (Simulation& run : runs) {
+            run.setChannels(pins);
+            for (int switches = 1; switches <= 4; ++switches) {
+                run.runUntil(switches * 300us);
+                run.act({Action::Kind::Set, "SW0", switches & 1});
+                run.act({Action::Kind::Set, "SW1", (switches >> 1) & 1});
+            }
+        }
+        for (const std::string& pin : pins) {
+            QVERIFY(runs[1].recorder().trace(pin).size() > 100);
+            QVERIFY2(samplesOf(runs[0].recorder().trace(pin)) == samplesOf(runs[1].recorder().trace(pin)), pin.c_str());
+        }
+    }
+
     void theTunedLoopGivesThePinsOfThePlainOne() {
         for (const QString name : {"gravity", "board-test"}) {
             const DesignPtr tuned = buildForTest("rtl/games/" + name, name);

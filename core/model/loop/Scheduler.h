@@ -103,9 +103,12 @@ inline bool runNonBlocking(Root& root) {
 
 #endif
 
-/// After any change of an input, the clock included.
-inline void settleAll(Vmodel& model) {
-#if defined(SWORDSIM_TRIGGER_FUNCTIONS)
+/// After any edge of any clock.
+inline void settleClocks(Vmodel& model) {
+#if defined(SWORDSIM_CLOCK_LOGIC)
+    swordsim_clock_logic(model.rootp);
+    finishRounds(*model.rootp);
+#elif defined(SWORDSIM_TRIGGER_FUNCTIONS)
     Vmodel___024root___eval(model.rootp);
 #elif defined(SWORDSIM_REGION_FUNCTIONS)
     for (int rounds = 0; Vmodel___024root___eval_ico(model.rootp, rounds == 0);)

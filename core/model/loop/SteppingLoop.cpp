@@ -97,7 +97,7 @@ public:
             for (const std::uint32_t edge : {2 * cycle, 2 * cycle + 1}) {
                 root.clk = edge % 2 == 0;
                 for (bool withOurs = true; others.toggleNext(withOurs); withOurs = false) {
-                    scheduler::settleAll(model_);
+                    scheduler::settleClocks(model_);
                     if (withOurs && edge % 2 == 0)
                         colours[cycle] = root.colour_o;
                     observe(cycle, edge);
@@ -111,11 +111,11 @@ public:
             observe(cycle, 2 * cycle);
 #else
             root.clk = 1;
-            scheduler::settleAll(model_);
+            scheduler::settleClocks(model_);
             colours[cycle] = root.colour_o;
             observe(cycle, 2 * cycle);
             root.clk = 0;
-            scheduler::settleAll(model_);
+            scheduler::settleClocks(model_);
             observe(cycle, 2 * cycle + 1);
 #endif
         }

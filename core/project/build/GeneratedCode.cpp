@@ -1,6 +1,7 @@
 #include "core/project/build/GeneratedCode.h"
 
 #include "core/project/Files.h"
+#include "core/project/build/ClockLogic.h"
 
 #include <QRegularExpression>
 #include <QSet>
@@ -123,6 +124,13 @@ QString GeneratedCode::functionsWithOwnFlags() const {
     return text + '\n';
 }
 
+QString GeneratedCode::clockLogicFunction() const {
+    const std::optional<QString> body = clockLogic(QStringList(files_.values()).join('\n'));
+    return body ? "#define SWORDSIM_CLOCK_LOGIC\ninline void swordsim_clock_logic(Vmodel___024root* vlSelf) {\n" +
+                      *body + "}\n"
+                : "";
+}
+
 void GeneratedCode::prepareForLoop(const QString& verilatorVersion) {
     // Verilator's own loops, which wait for the logic to settle, have a limit already.
     static const QRegularExpression loop(R"((?m)^(\s*)while \((?![\w>.-]*__V\w+Continue\)))");
@@ -140,7 +148,7 @@ void GeneratedCode::prepareForLoop(const QString& verilatorVersion) {
     if (!scheduler.isEmpty()) {
         header += "#define " + scheduler + "\n";
         if (scheduler == triggerFunctions)
-            header += functionsWithOwnFlags();
+            header += functionsWithOwnFlags() + clockLogicFunction();
         if (const QString member = lastClockLevel(); !member.isEmpty())
             header += "#define SWORDSIM_LAST_CLOCK_LEVEL " + member + "\n";
     }

@@ -34,6 +34,7 @@ private:
     QStringList statementsReading(const QString& port) const;
     /// Copies of the functions that schedule, which take their flags from an argument; see Flags in Scheduler.h.
     QString functionsWithOwnFlags() const;
+    QString clockLogicFunction() const;
     QString variables() const;
     void add(const QString& name, const QString& text);
 

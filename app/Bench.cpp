@@ -90,6 +90,7 @@ void measureTimeTravel(const DesignPtr& design, Timeline& timeline, QJsonObject&
     for (int round = 1; round <= rounds; ++round) {
         const SimTime justBeforeSave =
             history.snapshotBefore(history.end() - round * (history.end() - history.begin()) / 20).time - 1us;
+        timeline.seek(history.begin());
         jumps.push_back(timed([&] { timeline.seek(justBeforeSave + History::pictureLead); }));
         if (wire != all.end())
             signalTimes.push_back(timed([&] {

@@ -79,7 +79,7 @@ QString audit(Desk& desk, Teacher& teacher) {
     });
     for (const auto* names : {&desk.view().board.held, &desk.view().board.keys})
         if (!names->empty())
-            return QString::fromStdString(*names->begin() + " is stuck");
+            return QString::fromStdString(*names->begin() + " is stuck, with these down: ") + buttonsDown(desk);
     if (desk.view().board.mouseButtons != 0)
         return "a mouse button is stuck";
 

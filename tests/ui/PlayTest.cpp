@@ -121,6 +121,20 @@ private slots:
         QTRY_COMPARE(desk.read("last_byte"), 0xF2);
     }
 
+    void aDialogLeavesNoButtonDown() {
+        for (const auto& [name, sent] : {std::pair("X3Y0", 0x00), std::pair("Pad down", 0xF2)}) {
+            Desk desk("snake-bluetooth");
+            auto& button = desk.find<QAbstractButton>(name);
+            desk.mouse(QTest::MousePress, button);
+            QVERIFY(button.isDown());
+            desk.choose("Pictures and ROM files…");
+            desk.mouse(QTest::MouseRelease, button);
+            QTRY_VERIFY(!button.isDown());
+            QTRY_VERIFY(desk.view().board.held.empty());
+            QTRY_COMPARE(desk.read("last_byte"), sent);
+        }
+    }
+
     void theTerminalSendsTextAndHex() {
         Desk desk("board-test");
         const auto& log = desk.find<QPlainTextEdit>("Serial traffic");

@@ -1,5 +1,6 @@
 #include "ui/board/BoardPane.h"
 
+#include "ui/HeldButton.h"
 #include "ui/Style.h"
 #include "ui/Theme.h"
 #include "ui/Wording.h"
@@ -19,6 +20,7 @@ public:
         setCursor(Qt::PointingHandCursor);
         setFocusPolicy(Qt::TabFocus);
         setAttribute(Qt::WA_Hover);
+        releaseWithTheMouse(*this);
     }
 
 protected:

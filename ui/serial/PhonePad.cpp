@@ -1,5 +1,6 @@
 #include "ui/serial/PhonePad.h"
 
+#include "ui/HeldButton.h"
 #include "ui/Style.h"
 #include "ui/Wording.h"
 
@@ -25,6 +26,7 @@ PhonePad::PhonePad(Workbench& bench, QWidget* parent) : QWidget(parent) {
             tr("Sends %1").arg(QString::fromLatin1(QByteArray::fromStdString(spec.press).toHex(' ').toUpper())));
         button->setCursor(Qt::PointingHandCursor);
         button->setFocusPolicy(Qt::TabFocus);
+        releaseWithTheMouse(*button);
         for (const auto& [edge, bytes] :
              {std::pair(&QPushButton::pressed, spec.press), std::pair(&QPushButton::released, spec.release)})
             if (!bytes.empty())

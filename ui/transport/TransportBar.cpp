@@ -1,9 +1,9 @@
 #include "ui/transport/TransportBar.h"
 
+#include "ui/HeldButton.h"
 #include "ui/Style.h"
 #include "ui/Theme.h"
 
-#include <QGuiApplication>
 #include <QToolButton>
 
 namespace swordsim {
@@ -67,11 +67,7 @@ void TransportBar::addButton(QAction* action, const QString& iconName, const QSt
         button->setMinimumHeight(px(28));
     });
     button->setAutoRepeat(iconName.isEmpty());
-    // A dialog that opens meanwhile swallows the release, and the button would repeat for ever.
-    connect(button, &QToolButton::released, button, [button] {
-        if (!button->hasFocus() && QGuiApplication::mouseButtons() == Qt::NoButton)
-            button->setDown(false);
-    });
+    releaseWithTheMouse(*button);
     row_->addWidget(button);
 }
 

@@ -6,7 +6,7 @@ swordsim_library(swordsim_engine engine USES swordsim_capture Threads::Threads)
 swordsim_library(swordsim_project project RECURSE USES swordsim_engine Qt6::Gui)
 
 # The monitor has the only loops that touch every pixel.
-target_compile_options(swordsim_board PRIVATE -fvect-cost-model=dynamic -funroll-loops)
+target_compile_options(swordsim_board PRIVATE $<$<CXX_COMPILER_ID:GNU>:-fvect-cost-model=dynamic> -funroll-loops)
 
 target_link_libraries(swordsim_project PRIVATE tomlplusplus::tomlplusplus PkgConfig::archive)
 target_compile_options(swordsim_project PRIVATE -O1)

@@ -2,6 +2,9 @@
 
 #include "ui/Theme.h"
 
+#include <QCoreApplication>
+#include <QMouseEvent>
+
 namespace swordsim {
 namespace {
 
@@ -49,7 +52,17 @@ void Layouts::lend(std::function<void()> arrange) {
         restore();
 }
 
+void Layouts::endDrags() const {
+    QList<QWidget*> draggers{&window_};
+    std::ranges::copy(window_.findChildren<QDockWidget*>(), std::back_inserter(draggers));
+    for (QWidget* dragger : draggers) {
+        QMouseEvent release(QEvent::MouseButtonRelease, {}, QCursor::pos(), Qt::LeftButton, Qt::NoButton, {});
+        QCoreApplication::sendEvent(dragger, &release);
+    }
+}
+
 void Layouts::save() const {
+    endDrags();
     if (isLent() || !begun_)
         return;
     QStringList closed;
@@ -61,6 +74,7 @@ void Layouts::save() const {
 }
 
 void Layouts::restore() {
+    endDrags();
     if (isLent())
         return borrower_();
     if (window_.restoreState(settings_.value(key("docks")).toByteArray(), layoutVersion))
@@ -75,6 +89,7 @@ void Layouts::showAllBut(const QStringList& closed) {
 }
 
 void Layouts::reset() {
+    endDrags();
     if (isLent())
         return borrower_();
     for (Dock* dock : docks()) {

@@ -31,6 +31,9 @@ public:
     /// Until it is called with null, `arrange` places the docks, except for editing. The user's layouts stay as they
     /// are.
     void lend(std::function<void()> arrange);
+    /// Call it before moving docks. While a pane or a separator is dragged, Qt keeps a second copy of the arrangement,
+    /// and crashes if the first is replaced.
+    void endDrags() const;
 
 private:
     bool isLent() const { return borrower_ && kind_ != Kind::Code; }

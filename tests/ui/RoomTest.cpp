@@ -153,6 +153,39 @@ private slots:
         QCOMPARE(desk.shown("Pressed keys"), "Left");
     }
 
+    void theLayoutMayChangeDuringADrag_data() {
+        QTest::addColumn<QPoint>("grip");
+        QTest::newRow("the separator above a pane") << QPoint(200, -2);
+        QTest::newRow("a pane's title") << QPoint(200, 8);
+    }
+
+    void theLayoutMayChangeDuringADrag() {
+        QFETCH(const QPoint, grip);
+        Desk desk("gravity");
+        Dock& analyzer = desk.dock("analyzer");
+        for (const char* layout : {"Layout for signals", "Layout for playing", "Reset layout", "Layout for signals"}) {
+            const QRect before = analyzer.geometry();
+            QPoint at = before.topLeft() + grip;
+            const auto move = [&] {
+                desk.mouse(QTest::MouseMove, desk.window(), at += QPoint(0, 30));
+                QTest::qWait(20);
+            };
+            desk.mouse(QTest::MousePress, desk.window(), at);
+            move();
+            move();
+            QVERIFY(analyzer.geometry() != before);
+
+            desk.choose(layout);
+            QTest::qWait(20);
+            const QRect chosen = analyzer.geometry();
+            move();
+            desk.mouse(QTest::MouseRelease, desk.window(), at);
+            QCOMPARE(analyzer.geometry(), chosen);
+            desk.choose("Reset layout");
+            QTest::qWait(20);
+        }
+    }
+
     void optionsKeepTheRunAndAreRemembered() {
         Desk desk("snake-levels");
         desk.pause();

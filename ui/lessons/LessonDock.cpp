@@ -38,6 +38,7 @@ void LessonDock::followPlayer() {
     if (player_.lesson() && panes_ != player_.step().panes) {
         if (!panes_) {
             window_.findChild<LayoutChooser*>()->showCode(false);
+            layouts_.endDrags();
             window_.addDockWidget(Qt::LeftDockWidgetArea, this);
         }
         panes_ = player_.step().panes;
@@ -45,6 +46,7 @@ void LessonDock::followPlayer() {
         layouts_.lend([this] { arrange(); });
     } else if (!player_.lesson() && std::exchange(panes_, std::nullopt)) {
         monitor_.showWholeRaster(false);
+        layouts_.endDrags();
         window_.removeDockWidget(this);
         window_.setCorner(Qt::BottomLeftCorner, Qt::BottomDockWidgetArea);
         layouts_.lend(nullptr);

@@ -2,11 +2,9 @@
 
 #include "ui/analyzer/AnalyzerMenus.h"
 
-#include <QActionGroup>
 #include <QLineEdit>
 #include <QMenu>
 #include <QStyle>
-#include <QToolButton>
 
 namespace swordsim {
 
@@ -16,7 +14,7 @@ AnalyzerBar::AnalyzerBar(Instrument& instrument, QWidget* parent)
     setAccessibleName(tr("Analyzer controls"));
     setToolButtonStyle(Qt::ToolButtonTextOnly);
     setStyleSheet("QToolBar { padding: 1px; spacing: 1px; } QToolButton { padding: 2px 3px; }"
-                  "QToolButton::menu-indicator { image: none; } QLineEdit { padding: 1px 3px; }");
+                  "QLineEdit { padding: 1px 3px; }");
 
     addButton(tr("Line"), tr("Show a line"), tr("One line of the picture, steady on HS"),
               [this] { instrument_.usePreset(Preset::Line); });
@@ -66,15 +64,13 @@ QAction* AnalyzerBar::addButton(const QString& text, const QString& name, const 
 QAction* AnalyzerBar::addMenuButton(const QString& text, const QString& name, const QString& tip,
                                     const std::function<void(QMenu&)>& fill) {
     QAction* action = addButton(text + " ▾", name, tip, {});
-    auto* menu = new QMenu(this);
-    connect(menu, &QMenu::aboutToShow, this, [menu, fill] {
-        menu->clear();
-        qDeleteAll(menu->findChildren<QMenu*>(Qt::FindDirectChildrenOnly));
-        qDeleteAll(menu->findChildren<QActionGroup*>());
+    // A new menu each time, and without QToolButton's event loop, which never ends if Qt fails to show a kept menu.
+    connect(action, &QAction::triggered, this, [this, button = widgetForAction(action), fill] {
+        auto* menu = new QMenu(this);
+        menu->setAttribute(Qt::WA_DeleteOnClose);
         fill(*menu);
+        menu->popup(button->isVisible() ? button->mapToGlobal(QPoint(0, button->height())) : QCursor::pos());
     });
-    action->setMenu(menu);
-    static_cast<QToolButton*>(widgetForAction(action))->setPopupMode(QToolButton::InstantPopup);
     return action;
 }
 

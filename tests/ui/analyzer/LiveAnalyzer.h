@@ -53,9 +53,8 @@ struct LiveAnalyzer {
         QTest::mouseClick(menu, Qt::LeftButton, {}, menu->actionGeometry(*found).center());
     }
     void choose(const QString& button, const QString& text) const {
-        QMenu* menu = control<QToolButton>(button)->defaultAction()->menu();
-        menu->popup(pane.mapToGlobal(QPoint()));
-        choose(menu, text);
+        click(button);
+        choose(qobject_cast<QMenu*>(QApplication::activePopupWidget()), text);
     }
     void chooseAt(QPoint point, const QString& text) {
         QContextMenuEvent event(QContextMenuEvent::Mouse, point, plot.mapToGlobal(point));

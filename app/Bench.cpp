@@ -3,10 +3,10 @@
 #include "app/PlainLoopProcess.h"
 #include "core/engine/Replay.h"
 #include "core/engine/Timeline.h"
+#include "core/files/Script.h"
+#include "core/project/Builder.h"
 #include "core/project/BuiltDesign.h"
 #include "core/project/BuiltIn.h"
-#include "core/project/Script.h"
-#include "core/project/build/Builder.h"
 #include "ui/bench/WindowBench.h"
 
 #include <QDir>

@@ -1,4 +1,4 @@
-add_executable(swordsim-build build/main.cpp)
+add_executable(swordsim-build builder/main.cpp)
 target_link_libraries(swordsim-build PRIVATE swordsim_project)
 
 file(GLOB sources CONFIGURE_DEPENDS *.cpp *.h)

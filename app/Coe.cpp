@@ -1,7 +1,7 @@
 #include "app/Commands.h"
-#include "core/project/Files.h"
-#include "core/project/pictures/MemoryFile.h"
-#include "core/project/pictures/PixelDump.h"
+#include "core/files/Files.h"
+#include "core/memory/MemoryFile.h"
+#include "core/memory/PixelDump.h"
 
 #include <QFileInfo>
 

@@ -1,10 +1,10 @@
 #include "app/DesignArgument.h"
 
 #include "app/Commands.h"
-#include "core/project/BoardFile.h"
+#include "core/files/BoardFile.h"
+#include "core/files/DesignFile.h"
 #include "core/project/BuiltIn.h"
-#include "core/project/DesignFile.h"
-#include "core/project/build/Survey.h"
+#include "core/project/Survey.h"
 
 #include <iostream>
 

@@ -1,5 +1,5 @@
 #include "app/Commands.h"
-#include "core/project/lessons/Rehearsal.h"
+#include "core/teaching/Rehearsal.h"
 
 #include <QJsonArray>
 

@@ -1,5 +1,5 @@
 #include "app/Commands.h"
-#include "core/project/BoardFile.h"
+#include "core/files/BoardFile.h"
 #include "core/project/BuiltIn.h"
 
 #include <QJsonArray>

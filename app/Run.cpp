@@ -3,7 +3,7 @@
 #include "app/Report.h"
 #include "app/RunOutputs.h"
 #include "core/engine/Autoplayer.h"
-#include "core/project/Script.h"
+#include "core/files/Script.h"
 
 #include <QFileInfo>
 

@@ -3,7 +3,7 @@
 #include "core/capture/VcdWriter.h"
 #include "core/engine/Simulation.h"
 #include "core/engine/Speaker.h"
-#include "core/project/WavFile.h"
+#include "core/files/WavFile.h"
 
 namespace swordsim {
 

@@ -1,8 +1,8 @@
 #include "app/Commands.h"
 #include "app/DesignArgument.h"
 #include "core/project/BuiltIn.h"
-#include "core/project/lessons/Lesson.h"
-#include "ui/RunWindow.h"
+#include "core/teaching/Lesson.h"
+#include "ui/window/RunWindow.h"
 
 #include <QCoreApplication>
 

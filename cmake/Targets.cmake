@@ -11,7 +11,7 @@ if(SWORDSIM_SANITIZE)
     add_link_options(-fsanitize=${SWORDSIM_SANITIZE})
 endif()
 
-# A static library of the sources in a folder. Each folder is a target of its own, so a wrong dependency fails to link.
+# A static library of the sources in a folder. A wrong dependency may still link, because the include path is global.
 function(swordsim_library name folder)
     cmake_parse_arguments(PARSE_ARGV 2 arg "RECURSE" "" "USES")
     set(glob GLOB)

@@ -2,7 +2,7 @@
 set(CMAKE_AUTOMOC ON)
 add_compile_options(-O1)
 
-swordsim_library(swordsim_test_support support USES swordsim_project Qt6::Test)
+swordsim_library(swordsim_test_support support USES swordsim_teaching Qt6::Test)
 target_compile_definitions(swordsim_test_support PUBLIC
     SWORDSIM_SOURCE="${PROJECT_SOURCE_DIR}"
     SWORDSIM_TEST_SCRATCH="${CMAKE_CURRENT_BINARY_DIR}/scratch"
@@ -64,7 +64,7 @@ endif()
 foreach(sanitizer IN ITEMS address,undefined thread)
     string(MAKE_C_IDENTIFIER "${sanitizer}" id)
     add_library(sanitized_${id} OBJECT)
-    foreach(part IN ITEMS model board capture engine)
+    foreach(part IN ITEMS base model board capture design engine)
         get_target_property(sources swordsim_${part} SOURCES)
         target_sources(sanitized_${id} PRIVATE ${sources})
     endforeach()

@@ -1,5 +1,5 @@
 swordsim_library(swordsim_ui . RECURSE
-    USES swordsim_project Qt6::Widgets Qt6::Multimedia Qt6::Svg Qt6::PrintSupport QCustomPlotQt6::QCustomPlotQt6
+    USES swordsim_teaching Qt6::Widgets Qt6::Multimedia Qt6::Svg Qt6::PrintSupport QCustomPlotQt6::QCustomPlotQt6
     PkgConfig::uchardet "${SWORDSIM_QSCINTILLA}")
 set_target_properties(swordsim_ui PROPERTIES AUTOMOC ON)
 

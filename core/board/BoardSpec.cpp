@@ -1,6 +1,6 @@
 #include "core/board/BoardSpec.h"
 
-#include "core/model/Error.h"
+#include "core/base/Error.h"
 
 #include <algorithm>
 

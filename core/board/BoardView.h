@@ -1,7 +1,7 @@
 #pragma once
 
+#include "core/base/SimTime.h"
 #include "core/board/BoardSpec.h"
-#include "core/model/SimTime.h"
 
 #include <optional>
 #include <set>

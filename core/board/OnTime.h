@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/model/SimTime.h"
+#include "core/base/SimTime.h"
 
 #include <vector>
 

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "core/capture/Trace.h"
-#include "core/engine/Design.h"
+#include "core/design/Design.h"
 
 #include <utility>
 

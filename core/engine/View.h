@@ -3,8 +3,8 @@
 #include "core/board/BoardView.h"
 #include "core/board/Frame.h"
 #include "core/capture/Trace.h"
+#include "core/design/Design.h"
 #include "core/engine/Console.h"
-#include "core/engine/Design.h"
 #include "core/engine/History.h"
 #include "core/engine/Pacer.h"
 

@@ -1,6 +1,6 @@
 #include "core/model/Model.h"
 
-#include "core/system/System.h"
+#include "core/base/System.h"
 
 #include <zstd.h>
 

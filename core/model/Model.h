@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/model/Glossary.h"
+#include "core/base/Glossary.h"
 #include "core/model/Image.h"
 #include "core/model/loop/ModelAbi.h"
 

@@ -1,7 +1,7 @@
 #pragma once
 
+#include "core/files/Findings.h"
 #include "core/model/Signal.h"
-#include "core/project/Findings.h"
 
 #include <QDataStream>
 #include <QMap>

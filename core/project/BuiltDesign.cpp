@@ -1,9 +1,9 @@
 #include "core/project/BuiltDesign.h"
 
+#include "core/files/BoardFile.h"
+#include "core/files/DesignFile.h"
+#include "core/files/Files.h"
 #include "core/project/Archive.h"
-#include "core/project/BoardFile.h"
-#include "core/project/DesignFile.h"
-#include "core/project/Files.h"
 
 #include <QDir>
 

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/engine/Design.h"
+#include "core/design/Design.h"
 
 #include <QString>
 

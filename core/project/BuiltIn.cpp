@@ -1,7 +1,7 @@
 #include "core/project/BuiltIn.h"
 
+#include "core/files/DesignFile.h"
 #include "core/project/BuiltDesign.h"
-#include "core/project/DesignFile.h"
 
 #include <QCoreApplication>
 #include <QDir>

@@ -1,13 +1,13 @@
 #include "core/project/Open.h"
 
 #include "core/engine/Simulation.h"
+#include "core/files/Files.h"
 #include "core/project/Archive.h"
+#include "core/project/Builder.h"
 #include "core/project/BuiltDesign.h"
-#include "core/project/Files.h"
-#include "core/project/build/BuildCache.h"
-#include "core/project/build/Builder.h"
-#include "core/project/build/Survey.h"
-#include "core/project/build/Toolchain.h"
+#include "core/project/Survey.h"
+#include "core/toolchain/BuildCache.h"
+#include "core/toolchain/Toolchain.h"
 
 #include <QCoreApplication>
 #include <QStandardPaths>

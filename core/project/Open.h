@@ -1,7 +1,7 @@
 #pragma once
 
-#include "core/engine/Design.h"
-#include "core/project/Findings.h"
+#include "core/design/Design.h"
+#include "core/files/Findings.h"
 
 #include <stop_token>
 

@@ -1,7 +1,7 @@
 #include "core/engine/Timeline.h"
+#include "core/files/Files.h"
+#include "core/files/Script.h"
 #include "core/project/BuiltIn.h"
-#include "core/project/Files.h"
-#include "core/project/Script.h"
 #include "tests/support/Rig.h"
 
 #include <QJsonArray>

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "core/board/Board.h"
-#include "core/project/BoardFile.h"
+#include "core/files/BoardFile.h"
 
 namespace swordsim {
 

@@ -1,5 +1,5 @@
 #include "core/board/Monitor.h"
-#include "core/project/BoardFile.h"
+#include "core/files/BoardFile.h"
 
 #include <QTest>
 

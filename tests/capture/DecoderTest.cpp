@@ -3,9 +3,9 @@
 #include "core/capture/decoders/Protocols.h"
 #include "core/engine/Engine.h"
 #include "core/engine/WaveformFetcher.h"
+#include "core/files/Files.h"
+#include "core/files/Script.h"
 #include "core/project/BuiltIn.h"
-#include "core/project/Files.h"
-#include "core/project/Script.h"
 #include "tests/capture/Waves.h"
 #include "tests/support/Rig.h"
 

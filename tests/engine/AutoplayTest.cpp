@@ -1,8 +1,8 @@
 #include "core/engine/Autoplayer.h"
 #include "core/engine/Transport.h"
+#include "core/files/Files.h"
 #include "core/project/BuiltDesign.h"
 #include "core/project/BuiltIn.h"
-#include "core/project/Files.h"
 #include "tests/support/Rig.h"
 
 #include <QDir>

@@ -1,7 +1,7 @@
 #include "core/engine/Timeline.h"
 #include "core/engine/Replay.h"
+#include "core/files/Script.h"
 #include "core/project/BuiltIn.h"
-#include "core/project/Script.h"
 
 #include <QTest>
 

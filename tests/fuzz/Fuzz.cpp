@@ -1,17 +1,17 @@
 // The libFuzzer harness of scripts/fuzz. SWORDSIM_FUZZ names the parser. An Error is a parser's right answer to bad
 // input; any other exception, a crash, a hang or a huge allocation is a finding.
 
+#include "core/files/Files.h"
+#include "core/files/Script.h"
+#include "core/memory/MemoryFile.h"
+#include "core/memory/PixelDump.h"
 #include "core/project/BuiltIn.h"
-#include "core/project/Constraints.h"
-#include "core/project/Files.h"
-#include "core/project/Script.h"
-#include "core/project/pictures/MemoryFile.h"
-#include "core/project/pictures/PixelDump.h"
-#include "core/project/vendor/Descriptor.h"
-#include "core/project/vendor/ProjectListing.h"
-#include "core/project/vendor/Vendor.h"
-#include "core/project/verilog/Guard.h"
-#include "core/project/verilog/Repairs.h"
+#include "core/verilog/Guard.h"
+#include "core/verilog/Repairs.h"
+#include "core/xilinx/Constraints.h"
+#include "core/xilinx/Descriptor.h"
+#include "core/xilinx/ProjectListing.h"
+#include "core/xilinx/Vendor.h"
 
 #include <QCoreApplication>
 #include <QTemporaryDir>

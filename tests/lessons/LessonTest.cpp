@@ -1,5 +1,5 @@
-#include "core/project/Files.h"
-#include "core/project/lessons/Rehearsal.h"
+#include "core/files/Files.h"
+#include "core/teaching/Rehearsal.h"
 #include "tests/support/Rig.h"
 
 #include <QDir>

@@ -1,5 +1,5 @@
+#include "core/files/Script.h"
 #include "core/project/BuiltIn.h"
-#include "core/project/Script.h"
 #include "tests/support/Rig.h"
 
 #include <QTemporaryDir>

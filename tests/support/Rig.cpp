@@ -1,8 +1,8 @@
 #include "tests/support/Rig.h"
 
+#include "core/files/Script.h"
 #include "core/project/BuiltDesign.h"
 #include "core/project/BuiltIn.h"
-#include "core/project/Script.h"
 
 #include <QCoreApplication>
 #include <QDir>

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "core/engine/Simulation.h"
-#include "core/project/build/Builder.h"
+#include "core/project/Builder.h"
 
 namespace swordsim {
 

@@ -1,7 +1,7 @@
 #include "tests/ui/Desk.h"
 
 #include "core/project/BuiltIn.h"
-#include "ui/Style.h"
+#include "ui/common/Style.h"
 
 #include <QFileDialog>
 #include <QLineEdit>

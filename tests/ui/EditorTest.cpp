@@ -1,12 +1,12 @@
+#include "core/files/DesignFile.h"
+#include "core/files/Files.h"
 #include "core/project/BuiltIn.h"
-#include "core/project/DesignFile.h"
-#include "core/project/Files.h"
 #include "tests/support/Rig.h"
 #include "tests/ui/Desk.h"
-#include "ui/analyzer/Instrument.h"
-#include "ui/editor/EditorTabs.h"
-#include "ui/hierarchy/SignalTree.h"
-#include "ui/project/Copies.h"
+#include "ui/panes/analyzer/Instrument.h"
+#include "ui/panes/editor/EditorTabs.h"
+#include "ui/panes/hierarchy/SignalTree.h"
+#include "ui/state/Copies.h"
 
 #include <QSignalSpy>
 #include <QtWidgets>

@@ -1,4 +1,4 @@
-#include "core/project/Files.h"
+#include "core/files/Files.h"
 #include "tests/ui/Desk.h"
 
 #include <QComboBox>

@@ -1,5 +1,5 @@
 #include "tests/ui/Desk.h"
-#include "ui/monitor/MonitorPane.h"
+#include "ui/panes/monitor/MonitorPane.h"
 
 #include <QCheckBox>
 #include <QLineEdit>

@@ -1,8 +1,8 @@
 #include "core/project/BuiltIn.h"
 #include "tests/ui/Desk.h"
-#include "ui/Style.h"
-#include "ui/analyzer/Instrument.h"
-#include "ui/help/UsualMenus.h"
+#include "ui/common/Style.h"
+#include "ui/panes/analyzer/Instrument.h"
+#include "ui/window/UsualMenus.h"
 
 #include <QAccessible>
 #include <QtWidgets>

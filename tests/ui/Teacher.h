@@ -1,10 +1,10 @@
 #pragma once
 
+#include "core/files/Files.h"
 #include "core/project/BuiltIn.h"
-#include "core/project/Files.h"
 #include "tests/ui/Desk.h"
-#include "ui/analyzer/AnalyzerPane.h"
-#include "ui/project/Copies.h"
+#include "ui/panes/analyzer/AnalyzerPane.h"
+#include "ui/state/Copies.h"
 
 #include <QtWidgets>
 

@@ -1,7 +1,7 @@
-#include "core/project/Files.h"
+#include "core/files/Files.h"
 #include "tests/ui/Desk.h"
-#include "ui/hierarchy/MemoryPicture.h"
-#include "ui/monitor/MonitorPane.h"
+#include "ui/panes/hierarchy/MemoryPicture.h"
+#include "ui/panes/monitor/MonitorPane.h"
 
 #include <QAbstractButton>
 #include <QTreeWidget>

@@ -1,8 +1,8 @@
 #include "ui/bench/RedrawBench.h"
 
-#include "ui/Theme.h"
-#include "ui/analyzer/LaneMaker.h"
-#include "ui/analyzer/WavePlot.h"
+#include "ui/common/Theme.h"
+#include "ui/panes/analyzer/LaneMaker.h"
+#include "ui/panes/analyzer/WavePlot.h"
 
 #include <QElapsedTimer>
 

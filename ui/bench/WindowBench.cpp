@@ -1,12 +1,12 @@
 #include "ui/bench/WindowBench.h"
 
+#include "core/base/System.h"
 #include "core/engine/Simulation.h"
+#include "core/files/Script.h"
 #include "core/project/BuiltDesign.h"
-#include "core/project/Script.h"
-#include "core/system/System.h"
-#include "ui/MainWindow.h"
 #include "ui/bench/RedrawBench.h"
-#include "ui/monitor/MonitorPane.h"
+#include "ui/panes/monitor/MonitorPane.h"
+#include "ui/window/MainWindow.h"
 
 #include <QtWidgets>
 

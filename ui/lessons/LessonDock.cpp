@@ -1,13 +1,13 @@
 #include "ui/lessons/LessonDock.h"
 
-#include "ui/Wording.h"
-#include "ui/analyzer/AnalyzerPane.h"
-#include "ui/board/BoardPane.h"
-#include "ui/inspectors/InspectorsPane.h"
+#include "ui/common/LayoutChooser.h"
 #include "ui/lessons/LessonPane.h"
 #include "ui/lessons/Marks.h"
-#include "ui/monitor/MonitorPane.h"
-#include "ui/view/LayoutChooser.h"
+#include "ui/panes/analyzer/AnalyzerPane.h"
+#include "ui/panes/board/BoardPane.h"
+#include "ui/panes/inspectors/InspectorsPane.h"
+#include "ui/panes/monitor/MonitorPane.h"
+#include "ui/state/Wording.h"
 
 #include <QTabBar>
 

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "ui/Layouts.h"
+#include "ui/common/Layouts.h"
 #include "ui/lessons/LessonPlayer.h"
 
 namespace swordsim {

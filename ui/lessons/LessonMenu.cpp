@@ -1,8 +1,8 @@
 #include "ui/lessons/LessonMenu.h"
 
-#include "core/project/Files.h"
-#include "ui/Wording.h"
+#include "core/files/Files.h"
 #include "ui/lessons/LessonDock.h"
+#include "ui/state/Wording.h"
 
 #include <QApplication>
 #include <QKeyEvent>

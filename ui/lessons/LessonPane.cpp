@@ -1,7 +1,7 @@
 #include "ui/lessons/LessonPane.h"
 
-#include "ui/Style.h"
-#include "ui/Theme.h"
+#include "ui/common/Style.h"
+#include "ui/common/Theme.h"
 
 #include <QBoxLayout>
 #include <QPainter>

@@ -2,7 +2,7 @@
 
 #include "core/project/BuiltIn.h"
 #include "core/project/Sources.h"
-#include "ui/Wording.h"
+#include "ui/state/Wording.h"
 
 #include <QCoreApplication>
 

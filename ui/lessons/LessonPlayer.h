@@ -1,7 +1,7 @@
 #pragma once
 
-#include "core/project/lessons/Stage.h"
-#include "ui/project/Project.h"
+#include "core/teaching/Stage.h"
+#include "ui/state/Project.h"
 
 namespace swordsim {
 

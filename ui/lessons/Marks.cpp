@@ -1,6 +1,6 @@
 #include "ui/lessons/Marks.h"
 
-#include "ui/Theme.h"
+#include "ui/common/Theme.h"
 
 #include <QEvent>
 #include <QPainter>

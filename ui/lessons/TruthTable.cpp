@@ -1,7 +1,7 @@
 #include "ui/lessons/TruthTable.h"
 
-#include "ui/Style.h"
-#include "ui/Wording.h"
+#include "ui/common/Style.h"
+#include "ui/state/Wording.h"
 
 #include <QHeaderView>
 

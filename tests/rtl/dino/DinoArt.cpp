@@ -1,6 +1,6 @@
 #include "tests/rtl/dino/DinoArt.h"
 
-#include "core/model/Error.h"
+#include "core/base/Error.h"
 
 #include <map>
 

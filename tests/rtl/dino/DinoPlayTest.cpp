@@ -1,5 +1,5 @@
+#include "core/files/Script.h"
 #include "core/project/BuiltIn.h"
-#include "core/project/Script.h"
 #include "tests/rtl/dino/DinoRig.h"
 
 #include <QTest>

@@ -1,8 +1,8 @@
-#include "core/project/Files.h"
-#include "core/project/Script.h"
+#include "core/files/Files.h"
+#include "core/files/Script.h"
 #include "tests/ui/analyzer/LiveAnalyzer.h"
-#include "ui/analyzer/Export.h"
-#include "ui/analyzer/WavePainting.h"
+#include "ui/panes/analyzer/Export.h"
+#include "ui/panes/analyzer/WavePainting.h"
 
 #include <QLabel>
 #include <QLineEdit>

@@ -2,8 +2,8 @@
 
 #include "core/engine/Engine.h"
 #include "core/project/BuiltIn.h"
-#include "ui/analyzer/AnalyzerPane.h"
-#include "ui/analyzer/WavePlot.h"
+#include "ui/panes/analyzer/AnalyzerPane.h"
+#include "ui/panes/analyzer/WavePlot.h"
 
 #include <QApplication>
 #include <QMenu>

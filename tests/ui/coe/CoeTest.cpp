@@ -1,6 +1,6 @@
-#include "core/project/Files.h"
-#include "ui/coe/CoeDialog.h"
-#include "ui/coe/PicturePreview.h"
+#include "core/files/Files.h"
+#include "ui/dialogs/CoeDialog.h"
+#include "ui/dialogs/PicturePreview.h"
 
 #include <QTest>
 #include <QtWidgets>

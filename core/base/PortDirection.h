@@ -1,0 +1,7 @@
+#pragma once
+
+namespace swordsim {
+
+enum class PortDirection { Input, Output, Inout };
+
+} // namespace swordsim

@@ -1,0 +1,196 @@
+#include "core/design/Design.h"
+
+#include "core/board/ScanCodes.h"
+
+#include <algorithm>
+
+namespace swordsim {
+namespace {
+
+Expression levelOf(const Pin& pin, const Catalog& catalog) {
+    const int word = pin.direction == Pin::Direction::Input ? Catalog::InputPins : Catalog::OutputPins;
+    return Expression(catalog.place(word).element(pin.bit));
+}
+
+void checkKey(const std::string& name) {
+    if (!findKey(name))
+        throw Error("there is no key '" + name + "'; keys have names such as A, 1, Up, Space and Enter");
+}
+
+std::optional<std::int64_t> enumValue(const Type& type, std::string_view name) {
+    for (const auto& [value, itemName] : type.enumNames)
+        if (itemName == name)
+            return value;
+    return std::nullopt;
+}
+
+} // namespace
+
+Design::Design(Parts parts)
+    : parts_(std::move(parts)), inspectors_(manifest(), catalog()), names_(inspectors_.names()) {
+    for (const Pin* pin : board().pins())
+        if (pin->direction != Pin::Direction::Colour)
+            names_.emplace(sourceOf(*pin), levelOf(*pin, catalog()));
+    names_.emplace("@inputs", Expression(catalog().place(Catalog::InputPins)));
+    checkControls();
+    for (const Manifest::Machine& machine : manifest().machines)
+        addMachine(machine);
+    tactics_ = Tactics(manifest(), catalog(), inspectors_, names_);
+}
+
+void Design::checkControls() const {
+    for (const Manifest::Control& control : manifest().controls)
+        if (!board().partWithControl(control.name.text) &&
+            std::ranges::count(board().parts, control.name.text, &PartSpec::name) == 0)
+            throw Error(control.name.where, "the " + board().title + " board has no '" + control.name.text + "'");
+    for (const Manifest::Fault& fault : manifest().faults)
+        blame(fault.control.name.where, [&] { checkControl(fault.control.name.text, true); });
+    for (const Manifest::Key& key : manifest().keys) {
+        blame(key.key.where, [&] { checkKey(key.key.text); });
+        if (key.press)
+            blame(key.press->where, [&] { checkControl(key.press->text, false); });
+        for (const auto& setting : key.set) {
+            blame(setting.second.where, [&] { checkControl(setting.first, true); });
+            switchRule(setting.second);
+        }
+    }
+    for (const Manifest::PadButton& button : manifest().pad)
+        if (button.key)
+            blame(button.key->where, [&] { checkKey(button.key->text); });
+    for (const Manifest::Autoplay::Rule& rule : manifest().autoplay.rules)
+        blame(rule.key.where, [&] { checkKey(rule.key.text); });
+}
+
+void Design::addMachine(const Manifest::Machine& machine) {
+    const Expression& signal = machines_.emplace_back(stateExpression(machine.signal, catalog(), inspectors_.names()));
+    for (const Manifest::Machine::State& state : machine.states)
+        if (!enumValue(signal.type(), state.name.text))
+            throw Error(state.name.where,
+                        "'" + state.name.text + "' is not a name of the enum of " + machine.signal.text);
+    for (const Manifest::Machine::Transition& transition : machine.transitions)
+        for (const Quoted& end : {transition.from, transition.to})
+            if (std::ranges::none_of(machine.states, [&](const auto& state) { return state.name.text == end.text; }))
+                throw Error(end.where, "'" + end.text + "' is not among the machine's states");
+}
+
+Expression Design::switchRule(const Quoted& rule) const {
+    Expression::Names switches;
+    for (const PartSpec& part : board().parts)
+        if (part.kind == PartSpec::Kind::Switches)
+            for (const Pin& pin : part.bus("levers"))
+                switches.emplace(pin.name, Expression(Expression::Operator::Unequal,
+                                                      {levelOf(pin, catalog()), Expression(pin.activeLow)}));
+    return stateExpression(rule, catalog(), switches);
+}
+
+Expression Design::expression(std::string_view text) const {
+    Expression parsed = Expression::parse(text, catalog(), names_);
+    const Layout& layout = library(readsWires(parsed))->layout();
+    for (const Place& place : parsed.places()) {
+        const Signal& signal = catalog()[place.signal];
+        if (signal.kind == Signal::Kind::Clock && !isClock(parsed))
+            throw Error("the clock can be shown by itself, but not used in an expression");
+        if (layout[place.signal] == absent)
+            throw Error("Verilator keeps no value for '" + signal.path + "'");
+    }
+    return parsed;
+}
+
+bool Design::readsWires(const Expression& expression) const {
+    return std::ranges::any_of(expression.places(),
+                               [&](const Place& place) { return catalog()[place.signal].kind == Signal::Kind::Wire; });
+}
+
+bool Design::isClock(const Expression& expression) const {
+    const std::optional<Place> place = expression.place();
+    return place && catalog()[place->signal].kind == Signal::Kind::Clock;
+}
+
+void Design::checkControl(const std::string& name, bool asSwitch) const {
+    const PartSpec* part = board().partWithControl(name);
+    if (part && (part->kind == PartSpec::Kind::Switches) == asSwitch)
+        return;
+    std::string known;
+    for (const PartSpec& other : board().parts)
+        if (const auto names = other.controls(); !names.empty() && (other.kind == PartSpec::Kind::Switches) == asSwitch)
+            known +=
+                (known.empty() ? "; it has " : ", ") + names.front() + (names.size() > 1 ? " to " + names.back() : "");
+    throw Error("the " + board().title + " board has no " + (asSwitch ? "switch '" : "button '") + name + "'" + known);
+}
+
+void Design::check(const Action& action) const {
+    const auto needs = [&](PartSpec::Kind kind, const std::string& what) {
+        if (!board().part(kind))
+            throw Error("the " + board().title + " board has no " + what);
+    };
+    switch (action.kind) {
+    case Action::Kind::Set:
+    case Action::Kind::Press:
+    case Action::Kind::Release:
+        return checkControl(action.target, action.kind == Action::Kind::Set);
+    case Action::Kind::KeyDown:
+    case Action::Kind::KeyUp:
+        needs(PartSpec::Kind::Ps2, "keyboard");
+        return checkKey(action.target);
+    case Action::Kind::Mouse:
+        return needs(PartSpec::Kind::Ps2, "mouse");
+    case Action::Kind::Uart:
+        return needs(PartSpec::Kind::Uart, "serial port");
+    case Action::Kind::Force:
+        if (const Pin* pin = board().pin(action.target); !pin || pin->direction != Pin::Direction::Input)
+            throw Error("the " + board().title + " board has no input pin '" + action.target + "'");
+        return;
+    case Action::Kind::Edit:
+        edit(action);
+        return;
+    case Action::Kind::Bounce:
+    case Action::Kind::Scramble:
+        return;
+    }
+}
+
+bool Design::canEdit(std::string_view target) const {
+    try {
+        edit({Action::Kind::Edit, std::string(target), 0});
+        return true;
+    } catch (const Error&) {
+        return false;
+    }
+}
+
+std::int64_t Design::parseValue(std::string_view target, std::string_view text) const {
+    const Expression signal = expression(target);
+    if (const std::optional<std::int64_t> named = enumValue(signal.type(), text))
+        return *named;
+    try {
+        return Expression::parse(text, Catalog()).evaluate(Image({}, {}));
+    } catch (const Error&) {
+        std::string names;
+        for (const auto& item : signal.type().enumNames)
+            names += (names.empty() ? " or one of " : ", ") + item.second;
+        throw Error("'" + std::string(text) + "' is not a number" + names);
+    }
+}
+
+std::pair<Place, std::int64_t> Design::edit(const Action& action) const {
+    const auto value = std::ranges::find(manifest().values, action.target, &Manifest::Value::name);
+    const bool isBcd = value != manifest().values.end() && value->format == Manifest::Format::Bcd;
+    const std::optional<Place> place =
+        (isBcd ? stateExpression(value->read, catalog(), {}) : expression(action.target)).place();
+    if (!place || place->signal < Catalog::FirstOfDesign || !catalog()[place->signal].holdsState())
+        throw Error("'" + action.target + "' is not a register, so it cannot be edited");
+
+    std::int64_t bits = action.value;
+    if (isBcd) {
+        const std::string digits = std::to_string(action.value);
+        bits = action.value >= 0 && digits.size() < 16 ? std::stoll(digits, nullptr, 16) : -1;
+    }
+    const int width = place->type->width;
+    const std::int64_t excess = width == 64 ? 0 : bits >> (place->type->isSigned ? width - 1 : width);
+    if (excess != 0 && !(place->type->isSigned && excess == -1))
+        throw Error(std::to_string(action.value) + " does not fit in the " + std::to_string(width) + " bits of '" +
+                    action.target + "'");
+    return {*place, bits};
+}
+
+} // namespace swordsim

@@ -1,0 +1,74 @@
+#pragma once
+
+#include "core/board/Action.h"
+#include "core/design/Tactics.h"
+#include "core/model/Model.h"
+
+#include <functional>
+
+namespace swordsim {
+
+/// A built design on its board, ready to be simulated. It never changes, so threads share it.
+class Design {
+public:
+    struct Parts {
+        std::string name;
+        std::string sourceFolder; ///< What relative paths of signals and instances start from.
+        Manifest manifest;
+        BoardSpec board; ///< With the design's ports on its pins.
+        Catalog catalog;
+        std::shared_ptr<const ModelLibrary> model;
+        /// Gives the slower build that shows the wires too, on any thread. Throws Error while there is none.
+        std::function<std::shared_ptr<const ModelLibrary>()> probe;
+    };
+
+    /// Checks the manifest against the signals and the board. Throws Error, with the line of design.toml.
+    explicit Design(Parts parts);
+
+    const std::string& name() const { return parts_.name; }
+    const std::string& sourceFolder() const { return parts_.sourceFolder; }
+    const Manifest& manifest() const { return parts_.manifest; }
+    const BoardSpec& board() const { return parts_.board; }
+    const Catalog& catalog() const { return parts_.catalog; }
+    Clock clock() const { return parts_.manifest.clock; }
+    const Inspectors& inspectors() const { return inspectors_; }
+    const Tactics& tactics() const { return tactics_; }
+    /// The signal of each of the manifest's machines.
+    const std::vector<Expression>& machines() const { return machines_; }
+    /// The build that has wires, or the fast one. Throws Error if the first is wanted and missing.
+    std::shared_ptr<const ModelLibrary> library(bool withWires) const {
+        return withWires ? parts_.probe() : parts_.model;
+    }
+
+    /// Parses an expression over signals, the manifest's values, and pins such as "@HS". Throws Error.
+    Expression expression(std::string_view text) const;
+    bool readsWires(const Expression& expression) const;
+    /// True if the expression is the design's clock, under any of its names.
+    bool isClock(const Expression& expression) const;
+
+    /// Throws Error, saying why, if the action cannot be done to this design.
+    void check(const Action& action) const;
+    /// True if `target` is a value or a signal that an Edit can write.
+    bool canEdit(std::string_view target) const;
+    /// Reads a number, or a name of the target's enum. Throws Error.
+    std::int64_t parseValue(std::string_view target, std::string_view text) const;
+    /// Where an Edit writes, and which bits. Throws Error.
+    std::pair<Place, std::int64_t> edit(const Action& action) const;
+    /// Where a switch goes when its host key is pressed: an expression over the switches. Throws Error.
+    Expression switchRule(const Quoted& rule) const;
+
+private:
+    void checkControls() const;
+    void addMachine(const Manifest::Machine& machine);
+    void checkControl(const std::string& name, bool asSwitch) const;
+
+    Parts parts_;
+    Inspectors inspectors_;
+    Expression::Names names_;
+    std::vector<Expression> machines_;
+    Tactics tactics_;
+};
+
+using DesignPtr = std::shared_ptr<const Design>;
+
+} // namespace swordsim

@@ -1,0 +1,127 @@
+#include "core/files/BoardFile.h"
+
+#include "core/board/Board.h"
+#include "core/files/Files.h"
+#include "core/files/TomlTable.h"
+
+#include <QDir>
+
+namespace swordsim {
+namespace {
+
+/// Gives out the bits of the input, output and colour words, in the order of the file. The second bits of two-way pins
+/// count down from the top.
+class PinReader {
+public:
+    Bus read(const TomlTable& table, Pin::Direction direction) {
+        table.allow({"name", "names", "first", "at", "count", "active_low", "rests_high", "two_way", "open_drain"});
+        const QStringList packages = words(table, "at");
+        const QStringList names = namesOf(table, packages.size());
+        if (names.empty() || (table.has("at") && names.size() != packages.size()))
+            throw Error(table.where(), "'at' must have one package pin for each name");
+        Bus bus;
+        for (qsizetype i = 0; i < names.size(); ++i) {
+            if (!names_.insert(names[i]).second)
+                throw Error(table.where(), "there are two pins named '" + names[i].toStdString() + "'");
+            Pin& pin = bus.emplace_back(Pin{names[i].toStdString(), packages.value(i).toStdString(), direction,
+                                            freeBits(table, direction).first++, table.flag("active_low"),
+                                            table.flag("rests_high")});
+            pin.openDrain = table.flag("open_drain");
+            if (table.flag("two_way"))
+                pin.otherBit = --freeBits(table, direction == input ? output : input).second;
+        }
+        return bus;
+    }
+
+private:
+    static constexpr Pin::Direction input = Pin::Direction::Input;
+    static constexpr Pin::Direction output = Pin::Direction::Output;
+
+    static QStringList words(const TomlTable& table, std::string_view key) {
+        return QString::fromStdString(table.text(key, "")).split(' ', Qt::SkipEmptyParts);
+    }
+
+    static QStringList namesOf(const TomlTable& table, qsizetype packages) {
+        if (table.has("names"))
+            return words(table, "names");
+        const QString name = QString::fromStdString(table.text("name"));
+        const std::int64_t count = table.has("count") ? table.integer("count", 1, 64) : packages;
+        if (count <= 1 && !table.has("first"))
+            return {name};
+        const std::int64_t first = table.has("first") ? table.integer("first", 0, 64) : 0;
+        QStringList names;
+        for (std::int64_t i = 0; i < count; ++i)
+            names.append(name + QString::number(first + i));
+        return names;
+    }
+
+    std::pair<int, int>& freeBits(const TomlTable& table, Pin::Direction direction) {
+        std::pair<int, int>& range = free_[direction];
+        if (range.first == range.second)
+            throw Error(table.where(), "a board may have 64 inputs, 64 outputs and 16 colour pins");
+        return range;
+    }
+
+    std::map<Pin::Direction, std::pair<int, int>> free_{
+        {input, {0, 64}}, {output, {0, 64}}, {Pin::Direction::Colour, {0, 16}}};
+    std::set<QString> names_;
+};
+
+PartSpec readPart(const TomlTable& table, PinReader& pins) {
+    table.allow({"kind", "name", "count", "at", "look", "inputs", "outputs", "colours"});
+    PartSpec part;
+    part.kind = static_cast<PartSpec::Kind>(
+        table.choice("kind", {"switches", "buttons", "key-matrix", "leds", "serial-leds", "scanned-digits",
+                              "serial-digits", "buzzer", "vga", "ps2", "uart", "decoration"}));
+    part.name = table.text("name", "");
+    if (part.kind == PartSpec::Kind::SerialLeds || part.kind == PartSpec::Kind::SerialDigits)
+        part.count = static_cast<int>(table.integer("count", 1, part.kind == PartSpec::Kind::SerialLeds ? 64 : 8));
+    const std::vector<double> at = table.numbers("at", 4);
+    part.area = {at[0], at[1], at[2], at[3]};
+    if (table.has("look"))
+        for (const std::string& key : table.table("look").keys())
+            part.look[key] = table.table("look").text(key);
+
+    using enum Pin::Direction;
+    for (const auto& [key, direction] :
+         {std::pair("inputs", Input), std::pair("outputs", Output), std::pair("colours", Colour)})
+        if (table.has(key))
+            for (const std::string& role : table.table(key).keys())
+                part.buses[role] = pins.read(table.table(key).table(role), direction);
+    return part;
+}
+
+} // namespace
+
+QStringList boardIds() {
+    QStringList ids;
+    for (const QFileInfo& file : QDir(":/boards").entryInfoList())
+        ids.append(file.baseName());
+    return ids;
+}
+
+BoardSpec loadBoard(const QString& id) {
+    if (!boardIds().contains(id))
+        throw Error(QString("there is no board '%1'; the boards are: %2").arg(id, boardIds().join(", ")).toStdString());
+    return readBoardFile(":/boards/" + id + ".toml");
+}
+
+BoardSpec readBoardFile(const QString& path) {
+    const TomlTable root = TomlTable::parse(readFile(path), path, 1)
+                               .allow({"format", "title", "fpga", "devices", "clock", "size", "part"});
+    const std::vector<double> size = root.numbers("size", 2);
+    BoardSpec board{
+        QFileInfo(path).baseName().toStdString(), root.text("title"), root.text("fpga"), {0, 0, size[0], size[1]}};
+    const TomlTable clock = root.table("clock").allow({"at", "negative", "hz"});
+    board.clock = {clock.text("at", ""), clock.text("negative", ""), clock.integer("hz", 1, 1'000'000'000)};
+    for (const Quoted& device : root.texts("devices"))
+        board.devices.push_back(device.text);
+    PinReader pins;
+    for (const TomlTable& table : root.tables("part"))
+        board.parts.push_back(readPart(table, pins));
+    // Each part asks for the pins that it needs.
+    blame({path.toStdString()}, [&] { return Board(board, 1); });
+    return board;
+}
+
+} // namespace swordsim

@@ -1,0 +1,73 @@
+#include "core/files/Choices.h"
+
+#include "core/files/Files.h"
+#include "core/files/TomlTable.h"
+
+#include <QDir>
+
+#include <set>
+#include <sstream>
+
+namespace swordsim {
+namespace {
+
+QByteArray tomlString(const std::string& text) {
+    std::ostringstream out;
+    out << toml::toml_formatter(toml::value(text), toml::format_flags::allow_unicode_strings);
+    return QByteArray::fromStdString(out.str());
+}
+
+QByteArray keysText(const Choices& choices) {
+    return (choices.board.empty() ? "" : "board = " + tomlString(choices.board) + '\n') +
+           (choices.top.empty() ? "" : "top = " + tomlString(choices.top) + '\n');
+}
+
+QByteArray tablesText(const Choices& choices) {
+    QByteArray text;
+    for (const auto& [name, table] : {std::pair("pins", &choices.pins), std::pair("memories", &choices.memories)}) {
+        text += table->empty() ? "" : QByteArray("\n[") + name + "]\n";
+        for (const auto& [key, value] : *table)
+            text += tomlString(key) + " = " + tomlString(value) + '\n';
+    }
+    return text;
+}
+
+} // namespace
+
+QString choicesText(const Choices& choices) {
+    return (keysText(choices) + tablesText(choices)).trimmed();
+}
+
+// Line by line, because toml++ would drop the user's comments and order.
+void saveChoices(const QString& folder, const Choices& choices) {
+    const QString path = QDir(folder).filePath("design.toml");
+    const QByteArray old = QFile::exists(path) ? readFile(path) : "format = 1\n";
+    const TomlTable root = TomlTable::parse(old, path, 1);
+
+    Choices merged = choices;
+    std::set<int> outdated;
+    for (const auto& [key, changes] :
+         {std::pair("board", !choices.board.empty()), std::pair("top", !choices.top.empty()),
+          std::pair("pins", !choices.pins.empty()), std::pair("memories", !choices.memories.empty())})
+        if (changes && root.has(key))
+            outdated.merge(root.linesOf(key));
+    if (!choices.memories.empty() && root.has("memories"))
+        for (const std::string& module : root.table("memories").keys())
+            merged.memories.emplace(module, root.table("memories").text(module));
+
+    const QByteArray lineEnd = old.contains("\r\n") ? "\r\n" : "\n";
+    QByteArray text;
+    int number = 0;
+    for (const QByteArray& line : (old.endsWith('\n') ? old.chopped(1) : old + lineEnd.chopped(1)).split('\n')) {
+        text += outdated.contains(++number) ? "" : line + '\n';
+        if (root.linesOf("format").contains(number))
+            text += keysText(merged).replace('\n', lineEnd);
+    }
+    while (text.endsWith(lineEnd + lineEnd))
+        text.chop(lineEnd.size());
+    text += tablesText(merged).replace('\n', lineEnd);
+    TomlTable::parse(text, path, 1);
+    writeFile(path, text);
+}
+
+} // namespace swordsim

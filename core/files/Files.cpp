@@ -1,0 +1,63 @@
+#include "core/files/Files.h"
+
+#include "core/base/Error.h"
+#include "core/board/Frame.h"
+
+#include <QFileInfo>
+#include <QTextStream>
+
+namespace swordsim {
+namespace {
+
+[[noreturn]] void fail(const QString& path, const QString& why) {
+    throw Error({path.toStdString()}, why.toStdString());
+}
+
+} // namespace
+
+QByteArray readFile(const QString& path, qint64 limit) {
+    QFile file(path);
+    if (!file.open(QIODevice::ReadOnly))
+        fail(path, "cannot be read: " + file.errorString());
+    // A pipe or a device has no size to go by.
+    QByteArray contents = file.size() > limit ? QByteArray() : file.size() > 0 ? file.readAll() : file.read(limit + 1);
+    if (std::max<qint64>(file.size(), contents.size()) > limit)
+        fail(path, QString("is larger than the limit of %1 MB").arg(limit >> 20));
+    return contents;
+}
+
+QString readText(const QString& path, qint64 limit) {
+    return QTextStream(readFile(path, limit)).readAll();
+}
+
+OutputFile::OutputFile(const QString& path) : QSaveFile(path) {
+    // Renaming a finished file over a device or a pipe would destroy it.
+    if (const QFileInfo existing(path); existing.exists() && !existing.isFile())
+        fail(path, "cannot be written: it is not an ordinary file");
+    if (!open(QIODevice::WriteOnly))
+        fail(path, "cannot be written: " + errorString());
+}
+
+void OutputFile::finish() {
+    // commit() does not notice a failure to write the last buffer.
+    if (!flush() || !commit())
+        fail(fileName(), "cannot be written: " + errorString());
+}
+
+void writeFile(const QString& path, const QByteArray& contents) {
+    OutputFile file(path);
+    file.write(contents);
+    file.finish();
+}
+
+QImage asImage(const Frame& frame) {
+    return {reinterpret_cast<const uchar*>(frame.pixels.data()), frame.width, frame.height, QImage::Format_RGB32};
+}
+
+void writePng(OutputFile& file, const QImage& image) {
+    if (!image.save(&file, "PNG"))
+        fail(file.fileName(), "cannot be written: " + file.errorString());
+    file.finish();
+}
+
+} // namespace swordsim

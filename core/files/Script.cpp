@@ -1,0 +1,232 @@
+#include "core/files/Script.h"
+
+#include "core/board/ScanCodes.h"
+#include "core/files/Files.h"
+
+#include <QRegularExpression>
+#include <QUrl>
+
+#include <array>
+
+namespace swordsim {
+namespace {
+
+using Kind = Action::Kind;
+
+constexpr int recordingFormat = 1;
+constexpr qint64 largestScript = 16 << 20;
+
+struct Verb {
+    const char* name;
+    Kind kind;
+    qsizetype words; ///< After the verb; 0 for any number but none.
+    const char* example;
+};
+constexpr auto verbs = std::to_array<Verb>({{"set", Kind::Set, 2, "SW1 1"},
+                                            {"press", Kind::Press, 1, "X4Y2"},
+                                            {"release", Kind::Release, 1, "X4Y2"},
+                                            {"keydown", Kind::KeyDown, 1, "Space"},
+                                            {"keyup", Kind::KeyUp, 1, "Space"},
+                                            {"uart", Kind::Uart, 0, "04 01"},
+                                            {"mouse", Kind::Mouse, 3, "10 -5 1"},
+                                            {"force", Kind::Force, 2, "PS2_CLK 0"},
+                                            {"edit", Kind::Edit, 2, "hearts 1"},
+                                            {"bounce", Kind::Bounce, 1, "1"},
+                                            {"scramble", Kind::Scramble, 1, "42"}});
+
+[[noreturn]] void refuse(const QString& why) {
+    throw Error(why.toStdString());
+}
+
+QStringList wordsOf(const QString& line) {
+    return line.section('#', 0, 0).simplified().split(' ', Qt::SkipEmptyParts);
+}
+
+/// The name among `known` that differs from `name` only in letter case, if there is no exact one.
+std::string spelled(const QString& name, const std::vector<std::string>& known) {
+    const auto close = std::ranges::find_if(
+        known, [&](const std::string& it) { return name.compare(it.c_str(), Qt::CaseInsensitive) == 0; });
+    return close == known.end() || std::ranges::count(known, name.toStdString()) != 0 ? name.toStdString() : *close;
+}
+
+std::string targetOf(Kind kind, const QString& word, const Design& design) {
+    if (const ScanCode* key = findKey(word.toStdString()); key && (kind == Kind::KeyDown || kind == Kind::KeyUp))
+        return std::string(key->name);
+    std::vector<std::string> known;
+    if (kind == Kind::Edit)
+        for (const Manifest::Value& value : design.manifest().values)
+            known.push_back(value.name);
+    else if (kind == Kind::Force)
+        for (const Pin* pin : design.board().pins())
+            known.push_back(pin->name);
+    else
+        for (const PartSpec& part : design.board().parts)
+            std::ranges::copy(part.controls(), std::back_inserter(known));
+    return spelled(word, known);
+}
+
+std::int64_t valueOf(const std::string& target, const QString& word, const Design& design) {
+    const Expression signal = design.expression(target);
+    std::vector<std::string> names;
+    for (const auto& item : signal.type().enumNames)
+        names.push_back(item.second);
+    return design.parseValue(target, spelled(word, names));
+}
+
+std::string bytesOf(const QStringList& words) {
+    static const QRegularExpression hexByte("^(0[xX])?[0-9a-fA-F]{1,2}$");
+    std::string bytes;
+    for (const QString& word : words) {
+        if (!hexByte.match(word).hasMatch())
+            refuse(QString("'%1' is not a byte in hex, such as 0F").arg(word));
+        bytes += static_cast<char>(word.toInt(nullptr, 16));
+    }
+    return bytes;
+}
+
+Action mouseActionOf(const QStringList& words) {
+    std::array<bool, 3> ok{};
+    const MouseMove move{words[0].toShort(&ok[0]), words[1].toShort(&ok[1]),
+                         static_cast<std::uint8_t>(std::min(words[2].toUInt(&ok[2]), 8U))};
+    if (!ok[0] || !ok[1] || !ok[2] || move.buttons > 7)
+        refuse("a mouse moves right and up by -32768 to 32767, and its buttons are a number from 0 to 7");
+    return move.action();
+}
+
+Action actionOf(QStringList words, const Design& design) {
+    const QString name = words.isEmpty() ? QString() : words.takeFirst();
+    const auto* verb = std::ranges::find(verbs, name.toLower(), &Verb::name);
+    if (verb == verbs.end())
+        refuse((name.isEmpty() ? QString("the action is missing") : QString("there is no action '%1'").arg(name)) +
+               "; the actions are set, press, release, keydown, keyup, uart, mouse, force, edit, bounce, scramble and "
+               "expect");
+    if (words.isEmpty() || (verb->words != 0 && words.size() != verb->words))
+        refuse(QString("write it like this: %1 %2").arg(verb->name, verb->example));
+
+    if (verb->kind == Kind::Bounce || verb->kind == Kind::Scramble) {
+        bool isNumber = false;
+        const uint number = words[0].toUInt(&isNumber);
+        if (!isNumber || (verb->kind == Kind::Bounce && number > 1))
+            refuse(QString("write it like this: %1 %2").arg(verb->name, verb->example));
+        return {verb->kind, {}, number};
+    }
+    Action action{verb->kind, verb->kind == Kind::Uart ? bytesOf(words) : targetOf(verb->kind, words[0], design)};
+    if (verb->kind == Kind::Mouse)
+        action = mouseActionOf(words);
+    else if (verb->kind == Kind::Edit)
+        action.value = valueOf(action.target, words[1], design);
+    else if (verb->kind == Kind::Force && words[1].toLower() == "free")
+        action.value = Action::freePin;
+    else if (verb->words == 2 && words[1] != "0" && words[1] != "1")
+        refuse(QString("the level must be 0 or 1, not '%1'").arg(words[1]));
+    else if (verb->words == 2)
+        action.value = words[1].toInt();
+    design.check(action);
+    return action;
+}
+
+class ScriptReader {
+public:
+    explicit ScriptReader(const Design& design) : design_(design) {}
+
+    void readLine(QStringList words, const Location& where) {
+        const bool first = !std::exchange(started_, true);
+        if (ended_)
+            refuse("nothing may follow the line with 'end'");
+        if (first && words[0].toLower() == "recording")
+            return readHeader(words);
+
+        const SimTime when = parseTime(words.takeFirst().toLower().toStdString());
+        if (script_.isRecording && when < script_.end)
+            refuse("the recording is damaged: its time runs backwards here");
+        script_.end = std::max(script_.end, when);
+        const QString verb = words.value(0).toLower();
+        if (verb == "end" && words.size() == 1) {
+            ended_ = true;
+        } else if (verb == "expect") {
+            if (words.size() != 3)
+                refuse("write it like this: expect hearts 5");
+            const std::string name = targetOf(Kind::Edit, words[1], design_);
+            script_.expectations.push_back({when, name, valueOf(name, words[2], design_), where});
+        } else {
+            script_.events.push_back({when, actionOf(words, design_)});
+        }
+    }
+
+    Script finish(const Location& where) {
+        if (script_.isRecording && !ended_)
+            throw Error(where, "the recording is cut short: its last line, with 'end', is missing");
+        std::ranges::stable_sort(script_.events, {}, &Event::when);
+        std::ranges::stable_sort(script_.expectations, {}, &Script::Expectation::when);
+        return script_;
+    }
+
+private:
+    void readHeader(const QStringList& words) {
+        script_.isRecording = true;
+        if (words.size() != 3 || words[1].toInt() < 1)
+            refuse("a recording starts with: recording FORMAT DESIGN");
+        if (words[1].toInt() > recordingFormat)
+            refuse("this recording's format needs a newer swordsim");
+        const QString design = QUrl::fromPercentEncoding(words[2].toUtf8());
+        if (design.toStdString() != design_.name())
+            refuse(QString("this is a recording of '%1', not of '%2'").arg(design, design_.name().c_str()));
+    }
+
+    const Design& design_;
+    Script script_;
+    bool started_ = false;
+    bool ended_ = false;
+};
+
+} // namespace
+
+Script readScript(const QString& path, const Design& design) {
+    return parseScript(readText(path, largestScript), {path.toStdString(), 1}, design);
+}
+
+Script parseScript(const QString& text, const Location& first, const Design& design) {
+    static const QRegularExpression lineEnd("\r\n|\r|\n");
+    ScriptReader reader(design);
+    Location where{first.file, first.line - 1};
+    for (const QString& line : text.split(lineEnd)) {
+        ++where.line;
+        if (const QStringList words = wordsOf(line); !words.isEmpty())
+            blame(where, [&] { reader.readLine(words, where); });
+    }
+    return reader.finish({where.file});
+}
+
+Action parseAction(const QString& text, const Design& design) {
+    return actionOf(wordsOf(text), design);
+}
+
+QString actionText(const Action& action) {
+    if (const MouseMove move = MouseMove::of(action); action.kind == Kind::Mouse)
+        return QString("mouse %1 %2 %3").arg(move.right).arg(move.up).arg(move.buttons);
+    const Verb& verb = *std::ranges::find(verbs, action.kind, &Verb::kind);
+    if (action.kind == Kind::Bounce || action.kind == Kind::Scramble)
+        return QString("%1 %2").arg(verb.name).arg(action.value);
+    const QByteArray target = QByteArray::fromStdString(action.target);
+    QString text = QString(verb.name) + ' ' +
+                   (action.kind == Kind::Uart ? target.toHex(' ').toUpper() : target.simplified().replace(" ", ""));
+    if (verb.words != 2)
+        return text;
+    return text + ' ' +
+           (action.kind == Kind::Force && action.value == Action::freePin ? "free" : QString::number(action.value));
+}
+
+void writeRecording(const QString& path, const Design& design, const std::vector<Event>& events, SimTime end) {
+    QByteArray text = "recording " + QByteArray::number(recordingFormat) + ' ' +
+                      QUrl::toPercentEncoding(design.name().c_str()) + '\n';
+    const auto addLine = [&](SimTime when, const QString& action) {
+        text += QByteArray::fromStdString(exactTime(when)).leftJustified(14) + ' ' + action.toUtf8() + '\n';
+    };
+    for (const Event& event : events)
+        if (event.when <= end && (event.action.kind != Kind::Uart || !event.action.target.empty()))
+            addLine(event.when, actionText(event.action));
+    addLine(end, "end");
+    writeFile(path, text);
+}
+
+} // namespace swordsim

@@ -1,0 +1,35 @@
+#pragma once
+
+#include "core/design/Design.h"
+
+#include <QString>
+
+namespace swordsim {
+
+/// Input events as text; docs/command-line.md has the format. A recording is a script with a first and a last line of
+/// its own.
+struct Script {
+    struct Expectation {
+        SimTime when{};
+        std::string name;
+        std::int64_t value = 0;
+        Location where;
+    };
+
+    std::vector<Event> events; ///< In time order, as are the expectations.
+    std::vector<Expectation> expectations;
+    SimTime end{}; ///< Where the recording stopped, or the time of the last line.
+    bool isRecording = false;
+};
+
+/// Throws Error, with file and line, for anything that is damaged or does not fit the design.
+Script readScript(const QString& path, const Design& design);
+/// The same for a text that starts on the line `first` of some file.
+Script parseScript(const QString& text, const Location& first, const Design& design);
+/// One action without a time, such as "set SW1 1". Throws Error.
+Action parseAction(const QString& text, const Design& design);
+QString actionText(const Action& action);
+/// The events up to `end`. Throws Error, and then leaves an existing file as it was.
+void writeRecording(const QString& path, const Design& design, const std::vector<Event>& events, SimTime end);
+
+} // namespace swordsim

@@ -1,0 +1,47 @@
+#pragma once
+
+#include "core/base/Problem.h"
+#include "core/files/ProjectFiles.h"
+
+#include <set>
+
+namespace swordsim {
+
+/// A file of Verilog before preprocessing, and what it offers to the other files and needs of them.
+struct SourceFile {
+    struct Module {
+        std::string name;
+        std::vector<std::string> ports;
+        std::set<std::string> instantiates;
+        bool isShell = false;
+    };
+
+    QString path;
+    std::string text; ///< With plain line ends, no comments, and keywords mended.
+    Problems repairs;
+    std::vector<Module> modules;
+    std::set<std::string> defines;  ///< Packages, interfaces and, with their backtick, macros.
+    std::set<std::string> mentions; ///< All names and macros.
+    std::map<std::string, QString>
+        includes; ///< From each name as written to its file, which is empty if there is none.
+};
+
+/// Reads each file once.
+class SourceFiles {
+public:
+    static constexpr std::size_t most = 5000;
+
+    explicit SourceFiles(ProjectFiles& files) : files_(files) {}
+
+    /// Throws Error.
+    const SourceFile& operator[](const QString& path);
+
+private:
+    ProjectFiles& files_;
+    std::map<QString, SourceFile> read_;
+};
+
+/// The name of a file in quotes at the end of an `include or a `define, or nothing.
+std::string_view includedName(std::string_view directive);
+
+} // namespace swordsim

@@ -1,0 +1,114 @@
+#include "core/project/Staging.h"
+
+#include "core/files/Files.h"
+#include "core/verilog/Guard.h"
+#include "core/verilog/Repairs.h"
+#include "core/verilog/Rewriter.h"
+
+namespace swordsim {
+namespace {
+
+/// The harness drives `tick`.
+constexpr const char* madeClock =
+    "module swordsim_clock #(parameter longint Hz = 1) (output wire clk_o); wire tick; assign clk_o = tick; endmodule";
+
+bool isError(const Problem& problem) {
+    return problem.severity == Problem::Severity::Error;
+}
+
+} // namespace
+
+std::string Staging::aliasOf(const QString& path) {
+    const std::string alias = "swordsim_" + std::to_string(aliases_.size()) + "_.sv";
+    if (aliases_.emplace(path, alias).second)
+        glossary_.files[alias] = path.toStdString();
+    return aliases_[path];
+}
+
+std::string Staging::copy(const QString& path, const QDir& work) {
+    if (aliases_.contains(path))
+        return aliases_[path];
+    std::string alias = aliasOf(path);
+    const SourceFile& file = survey_.sources[path];
+    problems_.insert(problems_.end(), file.repairs.begin(), file.repairs.end());
+
+    std::string text;
+    const char* copied = file.text.data();
+    const auto replace = [&](std::string_view part, const std::string& with) {
+        text.append(copied, part.data()).append(with);
+        copied = part.data() + part.size();
+    };
+    for (const verilog::Token& token : verilog::tokenize(file.text)) {
+        if (token.kind != verilog::Token::Kind::Directive)
+            continue;
+        if (token.text.starts_with("`line"))
+            replace(token.text, "");
+        if (const std::string_view name = includedName(token.text); !name.empty()) {
+            const QString& included = file.includes.at(std::string(name));
+            replace(name, included.isEmpty() ? aliasOf(std::string(name).c_str()) : copy(included, work));
+        }
+    }
+    writeFile(work.filePath(alias.c_str()),
+              QByteArray::fromStdString(text.append(copied, file.text.data() + file.text.size())));
+    return alias;
+}
+
+std::string Staging::stage(const Toolchain& toolchain, const QDir& work) {
+    QByteArray macros;
+    for (const QString& macro : survey_.project ? survey_.project->macros : QStringList())
+        macros += "`define " + (macro.section('=', 0, 0) + ' ' + macro.section('=', 1)).simplified().toUtf8() + '\n';
+    QStringList arguments{aliasOf("the project's macros").c_str()};
+    writeFile(work.filePath(arguments[0]), macros);
+    for (const QString& path : survey_.needed)
+        arguments.append(copy(path, work).c_str());
+    arguments.removeDuplicates();
+
+    std::string text = verilog::withoutComments(toolchain.preprocess(work.path(), arguments, problems_).toStdString());
+    text = verilog::keepNeededModules(text, survey_.design.recipe.top.text, problems_);
+    while (supplyMissing(text)) {
+    }
+    if (const auto error = std::ranges::find_if(problems_, isError); error != problems_.end())
+        throw Error(error->where, error->text);
+    text = verilog::repairModules(text, problems_);
+    verilog::refuseWhatLeavesTheChip(text);
+    return text;
+}
+
+bool Staging::supplyMissing(std::string& text) {
+    const verilog::Code code(text);
+    const std::vector<verilog::Module> modules = verilog::scanModules(code);
+    std::map<std::string, CoreSupplier::Wanted> missing;
+    for (const verilog::Module& parent : modules)
+        for (const verilog::Instance& instance : parent.instances) {
+            const std::string name(code[instance.module].name());
+            const auto defined = std::ranges::find(modules, name, &verilog::Module::name);
+            const verilog::Module* shell = defined == modules.end() ? nullptr : &*defined;
+            const bool isEmpty = !shell || (shell->isShell && shell->kind == verilog::Module::Kind::Module);
+            if (!asked_.contains(name) && (isEmpty || survey_.cores->describes(name)))
+                missing.emplace(name, CoreSupplier::Wanted{name, code, {}, shell})
+                    .first->second.uses.emplace_back(&parent, &instance);
+        }
+
+    verilog::Rewriter rewriter(code);
+    std::string supplied;
+    for (const auto& [name, wanted] : missing) {
+        asked_.insert(name);
+        const auto errors = std::ranges::count_if(problems_, isError);
+        auto supply = name == "swordsim_clock" ? CoreSupplier::Supply{madeClock} : survey_.cores->supply(wanted);
+        if (supply) {
+            rewriter.remove(wanted.shell ? wanted.shell->extent : verilog::Range());
+            supplied += "\n`line 1 \"" + aliasOf(("our model of " + name).c_str()) + "\" 0\n`default_nettype wire\n" +
+                        verilog::withoutComments(supply->verilog.toStdString()) + '\n';
+            data.merge(supply->data);
+        } else if (std::ranges::count_if(problems_, isError) == errors) {
+            problems_.push_back({wanted.shell ? Problem::Severity::Warning : Problem::Severity::Error,
+                                 code[wanted.uses.front().second->module].where(),
+                                 "the module '" + name + (wanted.shell ? "' is empty" : "' is in no Verilog file")});
+        }
+    }
+    const bool changed = !supplied.empty();
+    text = rewriter.result() + supplied;
+    return changed;
+}
+
+} // namespace swordsim

@@ -1,0 +1,27 @@
+#pragma once
+
+#include "core/capture/decoders/Decoder.h"
+#include "core/files/Script.h"
+#include "core/teaching/Lesson.h"
+
+namespace swordsim {
+
+/// A lesson's step, fitted to its design.
+struct Stage {
+    /// Throws Error, with the lesson's file and line, for whatever the design does not have.
+    Stage(const Lesson::Step& step, const DesignPtr& design);
+
+    Script script;
+    SimTime moment{}; ///< The first clock boundary at or after the step's time.
+    /// A row for each setting of the switches, counting up, with what the design then gives on each output.
+    std::vector<std::vector<std::int64_t>> truth;
+    std::vector<std::string> markedParts; ///< Controls, displays and sockets of the board.
+    std::vector<int> markedValues;        ///< Among the manifest's.
+};
+
+/// Throws Error, listing the titles that there are.
+Decoder decoderNamed(const Quoted& title, const Design& design);
+/// Moves the switches to a row of the truth table.
+std::vector<Action> actionsOfRow(const Lesson::Table& table, std::size_t row);
+
+} // namespace swordsim

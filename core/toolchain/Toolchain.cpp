@@ -1,0 +1,107 @@
+#include "core/toolchain/Toolchain.h"
+
+#include "core/base/System.h"
+#include "core/toolchain/Messages.h"
+
+#include <QDateTime>
+#include <QElapsedTimer>
+#include <QFileInfo>
+#include <QProcess>
+#include <QStandardPaths>
+
+namespace swordsim {
+namespace {
+
+constexpr qint64 longestRunMilliseconds = 15 * 60 * 1000;
+constexpr qint64 largestOutput = 64 << 20;
+constexpr std::uint64_t mostMemory = std::uint64_t{8} << 30;
+
+QString verilatorProgram() {
+    return qEnvironmentVariable("SWORDSIM_VERILATOR", "verilator");
+}
+
+QString compilerProgram() {
+    return qEnvironmentVariable("SWORDSIM_CXX", "g++");
+}
+
+} // namespace
+
+QByteArray Toolchain::stamp() {
+    QByteArray stamp;
+    for (const QString& program : {verilatorProgram(), compilerProgram()}) {
+        const QFileInfo file(QStandardPaths::findExecutable(program));
+        stamp += (file.filePath() + file.lastModified().toUTC().toString(Qt::ISODate)).toUtf8();
+    }
+    return stamp;
+}
+
+Toolchain::Toolchain(std::stop_token stop)
+    : stop_(std::move(stop)), verilator_(verilatorProgram()), compiler_(compilerProgram()) {
+    identity_ = run(verilator_, {"--version"}).output;
+    verilatorVersion_ = QString(identity_).section(' ', 1, 1);
+    if (verilatorVersion_.toDouble() < 5)
+        throw Error("building a design needs Verilator 5, but this is " + identity_.trimmed().toStdString());
+    include_ = QString::fromLocal8Bit(run(verilator_, {"--getenv", "VERILATOR_ROOT"}).output.trimmed()) + "/include";
+    identity_ += run(compiler_, {"--version"}).output;
+}
+
+Toolchain::Outcome Toolchain::run(const QString& program, const QStringList& arguments, const QString& folder) const {
+    if (stop_.stop_requested())
+        throw Error("the build was cancelled");
+    QProcess process;
+    process.setWorkingDirectory(folder);
+    process.setStandardInputFile(QProcess::nullDevice());
+    // Both programs start others, so they get a group that can be ended as one. The running design comes first.
+    process.setChildProcessModifier([] { os::confineProcess(mostMemory); });
+    process.start(program, arguments);
+    if (!process.waitForStarted())
+        throw Error(
+            "cannot start " + program.toStdString() +
+            "; building a design needs Verilator 5 and g++. On Debian or Ubuntu: sudo apt install verilator g++");
+
+    QElapsedTimer running;
+    running.start();
+    QByteArray messages;
+    while (process.state() != QProcess::NotRunning && !process.waitForFinished(50)) {
+        messages = (messages + process.readAllStandardError()).left(largestOutput);
+        if (!stop_.stop_requested() && process.bytesAvailable() <= largestOutput &&
+            !running.hasExpired(longestRunMilliseconds))
+            continue;
+        os::endProcessGroup(process.processId());
+        process.waitForFinished();
+        throw Error(stop_.stop_requested()
+                        ? "the build was cancelled"
+                        : program.toStdString() + " passed its limit of 15 minutes or 64 MB of output");
+    }
+    return {process.exitStatus() == QProcess::NormalExit && process.exitCode() == 0, process.readAllStandardOutput(),
+            QString::fromLocal8Bit(messages + process.readAllStandardError())};
+}
+
+QByteArray Toolchain::verilate(const QString& folder, const QStringList& arguments, Problems& problems) const {
+    const Outcome outcome = run(verilator_, arguments, folder);
+    const Problems said = parseVerilatorMessages(outcome.messages);
+    problems.insert(problems.end(), said.begin(), said.end());
+    if (outcome.succeeded)
+        return outcome.output;
+    if (const auto error = std::ranges::find(said, Problem::Severity::Error, &Problem::severity); error != said.end())
+        throw Error(error->where, error->text);
+    throw Error("Verilator failed: " + outcome.messages.right(2000).trimmed().toStdString());
+}
+
+QByteArray Toolchain::preprocess(const QString& folder, const QStringList& files, Problems& problems) const {
+    return verilate(folder, QStringList{"-E", "-Wno-fatal"} + files, problems);
+}
+
+void Toolchain::compile(const QString& folder, const QStringList& arguments) const {
+    const Outcome outcome =
+        run(compiler_,
+            QStringList{"-std=c++20", "-pthread", "-pipe", "-isystem", include_, "-isystem", include_ + "/vltstd"} +
+                arguments,
+            folder);
+    if (!outcome.succeeded && outcome.messages.contains("-Werror=stack-usage"))
+        throw Error("a function or an expression of the design needs more than the limit of 2 MB");
+    if (!outcome.succeeded)
+        throw Error(compiler_.toStdString() + " failed:\n" + outcome.messages.left(4000).trimmed().toStdString());
+}
+
+} // namespace swordsim

@@ -1,0 +1,274 @@
+#include "core/verilog/Repairs.h"
+
+#include "core/verilog/Processes.h"
+
+#include <algorithm>
+#include <bit>
+#include <charconv>
+#include <set>
+
+namespace swordsim::verilog {
+namespace {
+
+void note(Problems& repairs, const Location& where, const std::string& text) {
+    repairs.push_back({Problem::Severity::Repair, where, text});
+}
+
+std::string inQuotes(std::string_view name) {
+    return "'" + std::string(name) + "'";
+}
+
+/// The literal's bits, if they are more than its size and not all of the excess is zero.
+std::optional<std::string> cutToSize(std::string_view literal) {
+    std::string text;
+    for (const char c : literal)
+        if (c != '_' && c != ' ' && c != '\t')
+            text += static_cast<char>(c >= 'A' && c <= 'Z' ? c | 0x20 : c);
+    std::size_t size = 0;
+    const std::size_t base = text.find_first_of("bodh");
+    std::from_chars(text.data(), text.data() + text.size(), size);
+    if (size == 0 || base == text.npos || text.find('\'') > base)
+        return {};
+
+    std::string bits;
+    const auto add = [&](std::uint64_t value, int count) {
+        while (count-- > 0)
+            bits += (value >> count & 1) != 0 ? '1' : '0';
+    };
+    std::uint64_t value = 0;
+    const int bitsInDigit = text[base] == 'b' ? 1 : text[base] == 'o' ? 3 : 4;
+    if (text[base] == 'd' && std::from_chars(&text[base + 1], text.data() + text.size(), value).ec == std::errc())
+        add(value, static_cast<int>(std::bit_width(value)));
+    for (std::size_t digit = base + 1; digit < text.size() && text[base] != 'd'; ++digit)
+        if (std::from_chars(&text[digit], &text[digit + 1], value, 16).ec == std::errc())
+            add(value, bitsInDigit);
+        else
+            bits.append(bitsInDigit, text[digit]);
+    const bool extraDigit = text[base] != 'd' && bits.size() >= size + bitsInDigit;
+    if (bits.size() <= size || (!extraDigit && bits.find('1') >= bits.size() - size))
+        return {};
+    return text.substr(0, base) + "b" + bits.substr(bits.size() - size);
+}
+
+class ModuleRepairer {
+public:
+    ModuleRepairer(std::string_view text, Problems& repairs) : code_(text), repairs_(repairs) {}
+
+    std::string repair() {
+        for (std::size_t index = 0; index < code_.size(); ++index)
+            if (const auto cut =
+                    code_[index].kind == Token::Kind::Number ? cutToSize(code_[index].text) : std::nullopt) {
+                rewriter_.replace(index, *cut);
+                say(index, std::string(code_[index].text) + " has too many digits; the lowest bits count");
+            }
+        for (const Module& module : modules_) {
+            if (repairedName(module.name) != module.name) {
+                rewriter_.replace(module.extent.begin + 1, repairedName(module.name));
+                say(module.extent.begin,
+                    "the module " + inQuotes(module.name) + " is renamed, since Verilator keeps that name for itself");
+            }
+            repairDeclarations(module);
+            repairDrivenInputs(module);
+            for (const Instance& instance : module.instances)
+                repairInstance(instance);
+            repairProcesses(code_, module, rewriter_, repairs_);
+        }
+        return rewriter_.result();
+    }
+
+private:
+    void say(std::size_t index, const std::string& text) { note(repairs_, code_[index].where(), text); }
+
+    void repairDeclarations(const Module& module) {
+        std::map<std::string_view, const Declaration*> declared;
+        for (const Declaration& declaration : module.declarations) {
+            std::vector<Declaration::Item> doubles;
+            for (const Declaration::Item& item : declaration.items) {
+                const auto [entry, isNew] = declared.emplace(code_[item.name].name(), &declaration);
+                const Declaration& first = *entry->second;
+                // Outside the header, a port may get its direction and its type apart.
+                const bool completes = !first.inHeader && first.direction.empty() != declaration.direction.empty() &&
+                                       (!first.type || !declaration.type);
+                if (completes && declaration.type)
+                    entry->second = &declaration;
+                if (isNew || completes || declaration.inHeader)
+                    continue;
+                doubles.push_back(item);
+                mergeType(first, declaration);
+                say(item.name, inQuotes(entry->first) + " is declared twice; the two are merged");
+            }
+            if (!doubles.empty())
+                dropItems(declaration, doubles);
+        }
+    }
+
+    void repairDrivenInputs(const Module& module) {
+        std::set<const Declaration*> turned;
+        for (const std::size_t name : module.driven) {
+            const Declaration* port = module.declarationOf(code_, code_[name].name());
+            if (!port || port->direction != "input" || port->items.size() > 1 || !turned.insert(port).second)
+                continue;
+            rewriter_.replace(port->begin, "output");
+            say(name,
+                "the input " + inQuotes(code_[name].name()) + " is driven from inside; it is taken for an output");
+        }
+    }
+
+    /// Legal, but nearly always a port that was added to the module and not to its user.
+    void warnOfShortList(const Instance& instance, const Module& module) {
+        const std::size_t given = instance.connections.size();
+        if (given == 0 || given >= module.ports.size() || !instance.connections[0].port.empty())
+            return;
+        repairs_.push_back({Problem::Severity::Warning, code_[instance.module].where(),
+                            "this instance of " + inQuotes(module.name) + " is connected by position, with " +
+                                std::to_string(given) + " signals for " + std::to_string(module.ports.size()) +
+                                " ports. " + inQuotes(module.ports[given]) +
+                                " is open; if one is missing further up, all after it are on the wrong port"});
+    }
+
+    bool isRegister(const Declaration& declaration) const {
+        return declaration.type && !isAmong(code_[*declaration.type].text, {"wire", "tri"});
+    }
+
+    void mergeType(const Declaration& first, const Declaration& second) {
+        if (isRegister(second) && !isRegister(first) && retyped_.insert(first.begin).second) {
+            if (first.type)
+                rewriter_.replace(*first.type, "logic");
+            else
+                rewriter_.insertAfter(first.begin, "logic");
+        }
+        if (first.bits.empty() && first.items.size() == 1 && !second.bits.empty() &&
+            resized_.insert(first.begin).second)
+            rewriter_.insertBefore(first.items[0].name, code_.joined(second.bits.begin, second.bits.end));
+    }
+
+    /// What the dropped items were set to follows the declaration as statements.
+    void dropItems(const Declaration& declaration, const std::vector<Declaration::Item>& doubles) {
+        const std::size_t semicolon = declaration.items.back().end;
+        for (const Declaration::Item& item : doubles)
+            if (!item.value.empty())
+                rewriter_.insertAfter(semicolon, (isRegister(declaration) ? "initial " : "assign ") +
+                                                     textOf({item.name, item.end}) + ";");
+        if (doubles.size() == declaration.items.size())
+            return rewriter_.remove({declaration.begin, semicolon + 1});
+        std::size_t comma = 0;
+        for (const Declaration::Item& item : declaration.items)
+            if (std::ranges::count(doubles, item.name, &Declaration::Item::name) != 0)
+                rewriter_.remove({item.name, item.end + 1});
+            else
+                comma = item.end;
+        rewriter_.replace(comma, ";");
+    }
+
+    /// With its literals mended.
+    std::string textOf(Range range) const {
+        const std::string text = code_.joined(range.begin, range.end);
+        Problems listedAlready;
+        return ModuleRepairer(text, listedAlready).repair();
+    }
+
+    void repairInstance(const Instance& instance) {
+        const std::string_view name = code_[instance.module].name();
+        const auto module = std::ranges::find(modules_, name, &Module::name);
+        if (module == modules_.end())
+            return;
+        if (repairedName(name) != name)
+            rewriter_.replace(instance.module, repairedName(name));
+        warnOfShortList(instance, *module);
+        if (!instance.name) {
+            const std::string given = "unnamed_" + std::to_string(++unnamed_);
+            rewriter_.insertBefore(instance.open, " " + given);
+            say(instance.module,
+                "this instance of " + inQuotes(name) + " has no name; it is called " + inQuotes(given));
+        }
+        for (std::size_t position = 0; position < instance.connections.size(); ++position) {
+            auto [port, value] = instance.connections[position];
+            if (port.empty() && position < module->ports.size())
+                port = module->ports[position];
+            if (value.end != value.begin + 1 || code_[value.begin].kind != Token::Kind::Number)
+                continue;
+            if (const Declaration* declaration = module->declarationOf(code_, port);
+                declaration && declaration->direction == "output") {
+                rewriter_.remove(value);
+                say(value.begin, "the output " + inQuotes(port) + " is tied to a constant; it is left open");
+            }
+        }
+    }
+
+    Code code_;
+    Problems& repairs_;
+    std::vector<Module> modules_ = scanModules(code_);
+    Rewriter rewriter_{code_};
+    std::set<std::size_t> retyped_;
+    std::set<std::size_t> resized_;
+    int unnamed_ = 0;
+};
+
+} // namespace
+
+std::string repairKeywords(std::string_view text, const std::string& file, Problems& repairs) {
+    const Code code(text);
+    // A file may be SystemVerilog in spite of its name, so only words that stand where no keyword can are taken for
+    // names.
+    std::set<std::string_view> names;
+    for (std::size_t index = 1; index < code.size(); ++index) {
+        const Token& before = code[index - 1];
+        const std::string_view next = code[index + 1].text;
+        const bool isDeclared = (before.isName() || isAmong(before.text, {"]", ",", "reg", "wire", "input", "output",
+                                                                          "integer", "parameter", "localparam"})) &&
+                                isAmong(next, {";", ",", ")", "="});
+        const bool isMemory = isAmong(before.text, {"]", "reg"}) && next == "[";
+        const bool isInstance = (before.isName() && next == "(") ||
+                                (code[index + 1].isName() && code.is(index + 2, "(") && before.text == ";");
+        const std::string_view word = code[index].text;
+        if (isNewKeyword(word) && (isDeclared || isMemory || isInstance || isAmong(before.text, {".", "module"})) &&
+            !isAmong(word, {"iff", "with", "return", "modport"}) && names.insert(word).second)
+            note(repairs, {file, code[index].line},
+                 inQuotes(word) + " is a keyword in SystemVerilog; here it is taken for a name");
+    }
+    Rewriter rewriter(code);
+    for (std::size_t index = 0; index < code.size(); ++index)
+        if (names.contains(code[index].text))
+            rewriter.replace(index, "\\" + std::string(code[index].text) + " ");
+    return rewriter.result();
+}
+
+std::string keepNeededModules(std::string_view text, std::string_view top, Problems& repairs) {
+    const Code code(text);
+    const std::vector<Module> modules = scanModules(code);
+    std::map<std::string_view, const Module*> chosen;
+    for (const Module& module : modules)
+        if (const auto [entry, isNew] = chosen.emplace(module.name, &module); entry->second->isShell && !module.isShell)
+            entry->second = &module;
+
+    std::set<std::string_view> needed;
+    for (std::vector<std::string_view> waiting{top}; !waiting.empty();) {
+        const std::string_view name = waiting.back();
+        waiting.pop_back();
+        if (chosen.contains(name) && needed.insert(name).second)
+            for (const Instance& instance : chosen[name]->instances)
+                waiting.push_back(code[instance.module].name());
+    }
+    Rewriter rewriter(code);
+    for (const Module& module : modules) {
+        const Module& kept = *chosen[module.name];
+        if (&kept != &module || (module.kind == Module::Kind::Module && !needed.contains(module.name)))
+            rewriter.remove(module.extent);
+        const Location where = code[module.extent.begin].where();
+        const Location other = code[kept.extent.begin].where();
+        if (&kept != &module && needed.contains(module.name) && where != other)
+            note(repairs, where,
+                 "the module " + inQuotes(module.name) + " is defined twice; the one at " + other.text() + " is used");
+    }
+    return rewriter.result();
+}
+
+std::string repairModules(std::string_view text, Problems& repairs) {
+    return ModuleRepairer(text, repairs).repair();
+}
+
+std::string repairedName(std::string_view module) {
+    return module == "TOP" ? "swordsim_TOP" : std::string(module);
+}
+
+} // namespace swordsim::verilog

@@ -1,0 +1,25 @@
+#pragma once
+
+#include "core/base/Problem.h"
+
+#include <string_view>
+
+namespace swordsim::verilog {
+
+// What the vendors' tools accept and Verilator refuses. Each function gives the mended text, with every line in its
+// place, and adds what it did to `repairs`.
+
+/// For one file of plain Verilog: escapes names that are keywords in SystemVerilog.
+std::string repairKeywords(std::string_view text, const std::string& file, Problems& repairs);
+
+/// For a whole design, preprocessed: keeps the first of modules with one name, and only those that `top` needs.
+std::string keepNeededModules(std::string_view text, std::string_view top, Problems& repairs);
+
+/// For the same: double declarations, unnamed instances, over-long literals, outputs tied to constants, inputs that are
+/// driven, a module named TOP, and variables with both kinds of assignment.
+std::string repairModules(std::string_view text, Problems& repairs);
+
+/// What repairModules() calls a module.
+std::string repairedName(std::string_view module);
+
+} // namespace swordsim::verilog

@@ -1,0 +1,79 @@
+#include "core/xilinx/Descriptor.h"
+
+#include "core/memory/Words.h"
+
+#include <QRegularExpression>
+
+#include <cmath>
+
+namespace swordsim {
+
+void Descriptor::set(const QString& key, const QString& value, int line) {
+    if (!value.isEmpty())
+        settings_[key.toLower()] = {value, line};
+}
+
+Location Descriptor::where(const QString& key) const {
+    return {file.toStdString(), settings_.value(key.toLower()).line};
+}
+
+void Descriptor::refuse(const QString& key, const QString& expected) const {
+    const QString found = has(key) ? " is '" + text(key).left(40) + "'" : " is missing";
+    throw Error(where(key), (key + found + "; it must be " + expected).toStdString());
+}
+
+QString Descriptor::text(const QString& key, const QString& otherwise) const {
+    return settings_.value(key.toLower(), {otherwise}).value;
+}
+
+bool Descriptor::is(const QString& key, const QString& value) const {
+    return text(key).compare(value, Qt::CaseInsensitive) == 0;
+}
+
+bool Descriptor::flag(const QString& key, bool otherwise) const {
+    return has(key) ? choice(key, {"false", "true", "0", "1"}) % 2 == 1 : otherwise;
+}
+
+int Descriptor::number(const QString& key, int least, int most, std::optional<int> otherwise) const {
+    if (!has(key) && otherwise)
+        return *otherwise;
+    bool isNumber = false;
+    const int value = text(key).toInt(&isNumber);
+    if (!isNumber || value < least || value > most)
+        refuse(key, QString("a number from %1 to %2").arg(least).arg(most));
+    return value;
+}
+
+std::int64_t Descriptor::hertzFromMegahertz(const QString& key) const {
+    const double megahertz = text(key).toDouble();
+    if (!(megahertz >= 0.001 && megahertz <= 2000))
+        refuse(key, "a frequency from 0.001 to 2000 MHz");
+    return std::llround(megahertz * 1e6);
+}
+
+int Descriptor::choice(const QString& key, const QStringList& values) const {
+    for (int i = 0; i < values.size(); ++i)
+        if (!has(key) || is(key, values[i]))
+            return i;
+    refuse(key, "one of " + values.join(", "));
+}
+
+QString Descriptor::identifier(const QString& key, const QString& otherwise) const {
+    static const QRegularExpression form(R"(^[A-Za-z_]\w{0,200}\z)");
+    QString value = text(key, otherwise);
+    if (!form.match(value).hasMatch())
+        refuse(key, "a Verilog name");
+    return value;
+}
+
+QString Descriptor::hexDigits(const QString& key, int width, const QString& otherwise, int radix) const {
+    Words word;
+    try {
+        word.append(text(key, otherwise).toStdString(), radix);
+    } catch (const Error&) {
+        refuse(key, QString("a number in radix %1").arg(radix));
+    }
+    return word.hexLines(width).trimmed();
+}
+
+} // namespace swordsim

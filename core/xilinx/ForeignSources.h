@@ -1,0 +1,14 @@
+#pragma once
+
+#include "core/files/ProjectFiles.h"
+
+namespace swordsim {
+
+/// Whether a file's name, without its ending and in any letter case, is `module`.
+bool isNamedAfter(const QString& path, const QString& module);
+
+/// If one of `candidates` defines the module as VHDL, a schematic, a block design or a netlist: a sentence that starts
+/// with the module's name, and says so and what the user can do.
+std::optional<std::string> whyForeign(const QString& module, const QStringList& candidates, ProjectFiles& files);
+
+} // namespace swordsim

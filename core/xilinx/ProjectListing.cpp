@@ -1,0 +1,108 @@
+#include "core/xilinx/ProjectListing.h"
+
+#include "core/xilinx/XmlFile.h"
+
+#include <QFileInfo>
+#include <QRegularExpression>
+
+namespace swordsim {
+namespace {
+
+void addListedMacro(ProjectListing& listing, const QString& macro, const Location& where) {
+    static const QRegularExpression form(R"(^[A-Za-z_]\w*(=[^\n\r]*)?\z)");
+    if (!form.match(macro).hasMatch())
+        throw Error(where, "'" + macro.toStdString() + "' is not a macro of the form NAME or NAME=TEXT");
+    listing.macros.append(macro);
+}
+
+struct XprFile {
+    ProjectListing::File file;
+    QString set;
+    QString setType;
+    bool isDisabled = false;
+    QStringList uses;
+
+    bool goesIntoChip(const QString& constraintSet) const {
+        const bool setCounts =
+            setType == "DesignSrcs" || setType == "BlockSrcs" || (setType == "Constrs" && set == constraintSet);
+        return setCounts && !isDisabled && uses != QStringList{"simulation"};
+    }
+};
+
+QString withoutXprVariables(QString path, const QString& project) {
+    const QString name = QFileInfo(project).completeBaseName();
+    return path.replace("$PPRDIR", ".").replace("$PSRCDIR", name + ".srcs").replace("$PGENDIR", name + ".gen");
+}
+
+} // namespace
+
+ProjectListing parseXpr(const QByteArray& text, const QString& file) {
+    XmlFile xml(text, file.toStdString(), u"Project", "a Vivado project");
+    ProjectListing listing;
+    std::vector<XprFile> files;
+    QString set;
+    QString setType;
+    QString constraintSet;
+    while (xml.next()) {
+        const QString name = xml.attribute(u"Name");
+        const QString value = xml.attribute(u"Val");
+        if (xml.is(u"FileSet")) {
+            set = name;
+            setType = xml.attribute(u"Type");
+            if (setType == "Constrs" && constraintSet.isEmpty())
+                constraintSet = set;
+        } else if (xml.is(u"File")) {
+            files.push_back({{withoutXprVariables(xml.attribute(u"Path"), file), xml.where()}, set, setType});
+        } else if (xml.is(u"Attr") && !files.empty()) {
+            files.back().isDisabled |= (name == "UserDisabled" || name == "AutoDisabled") && value != "0";
+            if (name == "UsedIn")
+                files.back().uses.append(value);
+        } else if (xml.is(u"Option") && name == "Part" && listing.part.empty()) {
+            listing.part = value.toStdString();
+        } else if (xml.is(u"Option") && name == "TopModule" && setType == "DesignSrcs") {
+            listing.top = {value.toStdString(), xml.where()};
+        } else if (xml.is(u"Define") && setType == "DesignSrcs") {
+            addListedMacro(listing, value.isEmpty() ? name : name + "=" + value, xml.where());
+        } else if (xml.is(u"Run")) {
+            setType.clear();
+            if (xml.attribute(u"State") == "current" && !xml.attribute(u"ConstrsSet").isEmpty())
+                constraintSet = xml.attribute(u"ConstrsSet");
+        }
+    }
+    for (const XprFile& entry : files)
+        if (entry.goesIntoChip(constraintSet))
+            listing.files.push_back(entry.file);
+    return listing;
+}
+
+ProjectListing parseXise(const QByteArray& text, const QString& file) {
+    XmlFile xml(text, file.toStdString(), u"project", "an ISE project");
+    ProjectListing listing;
+    std::vector<std::pair<ProjectListing::File, QStringList>> files;
+    QString device;
+    QString package;
+    while (xml.next()) {
+        const QString name = xml.attribute(u"name");
+        const QString value = xml.attribute(u"value");
+        if (xml.is(u"file"))
+            files.push_back({{name, xml.where()}, {}});
+        else if (xml.is(u"association") && !files.empty())
+            files.back().second.append(name);
+        else if (!xml.is(u"property"))
+            continue;
+        else if (name == "Implementation Top")
+            listing.top = {value.section('|', 1, 1).toStdString(), xml.where()};
+        else if (name == "Device" || name == "Package")
+            (name == "Device" ? device : package) = value;
+        else if (name == "Verilog Macros")
+            for (const QString& macro : value.split('|', Qt::SkipEmptyParts))
+                addListedMacro(listing, macro.trimmed(), xml.where());
+    }
+    listing.part = (device + package).toStdString();
+    for (const auto& [entry, uses] : files)
+        if (uses.isEmpty() || uses.contains("Implementation"))
+            listing.files.push_back(entry);
+    return listing;
+}
+
+} // namespace swordsim

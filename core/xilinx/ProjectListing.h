@@ -1,0 +1,26 @@
+#pragma once
+
+#include "core/design/Manifest.h"
+
+#include <QStringList>
+
+namespace swordsim {
+
+/// What an .xpr or an .xise says, before any of its files has been looked for.
+struct ProjectListing {
+    struct File {
+        QString path; ///< As written, and so from the project file's folder.
+        Location where;
+    };
+
+    Quoted top;
+    std::string part;
+    std::vector<File> files; ///< Only those that go into the chip.
+    QStringList macros;
+};
+
+/// Each throws Error, with `file` and the line.
+ProjectListing parseXpr(const QByteArray& text, const QString& file);
+ProjectListing parseXise(const QByteArray& text, const QString& file);
+
+} // namespace swordsim

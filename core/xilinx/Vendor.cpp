@@ -1,0 +1,176 @@
+#include "core/xilinx/Vendor.h"
+
+#include "core/xilinx/Cores.h"
+#include "core/xilinx/ForeignSources.h"
+#include "core/xilinx/Memories.h"
+#include "core/xilinx/Primitives.h"
+#include "core/xilinx/StandIns.h"
+
+#include <QRegularExpression>
+
+namespace swordsim {
+namespace {
+
+/// The Verilog of other makers' cores, and of a block design's small helpers, can be simulated as it is.
+bool isClosedCore(const Descriptor& core) {
+    return core.library == "xilinx.com:ip" && !core.type.startsWith("xl") && !core.type.startsWith("util_");
+}
+
+void readDescriptors(CoreContext& context) {
+    if (std::exchange(context.hasReadDescriptors, true))
+        return;
+    const QStringList listed = context.project ? context.project->others : QStringList();
+    QStringList paths = listed + context.files.withSuffix({"xci", "xcix", "xco"});
+    paths.removeDuplicates();
+    for (const QString& path : paths) {
+        static const QRegularExpression descriptor(R"(\.(xci|xcix|xco)$)", QRegularExpression::CaseInsensitiveOption);
+        QString name = QFileInfo(path).completeBaseName();
+        if (!path.contains(descriptor) || context.shown(path).contains(".cache/") ||
+            context.descriptors.contains(name) || context.brokenDescriptors.contains(name))
+            continue;
+        try {
+            const Descriptor core = Descriptor::parse(context.files.read(path, 64 << 20), path);
+            name = core.name;
+            if (!isClosedCore(core) || !context.descriptors.emplace(name, core).second)
+                continue;
+        } catch (const Error& error) {
+            context.brokenDescriptors.emplace(name, error);
+        }
+        if (!context.project || listed.contains(path))
+            context.described.insert(name);
+    }
+}
+
+/// The order differs between releases of one core, so it is read from the Verilog that the vendor generated.
+QStringList generatedPorts(CoreContext& context, const Descriptor& core) {
+    for (const QString& file : {core.name + "_stub.v", core.name + ".v"}) {
+        const auto path = context.generatedFile(core, file);
+        const std::string text = core.packed.contains(file.toLower()) ? core.packed[file.toLower()].toStdString()
+                                 : path                               ? context.files.read(*path).toStdString()
+                                                                      : "";
+        const verilog::Code code(text);
+        for (const verilog::Module& module : verilog::scanModules(code))
+            if (fromVerilog(module.name) == core.name) {
+                QStringList ports;
+                for (const std::string_view port : module.ports)
+                    ports.append(fromVerilog(port));
+                return ports;
+            }
+    }
+    return {};
+}
+
+void orderPorts(CoreContext& context, const Usage& usage, const Descriptor& core, Wrapper& wrapper) {
+    if (!usage.isByPosition() || usage.wanted.shell) {
+        wrapper.follow(usage.ports());
+        return;
+    }
+    if (wrapper.follow(generatedPorts(context, core)) || wrapper.follow(core.ports) || core.type != "clk_wiz")
+        return;
+    // Until 2016 the wizard put its input first.
+    if (usage.startsWithInput()) {
+        const QString input = core.text("PRIMARY_PORT", "clk_in1");
+        std::stable_partition(wrapper.ports.begin(), wrapper.ports.end(),
+                              [&](const auto& port) { return port.name.startsWith(input); });
+    }
+    QStringList names;
+    for (const Wrapper::Port& port : wrapper.ports)
+        names.append(port.name);
+    context.report(Problem::Severity::Warning, usage.where(),
+                   "'" + core.name +
+                       "' is connected by position, but its generated Verilog is missing; the order is taken to be " +
+                       names.join(", "));
+}
+
+std::optional<ModelledCore> describedCore(CoreContext& context, const Usage& usage, const Descriptor& core) {
+    std::optional<ModelledCore> model;
+    if (core.type == "blk_mem_gen" || core.type == "dist_mem_gen")
+        model = describedMemory(context, usage, core);
+    else if (core.type == "c_counter_binary")
+        model = {binaryCounter(core, context.findings.problems)};
+    else if (core.type == "clk_wiz")
+        model = {clockWizard(core, context.findings.problems)};
+    else if (core.type == "ila")
+        return ModelledCore{silentStandIn(usage)};
+    else
+        throw Error(usage.where(),
+                    ("'" + core.name + "' is Xilinx's core " + core.type + " (" + context.shown(core.file) +
+                     "), of which there is no model. Remove that file, and write the module in Verilog")
+                        .toStdString());
+    if (model)
+        orderPorts(context, usage, core, model->wrapper);
+    return model;
+}
+
+void explainMissing(CoreContext& context, const Usage& usage) {
+    static const QRegularExpression wizardPort("^clk_(in|out)[1-7]$", QRegularExpression::CaseInsensitiveOption);
+    static const QRegularExpression coreInterior(R"(^(\w+?)_v\d+_\d+(_\w+)?$)",
+                                                 QRegularExpression::CaseInsensitiveOption);
+    const std::string& name = usage.wanted.name;
+    if (usage.module.startsWith("clk_wiz") || !usage.ports().filter(wizardPort).isEmpty())
+        throw Error(usage.where(), "'" + name +
+                                       "' is a clocking wizard without its descriptor, so the rates of its clocks are "
+                                       "unknown. Put its .xci or .xco anywhere in the project's folder");
+    if (const auto why = whyForeign(usage.module, context.files.all(), context.files))
+        throw Error(usage.where(), *why);
+    if (!usage.wanted.shell && usage.module.contains(coreInterior) && usage.setsParameter("C_XDEVICEFAMILY"))
+        throw Error(usage.where(), "'" + name +
+                                       "' is the inside of a Xilinx core whose descriptor is missing. Put the core's "
+                                       ".xci or .xco anywhere in the project's folder");
+}
+
+void reportPrimitive(CoreContext& context, const Usage& usage, const QByteArray& text) {
+    if (usage.module.startsWith("xilinx_") || usage.module.startsWith("course_"))
+        return;
+    const bool makesClocks = text.contains("swordsim_clock");
+    context.findings.cores.push_back({usage.wanted.name, makesClocks ? "Xilinx clock manager" : "Xilinx primitive"});
+    if (makesClocks && !usage.setsParameter("CLKIN1_PERIOD") && !usage.setsParameter("CLKIN_PERIOD"))
+        context.report(Problem::Severity::Warning, usage.where(),
+                       "this " + usage.module + " does not give the period of its input, which is taken to be 10 ns");
+}
+
+} // namespace
+
+CoreSupplier::CoreSupplier(ProjectFiles& files, const VendorProject* project, const Choices& choices,
+                           Findings& findings)
+    : context_(std::make_shared<CoreContext>(CoreContext{files, project, choices, findings})) {}
+
+bool CoreSupplier::describes(const std::string& module) {
+    readDescriptors(*context_);
+    return context_->described.contains(QString::fromStdString(module));
+}
+
+std::optional<CoreSupplier::Supply> CoreSupplier::supply(const Wanted& wanted) {
+    CoreContext& context = *context_;
+    const Usage usage(wanted);
+    readDescriptors(context);
+    try {
+        std::optional<ModelledCore> model;
+        if (const auto broken = context.brokenDescriptors.find(usage.module); broken != context.brokenDescriptors.end())
+            throw Error(broken->second);
+        if (const auto core = context.descriptors.find(usage.module); core != context.descriptors.end()) {
+            model = describedCore(context, usage, core->second);
+        } else if (const QByteArray text = primitiveModule(usage); !text.isEmpty()) {
+            reportPrimitive(context, usage, text);
+            return Supply{text};
+        } else if (const std::optional<Wrapper> standIn = courseStandIn(usage)) {
+            model = {*standIn};
+            model->wrapper.follow(usage.ports());
+        } else if (looksLikeMemory(usage)) {
+            if ((model = inferredMemory(context, usage)))
+                model->wrapper.follow(usage.ports());
+        } else {
+            explainMissing(context, usage);
+        }
+        if (!model)
+            return {};
+        context.findings.cores.push_back(
+            {wanted.name, model->wrapper.description.toStdString(), model->wrapper.isStandIn});
+        return Supply{model->wrapper.text(usage.module), std::move(model->data)};
+    } catch (const Error& error) {
+        context.findings.problems.push_back({Problem::Severity::Error, error.where(), error.message()});
+        return {};
+    }
+}
+
+} // namespace swordsim

@@ -1,0 +1,54 @@
+#pragma once
+
+#include "core/design/Manifest.h"
+#include "core/files/Findings.h"
+#include "core/files/ProjectFiles.h"
+#include "core/verilog/Modules.h"
+
+namespace swordsim {
+
+struct CoreContext;
+
+/// What an .xpr or an .xise says. Paths are absolute, and their files exist.
+struct VendorProject {
+    Quoted top;
+    std::string part;
+    QStringList sources; ///< Verilog, SystemVerilog and their headers.
+    QStringList constraints;
+    QStringList others; ///< Core descriptors, netlists, VHDL, schematics and block designs.
+    QStringList macros; ///< NAME or NAME=TEXT.
+};
+
+/// Listed files that are missing go to `problems`. Throws Error, with file and line.
+VendorProject readVendorProject(const QString& path, ProjectFiles& files, Problems& problems);
+
+/// Our own models in the place of the vendor's cores, primitives and closed netlists.
+class CoreSupplier {
+public:
+    /// A module that is instantiated, and either not defined or only an empty shell.
+    struct Wanted {
+        std::string name;
+        const verilog::Code& code; ///< The whole design, preprocessed.
+        std::vector<std::pair<const verilog::Module*, const verilog::Instance*>> uses; ///< Each in its parent.
+        const verilog::Module* shell = nullptr;
+    };
+    struct Supply {
+        QByteArray verilog; ///< Without macros. It may instantiate other modules that can be supplied.
+        std::map<std::string, QByteArray> data; ///< By the name that its $readmemh gives.
+    };
+
+    /// `project` is null for a plain folder. All four must outlive the supplier.
+    CoreSupplier(ProjectFiles& files, const VendorProject* project, const Choices& choices, Findings& findings);
+
+    /// True if a descriptor defines this module, so that the Verilog that the vendor generated for it is left out.
+    bool describes(const std::string& module);
+
+    /// Adds to the findings what it supplies, and what it must ask. If it has nothing, it may add an error that says
+    /// why; otherwise the module is reported as missing, or a shell as empty. Locations may be those of tokens.
+    std::optional<Supply> supply(const Wanted& wanted);
+
+private:
+    std::shared_ptr<CoreContext> context_;
+};
+
+} // namespace swordsim

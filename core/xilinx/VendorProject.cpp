@@ -1,0 +1,68 @@
+#include "core/xilinx/ForeignSources.h"
+#include "core/xilinx/ProjectListing.h"
+#include "core/xilinx/Vendor.h"
+
+namespace swordsim {
+namespace {
+
+QStringList* listForSuffix(VendorProject& project, const QString& suffix) {
+    static const QStringList sources{"v", "sv", "vh", "svh", "vf", "h", "inc"};
+    static const QStringList others{"xci",  "xcix", "xco", "ngc",  "edf", "edn",
+                                    "edif", "dcp",  "vhd", "vhdl", "sch", "bd"};
+    return sources.contains(suffix)             ? &project.sources
+           : suffix == "xdc" || suffix == "ucf" ? &project.constraints
+           : others.contains(suffix)            ? &project.others
+                                                : nullptr;
+}
+
+/// The vendor's tools turn schematics and block designs into Verilog, which the project file does not list.
+void addGeneratedSources(VendorProject& project, const QFileInfo& drawing, const ProjectFiles& files) {
+    if (drawing.suffix().toLower() == "sch") {
+        if (const auto verilog = files.locate(drawing.completeBaseName() + ".vf", drawing.path()))
+            project.sources.append(*verilog);
+        return;
+    }
+    for (const QString& path : files.withSuffix({"v", "xci"})) {
+        const QString inProject = "/" + files.folder().relativeFilePath(path);
+        if (inProject.contains("/bd/" + drawing.completeBaseName() + "/") && !looksIncidental(inProject))
+            listForSuffix(project, QFileInfo(path).suffix().toLower())->append(path);
+    }
+}
+
+} // namespace
+
+VendorProject readVendorProject(const QString& path, ProjectFiles& files, Problems& problems) {
+    const auto parse = path.endsWith(".xise", Qt::CaseInsensitive) ? parseXise : parseXpr;
+    const ProjectListing listing = parse(files.read(path), path);
+    const QString folder = QFileInfo(path).absolutePath();
+    VendorProject project{.top = listing.top, .part = listing.part, .macros = listing.macros};
+
+    for (const ProjectListing::File& file : listing.files) {
+        const QString suffix = file.path.section('.', -1).toLower();
+        QStringList* list = listForSuffix(project, suffix);
+        if (!list)
+            continue;
+        std::optional<QString> found = files.locate(file.path, folder);
+        if (!found && suffix == "xci")
+            found = files.locate(file.path + 'x', folder);
+        if (found)
+            list->append(*found);
+        else if (suffix != "dcp")
+            problems.push_back(
+                {Problem::Severity::Warning, file.where,
+                 "the project lists " + QDir::cleanPath(file.path).toStdString() + ", which is missing"});
+        if (found && (suffix == "sch" || suffix == "bd"))
+            addGeneratedSources(project, QFileInfo(*found), files);
+    }
+    for (QStringList* list : {&project.sources, &project.constraints, &project.others})
+        list->removeDuplicates();
+
+    const QString top = QString::fromStdString(project.top.text);
+    const auto isTop = [&](const QString& file) { return isNamedAfter(file, top); };
+    if (!top.isEmpty() && std::ranges::none_of(project.sources, isTop))
+        if (const auto why = whyForeign(top, project.others, files))
+            throw Error(project.top.where, "the top module " + *why);
+    return project;
+}
+
+} // namespace swordsim

@@ -1,0 +1,215 @@
+#include "core/files/Files.h"
+#include "core/memory/MemoryFile.h"
+#include "core/xilinx/Descriptor.h"
+#include "core/xilinx/ProjectListing.h"
+#include "core/xilinx/Vendor.h"
+#include "tests/support/Rig.h"
+
+#include <QRegularExpression>
+#include <QTemporaryDir>
+#include <QTest>
+
+#include <archive.h>
+#include <archive_entry.h>
+
+using namespace swordsim;
+
+namespace {
+
+const QString vendorFixtures = SWORDSIM_SOURCE "/tests/xilinx/fixtures/";
+
+QByteArray zipOf(const char* name, const QByteArray& contents) {
+    QByteArray zip(1 << 20, 0);
+    std::size_t size = 0;
+    archive* writer = archive_write_new();
+    archive_write_set_format_zip(writer);
+    archive_write_open_memory(writer, zip.data(), zip.size(), &size);
+    archive_entry* entry = archive_entry_new();
+    archive_entry_set_pathname(entry, name);
+    archive_entry_set_filetype(entry, AE_IFREG);
+    archive_write_header(writer, entry);
+    archive_write_data(writer, contents.constData(), contents.size());
+    archive_entry_free(entry);
+    archive_write_free(writer);
+    return zip.left(qsizetype(size));
+}
+
+using FileTexts = QMap<QString, QString>;
+
+/// All that a supplier says about the modules that `body` instantiates, in a folder of these files.
+QString supplied(const QString& body, const FileTexts& texts) {
+    const QTemporaryDir folder;
+    for (auto text = texts.begin(); text != texts.end(); ++text)
+        writeFile(folder.filePath(text.key()), text->toUtf8());
+    ProjectFiles files(folder.path());
+    const Choices choices;
+    Findings findings;
+    CoreSupplier supplier(files, nullptr, choices, findings);
+    const std::string text =
+        "module top(input clk); parameter W = 6; wire [2*W-1:0] q; wire [1:0] a;\n" + body.toStdString() + " endmodule";
+    const verilog::Code code(text);
+    const verilog::Module top = verilog::scanModules(code).front();
+    QString said;
+    for (const verilog::Instance& instance : top.instances)
+        if (!supplier.supply({std::string(code[instance.module].name()), code, {{&top, &instance}}}))
+            said += "nothing; ";
+    for (const Findings::Core& core : findings.cores)
+        said += (core.module + ": " + core.description + "; ").c_str();
+    for (const Findings::OpenMemory& open : findings.openMemories)
+        said += open.module.c_str() + QString(" asks ") + open.candidates.join(" or ") + "; ";
+    for (const Problem& problem : findings.problems)
+        said += (problem.where.text() + ": " + problem.text + "; ").c_str();
+    return said;
+}
+
+QString coeOf(const QString& words) {
+    return "memory_initialization_radix=16;\nmemory_initialization_vector=" + words;
+}
+
+QString xcoOf(const QString& type, const QString& settings) {
+    return "SELECT x xilinx.com:ip:" + type + ":1\nCSET component_name=core\nCSET " +
+           QString(settings).replace('|', "\nCSET ") + "\nGENERATE\n";
+}
+
+} // namespace
+
+class VendorFilesTest : public QObject {
+    Q_OBJECT
+
+private slots:
+    void memoryFiles_data() {
+        QTest::addColumn<QByteArray>("text");
+        QTest::addColumn<QString>("expected");
+        const auto row = [](const char* name, const QByteArray& text, const char* expected = "01 1f 00") {
+            QTest::newRow(name) << text << expected;
+        };
+        const QByteArray head = "memory_initialization_radix=16;\nmemory_initialization_vector=\n";
+        row("plain.coe", head + "1,\n1F,\n00;\n");
+        row("comma.coe", head + "1, 1f, 0,\n");
+        row("bare.coe", head + "1\n1f\n0");
+        row("comments.coe",
+            "; \xd6\xd0;=\r\n\r\nMEMORY_INITIALIZATION_RADIX = 2 ; two\r\nMemory_Initialization_Vector =\r\n"
+            "1 11111\r\n; 7\r\n0\r\n;\r\n");
+        row("one line.coe", "\xef\xbb\xbfmemory_initialization_radix=10; memory_initialization_vector=1,31,0; end");
+        row("digit.coe", head + "1,\n1g;", "digit.coe:4: '1g' is not a number in radix 16");
+        row("cut.coe", head, "cut.coe:2: the file ends before its first value");
+        row("radix.coe", "\nmemory_initialization_radix=7;", "radix.coe:2: the radix must be 2, 10 or 16");
+        row("other.coe", "module top;", "other.coe:1: expected 'memory_initialization_radix =' here");
+        row("more.coe", head + "1;\n2;", "more.coe:4: there is more after the ';'");
+        row("xilinx.mif", "00001\r\n11111\r\n00000\r\n");
+        row("cut.mif", "00001\n111", "cut.mif:2: this word is not as long");
+        const QByteArray quartus = "-- a\nWIDTH=5; DEPTH=3; % b\n%\nDATA_RADIX=DEC;\nCONTENT BEGIN\n";
+        row("quartus.mif", quartus + "[0..2] : 0;\n0 : 1 -1;\nEND;");
+        row("short.mif", quartus + "0 : 1;", "short.mif:6: the file ends before END");
+        row("beyond.mif", quartus + "[0..3] : 1;\nEND;", "beyond.mif:6: the address is beyond DEPTH");
+        row("words.mem", "// a\n@1 1_f 0 /* b */ @0 1");
+        row("far.mem", "@ffffffff 1", "far.mem:1: this is beyond the limit");
+    }
+
+    void memoryFiles() {
+        QFETCH(QByteArray, text);
+        QFETCH(QString, expected);
+        const QTemporaryDir folder;
+        const QString path = folder.filePath(QTest::currentDataTag());
+        writeFile(path, text);
+        const QString found = errorOf([&] { throw Error(readWords(path).hexLines(8).simplified().toStdString()); });
+        QVERIFY2(found == expected || (expected.contains(':') && found.contains(expected)), qPrintable(found));
+    }
+
+    void wideWordsKeepEveryBit() {
+        const Words words = parseCoe(coeOf("123456789abcdef01234").toUtf8(), "wide.coe");
+        QCOMPARE(words.bits(), 77);
+        QCOMPARE(words.hexLines(80), "123456789abcdef01234\n");
+        QCOMPARE(words.hexLines(18, 2), "034\n009\n");
+    }
+
+    void projectFilesNameTheirParts() {
+        const auto summary = [](const QString& path) {
+            ProjectFiles files(QFileInfo(vendorFixtures + path).path());
+            Problems problems;
+            const VendorProject project = readVendorProject(vendorFixtures + path, files, problems);
+            QStringList parts = QStringList{project.top.text.c_str(), project.part.c_str()} + project.macros;
+            for (const QString& file : project.sources + project.constraints)
+                parts.append(files.folder().relativeFilePath(file));
+            for (const Problem& problem : problems)
+                parts.append(QString("%1: %2").arg(problem.where.line).arg(problem.text.c_str()));
+            return parts.join(' ');
+        };
+        QCOMPARE(summary("vivado/cores.xpr"), "top xc7k160tffg676-2L STRIDE=5 src/top.v src/pins.xdc "
+                                              "8: the project lists src/gone.v, which is missing");
+        QCOMPARE(summary("ise/course.xise"),
+                 "top xc7k160tffg676 UNUSED PATTERN=11'b11000000101 top.v LEDP2S_IO.v drawing.vf pins.ucf");
+    }
+
+    void filesCutShortAreRefused() {
+        for (const QString name : {"vivado/cores.xpr", "ise/course.xise", "vivado/cores.srcs/ip/decade.xci",
+                                   "vivado/cores.srcs/ip/probe.xci", "vivado/cores.srcs/ip/lut_rom.xco",
+                                   "vivado/cores.srcs/ip/clocks.xcix"}) {
+            const QByteArray whole = readFile(vendorFixtures + name);
+            const QRegularExpression place("^" + name + (name.endsWith("xcix") ? ": " : ":[1-9]\\d*: "));
+            for (qsizetype size = 0; size < whole.size() - 2; size += 7) {
+                const QString failure = errorOf([&] {
+                    if (name.contains("/ip/"))
+                        Descriptor::parse(whole.left(size), name);
+                    else
+                        (name.endsWith("xpr") ? parseXpr : parseXise)(whole.left(size), name);
+                });
+                QVERIFY2(failure.contains(place), qPrintable(QString("%1 at %2: %3").arg(name).arg(size).arg(failure)));
+            }
+        }
+    }
+
+    void zipIsNotUnpackedWithoutBound() {
+        const QByteArray zip = zipOf("../../core.xci", QByteArray(65 << 20, ' '));
+        QCOMPARE(errorOf([&] { Descriptor::parse(zip, "core.xcix"); }),
+                 "core.xcix: unpacks to more than the limit of 64 MB");
+    }
+
+    void supplies_data() {
+        QTest::addColumn<QString>("body");
+        QTest::addColumn<FileTexts>("files");
+        QTest::addColumn<QString>("expected");
+        const auto row = [](const char* name, const QString& body, const FileTexts& files, const char* expected) {
+            QTest::newRow(name) << body << files << expected;
+        };
+        const QString rom = "core u(.clka(clk), .addra(a), .douta(q));";
+        const QString full = coeOf("1,2,3,4");
+        row("by size", rom, {{"x.coe", full}, {"long.coe", full + ",5"}, {"wide.coe", coeOf("1,2,3,1000")}},
+            "^core: block ROM, 4 words of 12 bits, read latency 2, from x.coe");
+        row("ISE's latency", rom, {{"x.coe", full}, {"pins.ucf", ""}}, "^core: [^;]*read latency 1");
+        row("two want one", rom + "other v(.a(a), .spo(q));", {{"x.coe", full}}, "core asks x.coe; other asks x.coe");
+        row("two fit", rom, {{"x.coe", full}, {"y.coe", coeOf("4,3,2")}}, "memories.., as in: .?core.? = .x.coe.");
+        row("nothing fits", rom, {{"long.coe", full + ",5"}}, "^nothing; :2: 'core' is a ROM, but");
+        row("empty RAM", "core u(.clka(clk), .wea(clk), .addra(a), .dina(q), .douta(q));", {}, "it starts empty");
+        const QString settings = "memory_type=Single_Port_ROM|write_width_a=12|write_depth_a=4|load_init_file=true";
+        row("lost contents", rom, {{"core.xco", xcoOf("blk_mem_gen", settings + "|coe_file=C:\\a\\b.coe")}},
+            "^nothing; .*core.xco:7: b.coe, the contents of 'core', is missing");
+        row("too deep", rom, {{"core.xco", xcoOf("blk_mem_gen", "write_width_a=4000|write_depth_a=9000000")}},
+            "^nothing; .*core.xco:4: the memory is larger than the limit");
+        row("code as a number", rom, {{"core.xco", xcoOf("c_counter_binary", "output_width=4|ainit_value=0)); $stop")}},
+            "^nothing; .*core.xco:4: AINIT_Value is .* must be a number");
+        row("code as a name", rom,
+            {{"core.xco", xcoOf("clk_wiz", "clkout1_requested_out_freq=25|clk_out1_port=a); initial $stop;")}},
+            "^nothing; .*core.xco:4: CLK_OUT1_PORT is .* must be a Verilog name");
+        row("old wizard", "core u(clk, a[0]);", {{"core.xco", xcoOf("clk_wiz", "clkout1_requested_out_freq=25")}},
+            "taken to be clk_in1, clk_out1");
+        row("unknown core", rom, {{"core.xco", xcoOf("fifo_generator", "a=b")}}, "^nothing; .*core fifo_generator");
+        row("bare wizard", "core u(.clk_in1(clk));", {}, "^nothing; .*rates of its clocks are unknown");
+        row("VHDL", "core u(clk);", {{"mouse.vhd", "\n ENTITY Core is"}}, "^nothing; .*is VHDL \\(mouse.vhd\\)");
+        row("schematic", "core u(clk);", {{"Core.sch", ""}}, "^nothing; .*is an ISE schematic");
+        row("block design", "core u(clk);", {{"core.bd", ""}}, "^nothing; .*is a block design");
+        row("netlist", "P2S u(.other(clk));", {{"P2S.edf", ""}}, "^nothing; .*only as a closed netlist");
+        row("stand-in", "P2S u(.clk(clk), .P_Data(q));", {{"P2S.edf", ""}}, "^P2S: the course's");
+    }
+
+    void supplies() {
+        QFETCH(QString, body);
+        QFETCH(FileTexts, files);
+        QFETCH(QString, expected);
+        const QString said = supplied(body, files);
+        QVERIFY2(said.contains(QRegularExpression(expected)), qPrintable(said));
+    }
+};
+
+QTEST_GUILESS_MAIN(VendorFilesTest)
+#include "VendorFilesTest.moc"

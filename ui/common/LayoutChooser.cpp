@@ -1,0 +1,60 @@
+#include "ui/common/LayoutChooser.h"
+
+#include <QBoxLayout>
+#include <QToolButton>
+
+namespace swordsim {
+
+LayoutChooser::LayoutChooser(QMainWindow& window, Layouts& layouts) : window_(window), layouts_(layouts) {
+    setStyleSheet("QToolButton { padding: 0 6px; }");
+    auto* row = new QHBoxLayout(this);
+    row->setContentsMargins(0, 1, 6, 1);
+    row->setSpacing(2);
+    const auto add = [this](Layouts::Kind kind, const QString& text, const QString& caption, Qt::Key key) {
+        QAction* action = kinds_->addAction(text);
+        action->setIconText(caption);
+        action->setShortcut(Qt::CTRL | key);
+        action->setToolTip(tr("%1 (%2)").arg(text, action->shortcut().toString(QKeySequence::NativeText)));
+        action->setCheckable(true);
+        action->setChecked(layouts_.kind() == kind);
+        connect(action, &QAction::triggered, this, [this, kind] { choose(kind); });
+        addAction(action);
+        addButton(action);
+    };
+    add(Layouts::Kind::Play, tr("Layout for playing"), tr("Play"), Qt::Key_1);
+    add(Layouts::Kind::Signals, tr("Layout for signals"), tr("Signals"), Qt::Key_2);
+    add(Layouts::Kind::Code, tr("Layout for code"), tr("Code"), Qt::Key_3);
+    row->addSpacing(12);
+
+    auto* toggle = new QAction(tr("Show or hide the code"), this);
+    toggle->setShortcut(Qt::CTRL | Qt::Key_E);
+    connect(toggle, &QAction::triggered, this, [this] { showCode(layouts_.kind() != Layouts::Kind::Code); });
+    addAction(toggle);
+    for (QAction* action : actions())
+        action->setShortcutContext(Qt::ApplicationShortcut);
+}
+
+void LayoutChooser::addButton(QAction* action) {
+    auto* button = new QToolButton;
+    button->setDefaultAction(action);
+    button->setAccessibleName(action->text());
+    layout()->addWidget(button);
+}
+
+void LayoutChooser::choose(Layouts::Kind kind) {
+    if (kind == layouts_.kind())
+        return;
+    if (kind == Layouts::Kind::Code)
+        beforeCode_ = layouts_.kind();
+    kinds_->actions()[static_cast<int>(kind)]->setChecked(true);
+    layouts_.choose(kind);
+    // Or the focus would pass to the next widget, which may be a text field.
+    window_.setFocus();
+}
+
+void LayoutChooser::showCode(bool shown) {
+    if (shown != (layouts_.kind() == Layouts::Kind::Code))
+        choose(shown ? Layouts::Kind::Code : beforeCode_);
+}
+
+} // namespace swordsim

@@ -1,0 +1,28 @@
+#pragma once
+
+#include "ui/common/Layouts.h"
+
+#include <QActionGroup>
+
+namespace swordsim {
+
+/// A button for each layout. Its actions() are the same for a menu, and the key that shows and hides the code.
+class LayoutChooser : public QWidget {
+    Q_OBJECT
+
+public:
+    LayoutChooser(QMainWindow& window, Layouts& layouts);
+
+    void choose(Layouts::Kind kind);
+    /// Goes to the layout for code, or from it to the one before.
+    void showCode(bool shown);
+    void addButton(QAction* action);
+
+private:
+    QMainWindow& window_;
+    Layouts& layouts_;
+    QActionGroup* kinds_ = new QActionGroup(this);
+    Layouts::Kind beforeCode_ = Layouts::Kind::Play;
+};
+
+} // namespace swordsim

@@ -1,0 +1,43 @@
+#pragma once
+
+#include "ui/state/Workbench.h"
+
+#include <QTimer>
+#include <QWidget>
+
+namespace swordsim {
+
+/// A widget that follows the workbench. It gets views at its own pace, only while it can be seen, and always the last.
+class Pane : public QWidget {
+    Q_OBJECT
+
+public:
+    static constexpr std::chrono::milliseconds everyView{0};
+    static constexpr std::chrono::milliseconds tablePace{40};
+    static constexpr std::chrono::milliseconds readingPace{100};
+
+    Pane(Workbench& bench, std::chrono::milliseconds pace, QWidget* parent = nullptr);
+
+    /// False if the design has no use for this pane.
+    virtual bool suits(const Design&) const { return true; }
+    /// Shows the newest view soon.
+    void catchUp();
+
+protected:
+    /// Forgets the design before. The one given lives until the next call has returned.
+    virtual void load(const Design&) {}
+    virtual void refresh(const View&) {}
+    void showEvent(QShowEvent*) override { catchUp(); }
+    Workbench& bench() const { return bench_; }
+
+private:
+    void onView();
+
+    Workbench& bench_;
+    DesignPtr design_;
+    std::chrono::milliseconds pace_;
+    std::chrono::steady_clock::time_point due_;
+    QTimer delay_;
+};
+
+} // namespace swordsim

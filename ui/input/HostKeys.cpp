@@ -1,0 +1,163 @@
+#include "ui/input/HostKeys.h"
+
+#include "core/board/ScanCodes.h"
+
+#include <QApplication>
+#include <QWidget>
+
+namespace swordsim {
+namespace {
+
+/// As ScanCodes.h has it; empty for a key that it lacks, and for a chord that may be a shortcut.
+std::string keyName(const QKeyEvent& event) {
+    static const std::map<int, QString> spelledOtherwise{{Qt::Key_Return, "Enter"},
+                                                         {Qt::Key_Shift, "LeftShift"},
+                                                         {Qt::Key_Insert, "Insert"},
+                                                         {Qt::Key_Delete, "Delete"},
+                                                         {Qt::Key_PageUp, "PageUp"},
+                                                         {Qt::Key_PageDown, "PageDown"},
+                                                         {'`', "Grave"},
+                                                         {'-', "Minus"},
+                                                         {'=', "Equals"},
+                                                         {'[', "LeftBracket"},
+                                                         {']', "RightBracket"},
+                                                         {'\\', "Backslash"},
+                                                         {';', "Semicolon"},
+                                                         {'\'', "Apostrophe"},
+                                                         {',', "Comma"},
+                                                         {'.', "Period"},
+                                                         {'/', "Slash"}};
+    if (event.modifiers() & (Qt::ControlModifier | Qt::AltModifier | Qt::MetaModifier))
+        return {};
+    const auto other = spelledOtherwise.find(event.key());
+    const QString name = other == spelledOtherwise.end() ? QKeySequence(event.key()).toString() : other->second;
+    const ScanCode* key = findKey(name.toStdString());
+    return key ? std::string(key->name) : std::string();
+}
+
+quint32 physicalKey(const QKeyEvent& event) {
+    return event.nativeScanCode() != 0 ? event.nativeScanCode() : static_cast<quint32>(event.key());
+}
+
+bool isTextField(const QWidget* widget) {
+    if (widget && widget->inherits("QsciScintilla"))
+        return true;
+    return widget && widget->testAttribute(Qt::WA_InputMethodEnabled) &&
+           (widget->inherits("QLineEdit") || widget->inherits("QAbstractSpinBox") || widget->inherits("QComboBox"));
+}
+
+bool worksAControl(const QKeyEvent& event) {
+    static constexpr std::array keys{Qt::Key_Space,    Qt::Key_Return, Qt::Key_Enter, Qt::Key_Left,  Qt::Key_Right,
+                                     Qt::Key_Up,       Qt::Key_Down,   Qt::Key_Home,  Qt::Key_End,   Qt::Key_PageUp,
+                                     Qt::Key_PageDown, Qt::Key_Plus,   Qt::Key_Equal, Qt::Key_Minus, Qt::Key_Shift};
+    return std::ranges::count(keys, static_cast<Qt::Key>(event.key())) > 0;
+}
+
+bool inMenuOrDialog() {
+    const QWidget* focus = QApplication::focusWidget();
+    return QApplication::activePopupWidget() || QApplication::activeModalWidget() ||
+           (focus && focus->inherits("QMenuBar"));
+}
+
+} // namespace
+
+HostKeys::HostKeys(Workbench& bench, QObject* parent) : QObject(parent), bench_(bench) {
+    qApp->installEventFilter(this);
+    connect(&bench, &Workbench::designChanged, this, [this] {
+        held_.clear();
+        announceHeld();
+        setSteering(false);
+    });
+    connect(qApp, &QGuiApplication::focusWindowChanged, this, &HostKeys::releaseAll);
+}
+
+void HostKeys::setSteering(bool steering) {
+    if (std::exchange(steering_, steering) != steering)
+        emit steeringChanged();
+}
+
+void HostKeys::announceHeld() {
+    QStringList names;
+    for (const auto& [physical, name] : held_)
+        names << QString::fromStdString(name);
+    emit heldChanged(names);
+}
+
+bool HostKeys::eventFilter(QObject* receiver, QEvent* event) {
+    const QEvent::Type type = event->type();
+    if (type == QEvent::MouseButtonPress)
+        setSteering(false);
+    if ((type != QEvent::KeyPress && type != QEvent::KeyRelease && type != QEvent::ShortcutOverride) ||
+        !receiver->isWidgetType() || !bench_.design())
+        return false;
+    const auto& key = *static_cast<QKeyEvent*>(event);
+    if (type == QEvent::KeyRelease)
+        return release(key);
+    if (inMenuOrDialog())
+        return false;
+    QWidget* focus = QApplication::focusWidget();
+    if (type == QEvent::KeyPress && (key.key() == Qt::Key_Tab || key.key() == Qt::Key_Backtab) &&
+        !(focus && focus->inherits("QsciScintilla")) && !isBound(keyName(key)))
+        setSteering(true);
+    if (focus && key.key() == Qt::Key_Escape && (isTextField(focus) || steering_)) {
+        if (type != QEvent::KeyPress)
+            return false;
+        setSteering(false);
+        focus->window()->setFocus();
+        return true;
+    }
+    if (isTextField(focus) || (steering_ && worksAControl(key)))
+        return false;
+    if (type == QEvent::KeyPress)
+        return press(key);
+    // A key that design.toml binds beats a shortcut of the window.
+    if (!isBound(keyName(key)))
+        return false;
+    event->accept();
+    return true;
+}
+
+bool HostKeys::isBound(const std::string& name) const {
+    const ScanCode* code = findKey(name);
+    const Manifest& manifest = bench_.design()->manifest();
+    return code &&
+           (std::ranges::any_of(manifest.keys, [&](const auto& key) { return findKey(key.key.text) == code; }) ||
+            std::ranges::any_of(manifest.pad,
+                                [&](const auto& pad) { return pad.key && findKey(pad.key->text) == code; }));
+}
+
+bool HostKeys::press(const QKeyEvent& event) {
+    const std::string name = keyName(event);
+    const PartSpec* keyboard = bench_.design()->board().part(PartSpec::Kind::Ps2);
+    // Tab stays with the window, which could not be worked without a mouse otherwise.
+    const bool typed = keyboard && keyboard->isBound() && !name.empty() && event.key() != Qt::Key_Tab;
+    if (!typed && !isBound(name))
+        return false;
+    // The board's keyboard makes its own repeats, in simulated time.
+    if (!event.isAutoRepeat() && held_.emplace(physicalKey(event), name).second) {
+        bench_.send(command::HostKey{name, true});
+        announceHeld();
+    }
+    return true;
+}
+
+bool HostKeys::release(const QKeyEvent& event) {
+    const auto held = held_.find(physicalKey(event));
+    if (held == held_.end())
+        return false;
+    if (!event.isAutoRepeat()) {
+        bench_.send(command::HostKey{held->second, false});
+        held_.erase(held);
+        announceHeld();
+    }
+    return true;
+}
+
+void HostKeys::releaseAll() {
+    held_.clear();
+    announceHeld();
+    if (bench_.design())
+        bench_.send(command::ReleaseAll{});
+}
+
+} // namespace swordsim

@@ -1,0 +1,40 @@
+#pragma once
+
+#include "ui/state/Workbench.h"
+
+#include <QKeyEvent>
+
+namespace swordsim {
+
+/// Gives the design its keys, whichever widget has the focus, except while the user types text or is in a menu.
+/// After Tab the user is steering: the keys that work a control go to the one with the focus, until Esc or a click.
+class HostKeys : public QObject {
+    Q_OBJECT
+
+public:
+    HostKeys(Workbench& bench, QObject* parent);
+
+    bool isSteering() const { return steering_; }
+    void setSteering(bool steering);
+
+signals:
+    void steeringChanged();
+    /// The keys that the design now sees down.
+    void heldChanged(const QStringList& names);
+
+protected:
+    bool eventFilter(QObject* receiver, QEvent* event) override;
+
+private:
+    bool isBound(const std::string& name) const;
+    bool press(const QKeyEvent& event);
+    bool release(const QKeyEvent& event);
+    void releaseAll();
+    void announceHeld();
+
+    Workbench& bench_;
+    bool steering_ = false;
+    std::map<quint32, std::string> held_; ///< By physical key, since Shift may change a key's name while it is down.
+};
+
+} // namespace swordsim

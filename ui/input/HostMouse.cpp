@@ -1,0 +1,67 @@
+#include "ui/input/HostMouse.h"
+
+#include "ui/panes/monitor/MonitorScreen.h"
+
+namespace swordsim {
+
+HostMouse::HostMouse(Workbench& bench, QWidget* monitor) : QObject(monitor), bench_(bench), monitor_(monitor) {
+    gather_.setSingleShot(true);
+    gather_.setInterval(20);
+    connect(&gather_, &QTimer::timeout, this, &HostMouse::send);
+    monitor->installEventFilter(this);
+    // A button may have been let go during a pause, or be held at the end of a replay.
+    connect(&bench, &Workbench::viewChanged, this, [this](const ViewPtr& view) {
+        if (view->board.mouseButtons != buttons_ && view->now >= view->history.end() && !gather_.isActive())
+            gather_.start();
+    });
+}
+
+bool HostMouse::drivesDesign() const {
+    const ViewPtr& view = bench_.view();
+    return view && view->running && view->board.mouseReports;
+}
+
+bool HostMouse::eventFilter(QObject* /*receiver*/, QEvent* event) {
+    switch (event->type()) {
+    case QEvent::MouseMove:
+    case QEvent::MouseButtonPress:
+    case QEvent::MouseButtonDblClick:
+    case QEvent::MouseButtonRelease:
+        follow(*static_cast<QMouseEvent*>(event));
+        return false;
+    case QEvent::Leave:
+        pointer_.reset();
+        return false;
+    case QEvent::ContextMenu:
+        return drivesDesign();
+    default:
+        return false;
+    }
+}
+
+void HostMouse::follow(const QMouseEvent& event) {
+    const QPointF before = std::exchange(pointer_, event.position()).value_or(event.position());
+    const std::uint8_t buttons = (event.buttons() & (Qt::LeftButton | Qt::RightButton | Qt::MiddleButton)).toInt();
+    // A pointer that only passes over a replay must not start a new future; a click does.
+    if (!drivesDesign() || (bench_.view()->now < bench_.view()->history.end() && buttons == buttons_)) {
+        buttons_ = buttons;
+        return;
+    }
+    const double scale = MonitorScreen(*bench_.view(), monitor_->rect(), false).place({0, 0, 1, 1}).width();
+    unsent_ += (event.position() - before) / std::max(scale, 0.1);
+    if (std::exchange(buttons_, buttons) != buttons)
+        send();
+    else if (!gather_.isActive())
+        gather_.start();
+}
+
+void HostMouse::send() {
+    gather_.stop();
+    const QPoint whole = unsent_.toPoint();
+    unsent_ -= whole;
+    if (drivesDesign())
+        bench_.act(
+            MouseMove{static_cast<std::int16_t>(whole.x()), static_cast<std::int16_t>(-whole.y()), buttons_}.action());
+}
+
+} // namespace swordsim

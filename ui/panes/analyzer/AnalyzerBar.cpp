@@ -1,0 +1,128 @@
+#include "ui/panes/analyzer/AnalyzerBar.h"
+
+#include "ui/panes/analyzer/AnalyzerMenus.h"
+
+#include <QLineEdit>
+#include <QMenu>
+#include <QStyle>
+
+namespace swordsim {
+
+AnalyzerBar::AnalyzerBar(Instrument& instrument, QWidget* parent)
+    : QToolBar(parent), instrument_(instrument), condition_(new QLineEdit) {
+    using Preset = Instrument::Preset;
+    setAccessibleName(tr("Analyzer controls"));
+    setToolButtonStyle(Qt::ToolButtonTextOnly);
+    setStyleSheet("QToolBar { padding: 1px; spacing: 1px; } QToolButton { padding: 2px 3px; }"
+                  "QLineEdit { padding: 1px 3px; }");
+
+    addButton(tr("Line"), tr("Show a line"), tr("One line of the picture, steady on HS"),
+              [this] { instrument_.usePreset(Preset::Line); });
+    addButton(tr("Frame"), tr("Show a frame"), tr("One frame, steady on VS"),
+              [this] { instrument_.usePreset(Preset::Frame); });
+    addButton(tr("Tone"), tr("Show a tone"), tr("A few periods of the buzzer"),
+              [this] { instrument_.usePreset(Preset::Tone); });
+    addButton("−", tr("Zoom out"), tr("Zoom out, or turn the wheel"), [this] { instrument_.zoom(2, 0.5); });
+    addButton("+", tr("Zoom in"), tr("Zoom in, or turn the wheel"), [this] { instrument_.zoom(0.5, 0.5); });
+    addSeparator();
+    trigger_ = addMenuButton({}, tr("Trigger"), tr("The trigger: what holds the picture steady"),
+                             [this](QMenu& menu) { fillTriggerMenu(menu, instrument_); });
+    follow_ = addButton(tr("Live"), tr("Follow the present"),
+                        tr("Follow the present, or hold the picture while the design runs on"), [this] {
+                            if (instrument_.timebase().state() == Timebase::State::Held)
+                                instrument_.followPresent();
+                            else
+                                instrument_.hold();
+                        });
+    follow_->setCheckable(true);
+    cursors_ = addButton(tr("Cursors"), tr("Cursors"), tr("Measure between two cursors. They snap to edges"),
+                         [this] { instrument_.showCursors(cursors_->isChecked()); });
+    cursors_->setCheckable(true);
+    addSeparator();
+    addMenuButton(tr("Add"), tr("Add a channel"), tr("Add a signal or a decoder. You can drop signals here too"),
+                  [this](QMenu& menu) { fillAddMenu(menu, instrument_); });
+    addMenuButton(tr("Export"), tr("Export the waveforms"), tr("Save the visible range"), [this](QMenu& menu) {
+        for (const WaveFormat format : {WaveFormat::Vcd, WaveFormat::Csv, WaveFormat::Png, WaveFormat::Svg})
+            menu.addAction(formatName(format) + "…", this, [this, format] { emit exportRequested(format); })
+                ->setEnabled(instrument_.view() != nullptr);
+    });
+    addCondition();
+    refresh();
+}
+
+QAction* AnalyzerBar::addButton(const QString& text, const QString& name, const QString& tip,
+                                const std::function<void()>& act) {
+    QAction* action = addAction(text);
+    action->setToolTip(tip);
+    if (act)
+        connect(action, &QAction::triggered, this, act);
+    widgetForAction(action)->setAccessibleName(name);
+    widgetForAction(action)->setFocusPolicy(Qt::TabFocus);
+    return action;
+}
+
+QAction* AnalyzerBar::addMenuButton(const QString& text, const QString& name, const QString& tip,
+                                    const std::function<void(QMenu&)>& fill) {
+    QAction* action = addButton(text + " ▾", name, tip, {});
+    // A new menu each time, and without QToolButton's event loop, which never ends if Qt fails to show a kept menu.
+    connect(action, &QAction::triggered, this, [this, button = widgetForAction(action), fill] {
+        auto* menu = new QMenu(this);
+        menu->setAttribute(Qt::WA_DeleteOnClose);
+        fill(*menu);
+        menu->popup(button->isVisible() ? button->mapToGlobal(QPoint(0, button->height())) : QCursor::pos());
+    });
+    return action;
+}
+
+void AnalyzerBar::addCondition() {
+    condition_->setAccessibleName(tr("Pause when"));
+    condition_->setPlaceholderText(tr("Pause when…"));
+    condition_->setToolTip(tr("Type a condition on signals, values and @pins, and press Enter.\n"
+                              "The design pauses on the clock on which it becomes true."));
+    condition_->setMinimumWidth(40);
+    condition_->setMaximumWidth(360);
+    condition_->setSizePolicy(QSizePolicy::Expanding, QSizePolicy::Fixed);
+    condition_->setClearButtonEnabled(true);
+    armed_ = condition_->addAction(style()->standardIcon(QStyle::SP_DialogApplyButton), QLineEdit::LeadingPosition);
+    armed_->setToolTip(tr("This condition is being watched"));
+    armed_->setVisible(false);
+    connect(condition_, &QLineEdit::editingFinished, this, &AnalyzerBar::applyCondition);
+    connect(condition_, &QLineEdit::textEdited, this, [this](const QString& text) {
+        armed_->setVisible(false);
+        if (text.isEmpty())
+            applyCondition();
+    });
+    // Plain keys go back to the game.
+    connect(condition_, &QLineEdit::returnPressed, this, [this] {
+        applyCondition();
+        if (applied_ == condition_->text().trimmed())
+            condition_->clearFocus();
+    });
+    addWidget(condition_);
+}
+
+void AnalyzerBar::applyCondition() {
+    const QString text = condition_->text().trimmed();
+    if (text != applied_) {
+        // What is watched is never something other than what the field says.
+        applied_ = instrument_.pauseWhen(text.toStdString()) ? text : QString();
+        if (applied_ != text)
+            instrument_.pauseWhen({});
+    }
+    armed_->setVisible(!applied_.isEmpty());
+}
+
+void AnalyzerBar::forgetCondition() {
+    applied_.clear();
+    condition_->clear();
+    armed_->setVisible(false);
+}
+
+void AnalyzerBar::refresh() {
+    trigger_->setText(triggerText(instrument_) + " ▾");
+    follow_->setText(instrument_.isRunning() ? tr("Live") : tr("Now"));
+    follow_->setChecked(instrument_.timebase().state() != Timebase::State::Held);
+    cursors_->setChecked(instrument_.cursors().has_value());
+}
+
+} // namespace swordsim

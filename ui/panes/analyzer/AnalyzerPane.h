@@ -1,0 +1,65 @@
+#pragma once
+
+#include "core/engine/Command.h"
+#include "core/engine/View.h"
+#include "core/teaching/Lesson.h"
+
+#include <QElapsedTimer>
+#include <QWidget>
+
+class QScrollBar;
+
+namespace swordsim {
+
+class AnalyzerBar;
+class Instrument;
+class WavePlot;
+class WorkStrip;
+struct WaveScene;
+enum class WaveFormat;
+
+/// The logic analyzer. It redraws only when something has changed, while it is visible, and 30 times a second at most.
+class AnalyzerPane : public QWidget {
+    Q_OBJECT
+
+public:
+    explicit AnalyzerPane(QWidget* parent = nullptr);
+
+    /// Goes back to the default channels, unless it is a new build of the same design.
+    void setDesign(const DesignPtr& design, bool isReload = false);
+    void showView(const ViewPtr& view);
+    /// `source` is an expression for Design::expression().
+    void addChannel(const QString& source);
+    /// Sets channels, trigger and span as a lesson's step has them. Throws Error.
+    void arrange(const Lesson::Step& step, SimTime moment);
+    /// Saves the visible range. A failure is shown in the pane.
+    void exportTo(const QString& path, WaveFormat format);
+
+    QSize sizeHint() const override { return {900, 200}; }
+
+signals:
+    void sourceRequested(const std::string& source);
+    void commandIssued(const swordsim::Command& command);
+
+protected:
+    void paintEvent(QPaintEvent* event) override;
+    void dragEnterEvent(QDragEnterEvent* event) override;
+    void dropEvent(QDropEvent* event) override;
+
+private:
+    void scheduleRedraw();
+    void redraw();
+    int firstLaneOf(const WaveScene& scene);
+
+    Instrument* instrument_;
+    AnalyzerBar* bar_;
+    WavePlot* plot_;
+    QScrollBar* scroll_;
+    WorkStrip* strip_;
+    QTimer* timer_;
+    QElapsedTimer sinceRedraw_;
+    bool changedUnseen_ = false;
+    std::optional<int> toReveal_;
+};
+
+} // namespace swordsim

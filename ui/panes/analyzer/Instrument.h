@@ -1,0 +1,101 @@
+#pragma once
+
+#include "core/capture/Timebase.h"
+#include "core/engine/Command.h"
+#include "ui/panes/analyzer/WaveScene.h"
+#include "ui/panes/analyzer/WaveformStore.h"
+
+#include <QObject>
+
+namespace swordsim {
+
+/// The analyzer without its widgets: its settings, and the scene that they make of a view.
+class Instrument : public QObject {
+    Q_OBJECT
+
+public:
+    enum class Preset { Line, Frame, Tone };
+
+    /// All settings at once. Whenever the design is paused at `moment`, `window` is shown, until the user moves it.
+    struct Arrangement {
+        std::vector<Channel> channels;
+        Trigger trigger;
+        TimeWindow window;
+        SimTime moment{};
+    };
+
+    Instrument();
+
+    /// A new build of the same design keeps the trigger, and the channels that it still has.
+    void setDesign(const DesignPtr& design, bool isReload = false);
+    /// Costs nothing until scene() is called.
+    void setView(const ViewPtr& view);
+    const DesignPtr& design() const { return design_; }
+    /// That of the last scene; null before the first.
+    const ViewPtr& view() const { return shown_; }
+    bool isRunning() const { return shown_ && shown_->running; }
+    /// Catches up with the newest view, and has replayed what is missing.
+    WaveScene scene(int pixels);
+
+    const std::vector<Channel>& channels() const { return channels_; }
+    /// Reports a bad source by failed().
+    void add(const std::string& source);
+    /// Adds its pins too, and triggers on them.
+    void add(const Decoder& decoder);
+    void arrange(const Arrangement& arrangement);
+    void remove(int index);
+    void move(int from, int to);
+    void restyle(int index, Radix radix, bool isAnalog);
+
+    const Timebase& timebase() const { return timebase_; }
+    void setTrigger(const Trigger& trigger);
+    void usePreset(Preset preset);
+    /// `anchor` is from 0 at the left to 1. A running sweep keeps its trigger in place instead.
+    void zoom(double factor, double anchor);
+    void show(TimeWindow window);
+    void followPresent();
+    void hold() { show(timebase_.window()); }
+
+    std::optional<std::array<SimTime, 2>> cursors() const;
+    void showCursors(bool shown);
+    void moveCursor(int which, SimTime time);
+
+    /// False, after failed(), if the condition is bad.
+    bool pauseWhen(const std::string& condition);
+    void seek(SimTime time);
+    std::optional<double> progress() const { return store_.progress(); }
+    void cancelReplay();
+
+signals:
+    void changed();
+    void revealRequested(int channel);
+    void sourceRequested(const std::string& source);
+    void failed(const QString& message);
+    void commandIssued(const swordsim::Command& command);
+
+private:
+    void keep(const std::vector<Channel>& channels, const Timebase& timebase);
+    void append(Channel channel);
+    void announceChannels();
+    void sweep(const Trigger& trigger, SimTime span);
+    void touch();
+    void catchUp();
+    void follow();
+    QString status(SimTime zero) const;
+
+    DesignPtr design_;
+    ViewPtr newest_;
+    ViewPtr shown_;
+    std::vector<Channel> channels_;
+    Timebase timebase_;
+    bool resuming_ = true;
+    std::optional<std::pair<SimTime, TimeWindow>> arranged_; ///< An arrangement's moment and window.
+    int periodsToFit_ = 0;
+    std::optional<std::array<SimTime, 2>> cursors_; ///< From the timebase's origin, so that they ride on a sweep.
+    bool touched_ = true;
+    TimeWindow drawn_;
+    std::optional<TimeWindow> cancelled_;
+    WaveformStore store_;
+};
+
+} // namespace swordsim

@@ -1,0 +1,130 @@
+#include "ui/panes/analyzer/LaneMaker.h"
+
+#include "core/capture/Measure.h"
+#include "core/capture/Units.h"
+#include "ui/state/Wording.h"
+
+namespace swordsim {
+namespace {
+
+/// Edges that are closer than this many pixels make a band.
+constexpr int bandGap = 3;
+
+} // namespace
+
+LaneMaker::LaneMaker(const View& view, const WaveformStore& store, TimeWindow window, int pixels)
+    : view_(view), store_(store), window_(window.within({view.history.begin(), view.history.end()})),
+      pixel_(std::max(window.span() / std::max(pixels, 1), SimTime(1))), clock_(Trace::ofClock(view.design->clock())) {
+    clock_.extendTo(view.history.end());
+}
+
+std::vector<Lane> LaneMaker::lanesOf(const std::vector<Channel>& channels) {
+    std::vector<Lane> lanes;
+    for (int index = 0; const Channel& channel : channels) {
+        Lane lane{.index = index++, .channel = std::make_shared<Channel>(channel), .label = channel.label};
+        if (channel.decoder) {
+            addDecoded(lanes, std::move(lane), *channel.decoder);
+        } else {
+            lane.kind = channel.isBit() ? Lane::Kind::Bit : channel.isAnalog ? Lane::Kind::Analog : Lane::Kind::Bus;
+            drawSignal(lane);
+            lanes.push_back(std::move(lane));
+        }
+    }
+    return lanes;
+}
+
+void LaneMaker::drawSignal(Lane& lane) {
+    const Channel& channel = *lane.channel;
+    const std::vector<Piece> pieces =
+        channel.isClock ? std::vector{wholeOf(clock_)} : store_.piecesOf(view_, channel.source);
+    const Coverage coverage = cover(pieces, window_, pixel_);
+    need_.add(channel.source, coverage.wanted);
+    lane.unknown = coverage.unknown;
+    for (const Piece& piece : coverage.pieces) {
+        lane.isExact &= piece.isExact();
+        if (lane.kind == Lane::Kind::Analog)
+            appendEnvelope(lane.runs, *piece.trace, piece.when, std::max(pixel_, piece.blur));
+        else
+            appendBands(lane.runs, *piece.trace, piece.when, bandGap * pixel_);
+    }
+    if (lane.runs.empty())
+        return;
+    if (lane.kind == Lane::Kind::Analog) {
+        lane.low = std::ranges::min(lane.runs, {}, &Run::low).low;
+        lane.high = std::ranges::max(lane.runs, {}, &Run::high).high;
+    }
+    lane.reading = lane.kind == Lane::Kind::Bit ? bitReading(lane, pieces) : busReading(lane, coverage);
+}
+
+QString LaneMaker::bitReading(const Lane& lane, const std::vector<Piece>& pieces) const {
+    std::optional<Measurement> measured;
+    SimTime measuredAt = SimTime::min();
+    for (const Piece& piece : pieces) {
+        // The edges that come closest to the end of the window count.
+        const SimTime end = std::min(piece.when.to, window_.to);
+        const bool isCloser = end > measuredAt || (end == measuredAt && !measured);
+        if (piece.isExact() && piece.when.from < end && end > window_.from - window_.span() && isCloser) {
+            measured = measure(*piece.trace, {window_.from, end});
+            measuredAt = end;
+        }
+    }
+    if (!measured) {
+        if (lane.runs.size() > 1 || !lane.unknown.empty())
+            return {};
+        return lane.channel->isBuzzer ? tr("silent") : tr("steady at %1").arg(lane.runs.front().low);
+    }
+    const QString hertz = qt(hertzText(measured->hz));
+    if (!measured->regular)
+        return tr("about %1").arg(hertz);
+    if (const auto note = lane.channel->isBuzzer ? noteOf(measured->hz) : std::nullopt)
+        return QString("%1  %2  %3%").arg(qt(note->name), hertz).arg(100 * measured->duty, 0, 'f', 0);
+    return QString("%1  %2%").arg(hertz).arg(100 * measured->duty, 0, 'f', 1);
+}
+
+QString LaneMaker::busReading(const Lane& lane, const Coverage& coverage) const {
+    const SimTime moment = window_.contains(view_.now) ? view_.now : window_.to;
+    // At a clock boundary the registers still hold what they had before the edge.
+    const SimTime before = std::max(moment - SimTime(1), window_.from);
+    for (const Piece& piece : coverage.pieces) {
+        if (const auto value = piece.trace->valueAt(before); value && piece.isExact() && piece.when.contains(before))
+            return "= " + lane.channel->text(*value);
+    }
+    return {};
+}
+
+void LaneMaker::addDecoded(std::vector<Lane>& lanes, Lane lane, const Decoder& decoder) {
+    const SimTime footing = std::max(window_.from - Decoder::context, view_.history.begin());
+    const auto worth = [&](const Piece& piece) {
+        return std::pair(piece.when.within(window_).span(), -piece.when.from);
+    };
+    std::vector<const Trace*> pins;
+    TimeWindow known = window_;
+    for (const std::string& source : decoder.sources) {
+        std::vector<Piece> pieces = store_.piecesOf(view_, source);
+        std::erase_if(pieces, [](const Piece& piece) { return !piece.isExact(); });
+        const Piece best = pieces.empty() ? Piece{} : *std::ranges::max_element(pieces, {}, worth);
+        if (!best.when.contains({footing, window_.to})) {
+            need_.add(source, window_);
+            need_.leadIn = Decoder::context;
+        }
+        known = known.within(best.when);
+        pins.push_back(best.trace);
+    }
+
+    const Decoded decoded = known.empty() ? Decoded{} : decoder.decode(pins, {known, pixel_});
+    lane.kind = Lane::Kind::Decoded;
+    lane.unknown = cover({{nullptr, known}}, window_, pixel_).unknown;
+    for (int row = 0; const std::string& label : decoder.rows) {
+        lanes.push_back(lane);
+        lanes.back().label = qt(label);
+        for (Annotation annotation : decoded.annotations) {
+            annotation.when = annotation.when.within(known);
+            if (annotation.row == row && !annotation.when.empty())
+                lanes.back().annotations.push_back(std::move(annotation));
+        }
+        ++row;
+    }
+    lanes.back().reading = qt(decoded.summary);
+}
+
+} // namespace swordsim

@@ -1,0 +1,23 @@
+#pragma once
+
+#include "ui/panes/analyzer/WaveGeometry.h"
+
+#include <QColor>
+
+class QPainter;
+
+namespace swordsim {
+
+QColor colourOf(const Lane& lane);
+
+/// The waveform or the annotations, inside `row`.
+void paintLane(QPainter& painter, const WaveGeometry& geometry, const Lane& lane, const QRect& row);
+/// Names, readings and the status. The lane under the mouse gets a button that removes it.
+void paintMargins(QPainter& painter, const WaveGeometry& geometry, const WaveScene& scene, std::optional<int> hovered);
+/// The trigger, the present and the cursors.
+void paintMarkers(QPainter& painter, const WaveGeometry& geometry, const WaveScene& scene);
+
+/// The time between two cursors, and its frequency.
+QString cursorText(const std::array<SimTime, 2>& cursors);
+
+} // namespace swordsim

@@ -1,0 +1,125 @@
+#include "ui/panes/board/BoardScene.h"
+
+#include "ui/common/Theme.h"
+#include "ui/panes/board/Materials.h"
+#include "ui/panes/board/Parts.h"
+#include "ui/state/Wording.h"
+
+#include <QObject>
+
+namespace swordsim {
+namespace {
+
+void addPart(BoardScene& scene, const PartSpec& part) {
+    using enum PartSpec::Kind;
+    switch (part.kind) {
+    case Switches:
+        return addSwitches(scene, part);
+    case Buttons:
+        return addButtons(scene, part);
+    case KeyMatrix:
+        return addKeyMatrix(scene, part);
+    case Leds:
+    case SerialLeds:
+        return addLeds(scene, part);
+    case ScannedDigits:
+    case SerialDigits:
+        return addDigits(scene, part);
+    case Buzzer:
+        return addBuzzer(scene, part);
+    case Vga:
+    case Ps2:
+    case Uart:
+        return addSocket(scene, part);
+    case Decoration:
+        return addDecoration(scene, part);
+    }
+}
+
+QString pinRow(const Pin& pin, const BoardView& view) {
+    const PinWord word = pin.direction == Pin::Direction::Input ? view.inputs : view.outputs;
+    const QString level = pin.direction == Pin::Direction::Colour ? "~" : pin.level(word) ? "1" : "0";
+    const QString port = pin.port.empty() ? QObject::tr("not connected") : qt(pin.port);
+    QString row = "<tr>";
+    for (const QString& cell : {qt(pin.name), qt(pin.package), port, level})
+        row += "<td style='white-space:pre'>" + cell.toHtmlEscaped() + "  </td>";
+    return row + "</tr>";
+}
+
+} // namespace
+
+BoardScene::BoardScene(const Design& design) : manifest_(design.manifest()) {
+    // Decorations lie under the working parts, wherever the file lists them.
+    for (const bool decorations : {true, false})
+        for (const PartSpec& part : design.board().parts)
+            if ((part.kind == PartSpec::Kind::Decoration) == decorations)
+                addPart(*this, part);
+}
+
+void BoardScene::paintBackdrop(QPainter& painter) const {
+    for (const auto& paint : backdrop_) {
+        painter.save();
+        paint(painter);
+        painter.restore();
+    }
+}
+
+QString BoardScene::describe(const BoardItem& item, const BoardView& view) const {
+    QString text = "<b>" + qt(item.name).toHtmlEscaped() + "</b> " + role(item.name).toHtmlEscaped();
+    text += QString("<table><tr style='color:%1'><td>%2&nbsp;</td><td>%3&nbsp;</td><td>%4</td><td>%5</td></tr>")
+                .arg(theme().dimText.name(), QObject::tr("Signal"), QObject::tr("Pin"), QObject::tr("Port"),
+                     QObject::tr("Level"));
+    for (const Pin* pin : item.pins)
+        text += pinRow(*pin, view);
+    text += "</table>";
+    if (const Manifest::Fault* bug = fault(item.name))
+        text += QObject::tr("<p><b>Fault:</b> %1<br><b>Cause:</b> %2<br><b>Cure:</b> %3</p>")
+                    .arg(designText(bug->effect).toHtmlEscaped(), designText(bug->cause).toHtmlEscaped(),
+                         designText(bug->cure).toHtmlEscaped());
+    return text;
+}
+
+void BoardScene::addLettering(const QRectF& area, const QString& text, bool used) {
+    addBackdrop(
+        [=](QPainter& painter) { drawLettering(painter, area, text, faded(material::silkscreen, used ? 1 : 0.5)); });
+}
+
+void BoardScene::addRole(const std::string& name, const QRectF& room, std::optional<QPointF> anchor) {
+    if (role(name).isEmpty())
+        return;
+    const bool isFault = fault(name) != nullptr;
+    addBackdrop([=, text = (isFault ? "! " : "") + role(name)](QPainter& painter) {
+        const QColor colour = isFault ? material::faultTag : material::roleTag;
+        QRectF line = room.adjusted(2, 1.5, -2, -1.5);
+        QRectF tag = room;
+        tag.setWidth(std::min(room.width(), letteringWidth(text, line.height()) + 8));
+        tag.moveCenter(room.center());
+        if (anchor) {
+            painter.setPen(QPen(colour, 1.5));
+            painter.drawLine(*anchor, QPointF(anchor->x(), tag.top()));
+        }
+        fillRounded(painter, tag, 3, colour);
+        drawLettering(painter, line, text, material::tagInk);
+    });
+}
+
+bool BoardScene::uses(const std::string& name, bool bound) const {
+    return manifest_.controls.empty() ? bound : !role(name).isEmpty();
+}
+
+QString BoardScene::role(const std::string& name) const {
+    for (const Manifest::Control& control : manifest_.controls)
+        if (control.name.text == name)
+            return designText(control.role);
+    const Manifest::Fault* bug = fault(name);
+    return bug ? designText(bug->control.role) : QString();
+}
+
+const Manifest::Fault* BoardScene::fault(const std::string& name) const {
+    for (const Manifest::Fault& fault : manifest_.faults)
+        if (fault.control.name.text == name)
+            return &fault;
+    return nullptr;
+}
+
+} // namespace swordsim

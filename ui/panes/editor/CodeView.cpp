@@ -1,0 +1,179 @@
+#include "ui/panes/editor/CodeView.h"
+
+#include "ui/common/Style.h"
+#include "ui/common/Theme.h"
+#include "ui/panes/editor/SourceText.h"
+#include "ui/state/Wording.h"
+
+#include <Qsci/qscilexerverilog.h>
+#include <Qsci/qscistyle.h>
+
+#include <QRegularExpression>
+
+namespace swordsim {
+namespace {
+
+enum LineMarker { ErrorMarker, WarningMarker };
+constexpr int errorNoteStyle = 200;
+
+/// QScintilla's own list ends at Verilog 2001.
+class SystemVerilogLexer : public QsciLexerVerilog {
+public:
+    using QsciLexerVerilog::QsciLexerVerilog;
+
+    const char* keywords(int set) const override {
+        static const QByteArray words =
+            QByteArray(QsciLexerVerilog::keywords(1)) +
+            " always_comb always_ff always_latch assert bit break byte const continue do endinterface endpackage enum"
+            " final foreach import inside int interface logic longint modport package packed priority return shortint"
+            " static string struct typedef union unique var void";
+        return set == 1 ? words.data() : QsciLexerVerilog::keywords(set);
+    }
+};
+
+} // namespace
+
+CodeView::CodeView(bool isVerilog) {
+    setUtf8(true);
+    setFrameShape(NoFrame);
+    if (isVerilog)
+        setLexer(new SystemVerilogLexer(this));
+    setMarginLineNumbers(0, true);
+    setMarginWidth(1, 12);
+    setCaretWidth(2);
+    setCaretLineVisible(true);
+    SendScintilla(SCI_SETCARETLINEVISIBLEALWAYS, 1);
+    setAutoIndent(true);
+    setTabWidth(4);
+    setScrollWidth(1);
+    setScrollWidthTracking(true);
+    setAnnotationDisplay(AnnotationIndented);
+    for (int byte = 0x80; byte <= 0xFF; ++byte)
+        SendScintilla(SCI_SETREPRESENTATION, QString(QChar(SourceText::rawBytes + byte)).toUtf8().constData(),
+                      QByteArray::number(byte, 16).toUpper().constData());
+    // Dropped folders are for the window.
+    setAcceptDrops(false);
+    viewport()->setAcceptDrops(false);
+    connect(this, &QsciScintilla::linesChanged, this, &CodeView::fitMargin);
+    connect(this, &QsciScintillaBase::SCN_ZOOM, this, &CodeView::fitMargin);
+    keepStyled(this, [this] { restyle(); });
+}
+
+void CodeView::restyle() {
+    const Theme& colours = theme();
+    // Scintilla knows sizes only in points.
+    QFont font = colours.monoFont;
+    font.setPointSizeF(font.pixelSize() * 72.0 / logicalDpiY());
+    setFont(font);
+    setColor(colours.text);
+    setPaper(colours.screen);
+    if (QsciLexer* verilog = lexer()) {
+        verilog->setDefaultFont(font);
+        verilog->setFont(font);
+        colourVerilog();
+        // Only this makes the defaults reach the space after the text.
+        setLexer(verilog);
+    }
+    setMarginsFont(font);
+    setMarginsBackgroundColor(colours.screen);
+    setMarginsForegroundColor(colours.faintText);
+    setCaretForegroundColor(colours.text);
+    setCaretLineBackgroundColor(colours.grid);
+    setSelectionBackgroundColor(mixed(colours.screen, colours.accent, colours.look.light ? 0.25 : 0.4));
+    resetSelectionForegroundColor();
+    for (const auto& [marker, shape, colour] :
+         {std::tuple(ErrorMarker, Circle, colours.danger), std::tuple(WarningMarker, RightTriangle, colours.warning)}) {
+        markerDefine(shape, marker);
+        setMarkerBackgroundColor(colour, marker);
+        setMarkerForegroundColor(colour, marker);
+    }
+    fitMargin();
+}
+
+void CodeView::colourVerilog() {
+    using Style = QsciLexerVerilog;
+    const Theme& colours = theme();
+    lexer()->setDefaultPaper(colours.screen);
+    lexer()->setDefaultColor(colours.text);
+    lexer()->setPaper(colours.screen);
+    lexer()->setColor(colours.text);
+    for (const int style : {Style::Comment, Style::CommentLine, Style::CommentBang, Style::CommentKeyword})
+        lexer()->setColor(mixed(colours.faintText, colours.good, 0.4), style);
+    for (const int style : {Style::String, Style::UnclosedString})
+        lexer()->setColor(colours.warning, style);
+    for (const int style : {Style::SystemTask, Style::Preprocessor})
+        lexer()->setColor(colours.traces[5], style);
+    for (const int style : {Style::DeclareInputPort, Style::DeclareOutputPort, Style::DeclareInputOutputPort})
+        lexer()->setColor(colours.traces[6], style);
+    lexer()->setColor(colours.accent, Style::Keyword);
+    lexer()->setColor(colours.changed, Style::Number);
+    lexer()->setColor(colours.dimText, Style::Operator);
+}
+
+void CodeView::fitMargin() {
+    setMarginWidth(0, QString::number(std::max(lines(), 100) * 10));
+}
+
+QString CodeView::contents() const {
+    return QString::fromUtf8(static_cast<const char*>(SendScintillaPtrResult(SCI_GETCHARACTERPOINTER)), length());
+}
+
+void CodeView::setContents(const QString& text) {
+    const bool wasReadOnly = isReadOnly();
+    const int top = firstVisibleLine();
+    const long caret = SendScintilla(SCI_GETCURRENTPOS);
+    const QByteArray bytes = text.toUtf8();
+    setReadOnly(false);
+    SendScintilla(SCI_CLEARALL);
+    SendScintilla(SCI_APPENDTEXT, static_cast<uintptr_t>(bytes.size()), bytes.constData());
+    SendScintilla(SCI_EMPTYUNDOBUFFER);
+    SendScintilla(SCI_SETSAVEPOINT);
+    SendScintilla(SCI_GOTOPOS, caret);
+    setFirstVisibleLine(top);
+    setReadOnly(wasReadOnly);
+    // New lines end and are indented as most of the others are.
+    setEolMode(2 * text.count("\r\n") > text.count('\n') ? EolWindows : EolUnix);
+    setIndentationsUseTabs(text.count("\n\t") > text.count("\n "));
+    setIndentationWidth(text.contains(QRegularExpression(R"(\n  \w)")) ? 2 : 4);
+}
+
+void CodeView::goToLine(int line) {
+    const int index = std::clamp(line - 1, 0, lines() - 1);
+    SendScintilla(SCI_GOTOPOS, SendScintilla(SCI_GETLINEINDENTPOSITION, index));
+    setFirstVisibleLine(static_cast<int>(
+        std::max(0L, SendScintilla(SCI_VISIBLEFROMDOCLINE, index) - SendScintilla(SCI_LINESONSCREEN) / 3)));
+    SendScintilla(SCI_SETXOFFSET, 0UL);
+}
+
+void CodeView::markProblems(const Problems& problems) {
+    markerDeleteAll();
+    clearAnnotations();
+    const QsciStyle note(errorNoteStyle, {}, theme().danger, mixed(theme().screen, theme().danger, 0.12),
+                         lexer() ? lexer()->defaultFont() : font());
+    for (const Problem& problem : problems) {
+        const int index = std::min(problem.where.line, lines()) - 1;
+        if (index < 0 || problem.severity > Problem::Severity::Warning)
+            continue;
+        const bool isError = problem.severity == Problem::Severity::Error;
+        markerAdd(index, isError ? ErrorMarker : WarningMarker);
+        if (isError && SendScintilla(SCI_ANNOTATIONGETLINES, index) == 0)
+            annotate(index, qt(problem.text), note);
+    }
+}
+
+std::optional<CodeView::Name> CodeView::nameAt(QPoint point) const {
+    const long at = SendScintilla(SCI_CHARPOSITIONFROMPOINTCLOSE, point.x(), point.y());
+    using Style = QsciLexerVerilog;
+    const QList<long> ofNames{Style::Identifier, Style::PortConnection, Style::DeclareInputPort,
+                              Style::DeclareOutputPort, Style::DeclareInputOutputPort};
+    if (at < 0 || !ofNames.contains(SendScintilla(SCI_GETSTYLEAT, at)))
+        return std::nullopt;
+    const int line = static_cast<int>(SendScintilla(SCI_LINEFROMPOSITION, at));
+    const QString upToName = text(static_cast<int>(SendScintilla(SCI_POSITIONFROMLINE, line)),
+                                  static_cast<int>(SendScintilla(SCI_WORDENDPOSITION, at, 1L)));
+    static const QRegularExpression dotted(R"((?<![\w.])[A-Za-z_]\w*(\[\d+\]|\.[A-Za-z_]\w*)*$)");
+    const QRegularExpressionMatch match = dotted.match(upToName);
+    return match.hasMatch() ? std::optional(Name{match.captured(), line + 1}) : std::nullopt;
+}
+
+} // namespace swordsim

@@ -1,0 +1,221 @@
+#include "ui/panes/editor/EditorPane.h"
+
+#include "core/project/Sources.h"
+#include "ui/common/Style.h"
+#include "ui/common/Theme.h"
+#include "ui/panes/editor/NameValues.h"
+#include "ui/state/Wording.h"
+
+#include <QApplication>
+#include <QBoxLayout>
+#include <QDir>
+#include <QHelpEvent>
+#include <QListView>
+#include <QToolButton>
+#include <QToolTip>
+
+namespace swordsim {
+
+EditorPane::EditorPane(Workbench& bench, Project& project)
+    : Pane(bench, readingPace), project_(project), keysHint_(plainLabel({}, theme().dimText)) {
+    auto* column = new QVBoxLayout(this);
+    column->setContentsMargins({});
+    column->setSpacing(0);
+    column->addLayout(makeBar());
+    for (QWidget* part : std::initializer_list<QWidget*>{failure_, fileNote_, tabs_, find_})
+        column->addWidget(part, part == tabs_ ? 1 : 0);
+
+    project.setGuard([this] { return tabs_->closeTabs(tabs_->all()); });
+    connect(&project, &Project::changed, this, &EditorPane::listFiles);
+    // Queued, so that it follows the tabs' own change of style.
+    onRestyle(this, [this] { QTimer::singleShot(0, this, &EditorPane::markAllProblems); });
+    connect(tabs_, &EditorTabs::stateChanged, this, &EditorPane::showState);
+    connect(tabs_, &EditorTabs::opened, this, [this](SourceTab* tab) {
+        tab->viewport()->installEventFilter(this);
+        markProblems(*tab);
+    });
+    connect(tabs_, &EditorTabs::failed, this, [this](const QString& reason) {
+        failure_->say(reason, theme().danger, {{tr("Dismiss"), [this] { failure_->hide(); }}});
+        emit wanted();
+    });
+    connect(qApp, &QApplication::focusChanged, this, [this](QWidget*, QWidget* focus) {
+        keysHint_->setText(qobject_cast<SourceTab*>(focus) ? tr("Esc gives the keys to the design") : QString());
+    });
+}
+
+EditorPane::~EditorPane() {
+    // Both still signal while the base class deletes the tabs.
+    tabs_->disconnect(this);
+    qApp->disconnect(this);
+}
+
+QLayout* EditorPane::makeBar() {
+    auto* row = new QHBoxLayout;
+    row->setContentsMargins(6, 4, 6, 4);
+    files_->setAccessibleName(tr("Files"));
+    files_->setPlaceholderText(tr("Files"));
+    files_->setToolTip(tr("The design's files"));
+    files_->setView(new QListView);
+    files_->setStyleSheet("QComboBox { combobox-popup: 0; }");
+    files_->setMaxVisibleItems(28);
+    files_->setMinimumContentsLength(18);
+    files_->setSizeAdjustPolicy(QComboBox::AdjustToMinimumContentsLengthWithIcon);
+    connect(files_, &QComboBox::activated, this, [this] { showLine(files_->currentData().toString(), 0); });
+    row->addWidget(files_);
+
+    const auto add = [&](const QString& text, const QKeySequence& key, const QString& caption,
+                         const std::function<void()>& work) {
+        auto* action = new QAction(text, this);
+        action->setShortcut(key);
+        action->setShortcutContext(Qt::ApplicationShortcut);
+        action->setAutoRepeat(false);
+        action->setIconText(caption);
+        action->setToolTip(tr("%1 (%2)").arg(text, key.toString(QKeySequence::NativeText)));
+        connect(action, &QAction::triggered, this, work);
+        addAction(action);
+        if (!caption.isEmpty()) {
+            auto* button = new QToolButton;
+            button->setDefaultAction(action);
+            button->setAccessibleName(text);
+            button->setFocusPolicy(Qt::TabFocus);
+            row->addWidget(button);
+        }
+        return action;
+    };
+    add(tr("Save all and rebuild"), Qt::Key_F9, tr("Rebuild (F9)"), [this] {
+        failure_->hide();
+        if (!project_.isOwn())
+            emit copyRequested();
+        else if (tabs_->save(tabs_->all()))
+            project_.rebuild();
+    });
+    save_ = add(tr("Save file"), QKeySequence::Save, tr("Save"), [this] {
+        failure_->hide();
+        tabs_->save({tabs_->current()});
+    });
+    save_->setEnabled(false);
+    add(tr("Find…"), QKeySequence::Find, tr("Find"), [this] {
+        emit wanted();
+        find_->begin();
+    });
+    add(tr("Close file"), Qt::CTRL | Qt::Key_W, {}, [this] {
+        if (tabs_->current() && isVisible())
+            tabs_->closeTabs({tabs_->current()});
+    });
+
+    keepFont(keysHint_, 11);
+    keysHint_->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Preferred);
+    keysHint_->setIndent(8);
+    row->addWidget(keysHint_, 1);
+    encoding_->setAccessibleName(tr("Encoding"));
+    encoding_->setToolTip(tr("The file's encoding. If its text looks wrong, choose another to read it by."));
+    encoding_->addItems({"UTF-8", "GB18030", "BIG5", "SHIFT_JIS", "EUC-KR", "WINDOWS-1251", "WINDOWS-1252"});
+    encoding_->setMinimumContentsLength(7);
+    encoding_->setSizeAdjustPolicy(QComboBox::AdjustToMinimumContentsLengthWithIcon);
+    connect(encoding_, &QComboBox::textActivated, this, [this](const QString& name) { readAs(name.toLatin1()); });
+    row->addWidget(encoding_);
+    return row;
+}
+
+void EditorPane::showLine(const QString& path, int line) {
+    SourceTab* tab = tabs_->open(canonicalPath(path));
+    emit wanted();
+    if (!tab)
+        return showState();
+    failure_->hide();
+    tab->setFocus();
+    if (line == 0)
+        return;
+    // Once more when the tab has its size.
+    tab->goToLine(line);
+    QTimer::singleShot(0, tab, [tab, line] { tab->goToLine(line); });
+}
+
+void EditorPane::showEvent(QShowEvent*) {
+    if (tabs_->count() == 0 && !project_.mainFile().isEmpty())
+        tabs_->open(project_.mainFile());
+}
+
+void EditorPane::listFiles() {
+    files_->clear();
+    const QDir folder(project_.folder());
+    const QStringList notText{"png", "jpg", "jpeg", "bmp", "gif", "xcix", "ngc", "dcp"};
+    for (const QString& path : project_.files())
+        if (!notText.contains(QFileInfo(path).suffix(), Qt::CaseInsensitive))
+            files_->addItem(folder.relativeFilePath(path).remove("../"), path);
+    files_->view()->setMinimumWidth(std::min(files_->view()->sizeHintForColumn(0) + 24, 700));
+    markAllProblems();
+    if (isVisible())
+        showEvent(nullptr);
+    showState();
+}
+
+void EditorPane::markAllProblems() {
+    for (SourceTab* tab : tabs_->all())
+        markProblems(*tab);
+}
+
+void EditorPane::markProblems(SourceTab& tab) {
+    Problems here;
+    for (const Problem& problem : project_.findings().problems)
+        if (problem.severity <= Problem::Severity::Warning && project_.pathOf(problem.where) == tab.path())
+            here.push_back(problem);
+    tab.markProblems(here);
+}
+
+void EditorPane::showState() {
+    SourceTab* tab = tabs_->current();
+    find_->setView(tab);
+    save_->setEnabled(tab && tab->isUnsaved());
+    files_->setCurrentIndex(tab ? files_->findData(tab->path()) : -1);
+    encoding_->setEnabled(tab != nullptr);
+    if (tab && encoding_->findText(tab->encoding()) < 0)
+        encoding_->addItem(tab->encoding());
+    encoding_->setCurrentText(tab ? tab->encoding() : "UTF-8");
+
+    if (tab && tab->isInConflict())
+        fileNote_->say(tr("Another program has changed %1, which also has your edits.").arg(tab->name()),
+                       theme().warning,
+                       {{tr("Keep mine"), [this, tab] { tabs_->attempt([tab] { tab->keepEdits(); }); }},
+                        {tr("Load theirs"), [this, tab] { tabs_->attempt([tab] { tab->reload(); }); }}});
+    else if (tab && tab->isReadOnly() && !isBuiltIn(*bench().design()))
+        fileNote_->say(tr("This file is part of swordsim, and cannot be changed."), theme().accent, {});
+    else if (tab && tab->isReadOnly())
+        fileNote_->say(tr("A built-in design cannot be changed, but a copy can."), theme().accent,
+                       {{tr("Make my own copy…"), [this] { emit copyRequested(); }}});
+    else
+        fileNote_->hide();
+}
+
+void EditorPane::readAs(const QByteArray& encoding) {
+    SourceTab* tab = tabs_->current();
+    if (encoding != tab->encoding() && tabs_->mayClose({tab}))
+        tabs_->attempt([&] { tab->reload(encoding); });
+    showState();
+}
+
+bool EditorPane::eventFilter(QObject*, QEvent* event) {
+    if (event->type() == QEvent::ToolTip) {
+        hovered_ = static_cast<QHelpEvent*>(event)->pos();
+        showValues();
+        return true;
+    }
+    if (event->type() == QEvent::Leave || event->type() == QEvent::MouseMove || event->type() == QEvent::Wheel)
+        hovered_.reset();
+    return false;
+}
+
+void EditorPane::showValues() {
+    const SourceTab* tab = tabs_->current();
+    if (!hovered_ || !tab || !bench().view())
+        return;
+    const std::optional<CodeView::Name> name = tab->nameAt(*hovered_);
+    const QString values = name ? valuesOfName(*bench().view(), tab->path(), tab->contents(), *name) : QString();
+    QToolTip::showText(tab->viewport()->mapToGlobal(*hovered_),
+                       values.isEmpty() ? values : Qt::convertFromPlainText(values, Qt::WhiteSpacePre),
+                       tab->viewport());
+    if (values.isEmpty())
+        hovered_.reset();
+}
+
+} // namespace swordsim

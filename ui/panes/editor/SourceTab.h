@@ -1,0 +1,46 @@
+#pragma once
+
+#include "ui/panes/editor/CodeView.h"
+#include "ui/panes/editor/SourceText.h"
+
+namespace swordsim {
+
+/// One open file. It knows what the disk held when it last looked, so that neither side's changes are lost unasked.
+class SourceTab : public CodeView {
+    Q_OBJECT
+
+public:
+    /// Throws Error.
+    explicit SourceTab(const QString& path);
+
+    const QString& path() const { return path_; }
+    QString name() const { return path_.section('/', -1); }
+    const QByteArray& encoding() const { return source_.encoding; }
+    bool isUnsaved() const { return isModified() || isGone_; }
+    /// True if the file has changed on disk while it had edits here.
+    bool isInConflict() const { return isInConflict_; }
+
+    /// Asks before it overwrites another program's changes; false if the user will not. Throws Error.
+    bool save();
+    /// Drops the edits. Without an `encoding`, one that was given before stays. Throws Error.
+    void reload(const QByteArray& encoding = {});
+    /// Follows the disk if there are no edits.
+    void lookAtDisk();
+    /// Ends a conflict: the next save overwrites what is on disk now.
+    void keepEdits();
+
+signals:
+    void stateChanged();
+
+private:
+    std::optional<QByteArray> bytesOnDisk() const;
+
+    QString path_;
+    SourceText source_;
+    QByteArray chosenEncoding_;
+    QByteArray known_;
+    bool isGone_ = false;
+    bool isInConflict_ = false;
+};
+
+} // namespace swordsim

@@ -1,0 +1,41 @@
+#pragma once
+
+#include "ui/common/Pane.h"
+#include "ui/panes/hierarchy/SignalTree.h"
+
+#include <QCheckBox>
+#include <QComboBox>
+#include <QLineEdit>
+
+namespace swordsim {
+
+/// Every signal of the design by module, with search, and a watch list below.
+class HierarchyPane : public Pane {
+    Q_OBJECT
+
+public:
+    explicit HierarchyPane(Workbench& bench);
+
+signals:
+    void analyzeRequested(const QString& source);
+
+protected:
+    void load(const Design& design) override;
+    void refresh(const View& view) override;
+
+private:
+    void fill(const Design& design);
+    void watch(const QString& source);
+    void askForWires();
+
+    QLineEdit* search_ = new QLineEdit;
+    QComboBox* radix_ = new QComboBox;
+    QCheckBox* wires_ = new QCheckBox(tr("Wires"));
+    SignalTree* tree_;
+    SignalTree* watched_;
+    /// That of the rows. The workbench has the next one earlier, and docks that come with it resize the lists.
+    const Design* loaded_ = nullptr;
+    bool wiresShown_ = false;
+};
+
+} // namespace swordsim

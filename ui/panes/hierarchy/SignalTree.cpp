@@ -1,0 +1,137 @@
+#include "ui/panes/hierarchy/SignalTree.h"
+
+#include "ui/common/InlineEditor.h"
+#include "ui/common/SignalDrag.h"
+#include "ui/common/Style.h"
+#include "ui/common/Theme.h"
+#include "ui/panes/hierarchy/MemoryPicture.h"
+#include "ui/state/Wording.h"
+
+#include <QContextMenuEvent>
+#include <QMenu>
+#include <QPainter>
+#include <QScrollBar>
+
+namespace swordsim {
+
+SignalTree::SignalTree(Workbench& bench, Role role) : bench_(bench), role_(role) {
+    setAccessibleName(role == Role::Hierarchy ? tr("Hierarchy") : tr("Watch list"));
+    setColumnCount(2);
+    setHeaderHidden(true);
+    setFrameShape(NoFrame);
+    setIndentation(14);
+    keepStyled(this, [this] { setIconSize({px(14), px(14)}); });
+    setUniformRowHeights(true);
+    setTextElideMode(Qt::ElideLeft);
+    setSelectionMode(ExtendedSelection);
+    setDragDropMode(role == Role::Hierarchy ? DragOnly : DragDrop);
+    setDropIndicatorShown(false);
+
+    connect(verticalScrollBar(), &QScrollBar::valueChanged, this, &SignalTree::rowsChanged);
+    connect(this, &QTreeWidget::itemCollapsed, this, &SignalTree::rowsChanged);
+    connect(this, &QTreeWidget::itemExpanded, this, [this](QTreeWidgetItem* row) {
+        if (SignalItem* item = SignalItem::from(row))
+            item->makeChildren();
+        emit rowsChanged();
+    });
+    connect(this, &QTreeWidget::itemDoubleClicked, this, [this](QTreeWidgetItem* row, int column) {
+        SignalItem* item = SignalItem::from(row);
+        if (item && column == SignalItem::Value && canEdit(*item))
+            editValue(*item);
+        else if (item && column == SignalItem::Name && item->childIndicatorPolicy() != QTreeWidgetItem::ShowIndicator)
+            bench_.showSource(item->source().toStdString());
+    });
+}
+
+QString SignalTree::sourceOf(QTreeWidgetItem& row) {
+    const SignalItem* item = SignalItem::from(&row);
+    return item ? item->source() : row.data(0, scopeRole).toString();
+}
+
+void SignalTree::showValues(const Image& image, Radix radix) {
+    for (QTreeWidgetItem* row = itemAt(0, 0); row && visualItemRect(row).top() < viewport()->height();
+         row = itemBelow(row))
+        if (SignalItem* item = SignalItem::from(row))
+            item->showValue(image, radix);
+}
+
+QStringList SignalTree::mimeTypes() const {
+    return {signalMimeType};
+}
+
+QMimeData* SignalTree::mimeData(const QList<QTreeWidgetItem*>& items) const {
+    QStringList sources;
+    for (QTreeWidgetItem* row : items)
+        if (const SignalItem* item = SignalItem::from(row); item && item->isNumber())
+            sources << item->source();
+    auto* data = new QMimeData;
+    data->setData(signalMimeType, sources.join('\n').toUtf8());
+    return data;
+}
+
+bool SignalTree::dropMimeData(QTreeWidgetItem*, int, const QMimeData* data, Qt::DropAction) {
+    for (const QString& source : draggedSignals(*data))
+        emit watchRequested(source);
+    return true;
+}
+
+bool SignalTree::canEdit(const SignalItem& item) const {
+    return item.isNumber() && bench_.design()->canEdit(item.source().toStdString());
+}
+
+void SignalTree::editValue(SignalItem& item) {
+    const ViewPtr view = bench_.view();
+    if (view && view->state)
+        editInPlace(bench_, item.source().toStdString(),
+                    qt(formatValue(item.expression().evaluate(view->state->image()), item.expression().type())),
+                    viewport(), visualRect(indexFromItem(&item, SignalItem::Value)).adjusted(0, -2, 0, 2));
+}
+
+void SignalTree::contextMenuEvent(QContextMenuEvent* event) {
+    if (!currentItem())
+        return;
+    auto* menu = new QMenu(this);
+    menu->setAttribute(Qt::WA_DeleteOnClose);
+    // A rebuild may finish while it is open, and takes the rows away.
+    connect(&bench_, &Workbench::designChanged, menu, &QWidget::close);
+    const QString source = sourceOf(*currentItem());
+    menu->addAction(tr("Go to the source"), this, [=, this] { bench_.showSource(source.toStdString()); });
+    SignalItem* item = SignalItem::from(currentItem());
+    if (!item)
+        return menu->popup(event->globalPos());
+    menu->addAction(tr("Show in the analyzer"), this, [=, this] { emit analyzeRequested(source); })
+        ->setEnabled(item->isNumber());
+    if (role_ == Role::Hierarchy)
+        menu->addAction(tr("Watch"), this, [=, this] { emit watchRequested(source); });
+    else if (!item->parent())
+        menu->addAction(tr("Stop watching"), this, [=, this] {
+            delete item;
+            emit rowsChanged();
+        });
+    if (const std::optional<Place> place = item->expression().place(); place && item->isMemory())
+        menu->addAction(tr("View as a picture"), this, [this, source, memory = *place] {
+            (new MemoryPicture(bench_, source, memory, window()))->show();
+        });
+    if (canEdit(*item))
+        menu->addAction(tr("Change the value"), this, [=, this] { editValue(*item); });
+    menu->popup(event->globalPos());
+}
+
+void SignalTree::paintEvent(QPaintEvent* event) {
+    QTreeWidget::paintEvent(event);
+    if (role_ != Role::WatchList || topLevelItemCount() > 0)
+        return;
+    QPainter painter(viewport());
+    painter.setPen(theme().faintText);
+    painter.drawText(viewport()->rect(), Qt::AlignCenter | Qt::TextWordWrap,
+                     tr("Drag signals here to watch them, or to the analyzer"));
+}
+
+void SignalTree::resizeEvent(QResizeEvent* event) {
+    QTreeWidget::resizeEvent(event);
+    setColumnWidth(SignalItem::Name, viewport()->width() * 6 / 10);
+    setColumnWidth(SignalItem::Value, viewport()->width() - columnWidth(SignalItem::Name));
+    emit rowsChanged();
+}
+
+} // namespace swordsim

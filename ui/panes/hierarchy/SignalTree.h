@@ -1,0 +1,50 @@
+#pragma once
+
+#include "ui/panes/hierarchy/SignalItem.h"
+#include "ui/state/Workbench.h"
+
+namespace swordsim {
+
+/// Rows of signals with their live values, which can be dragged, edited and sent elsewhere from a menu.
+class SignalTree : public QTreeWidget {
+    Q_OBJECT
+
+public:
+    enum class Role { Hierarchy, WatchList };
+
+    /// Where a row that is only a module has its path.
+    static constexpr int scopeRole = Qt::UserRole;
+
+    SignalTree(Workbench& bench, Role role);
+
+    /// The expression or the module that a row stands for.
+    static QString sourceOf(QTreeWidgetItem& row);
+
+    /// Reads only the rows that are on the screen.
+    void showValues(const Image& image, Radix radix);
+    QSize minimumSizeHint() const override { return {120, 44}; }
+
+signals:
+    void analyzeRequested(const QString& source);
+    void watchRequested(const QString& source);
+    /// Other rows have come into view, or have gone.
+    void rowsChanged();
+
+protected:
+    QStringList mimeTypes() const override;
+    QMimeData* mimeData(const QList<QTreeWidgetItem*>& items) const override;
+    Qt::DropActions supportedDropActions() const override { return Qt::CopyAction; }
+    bool dropMimeData(QTreeWidgetItem*, int, const QMimeData* data, Qt::DropAction) override;
+    void contextMenuEvent(QContextMenuEvent* event) override;
+    void paintEvent(QPaintEvent* event) override;
+    void resizeEvent(QResizeEvent* event) override;
+
+private:
+    bool canEdit(const SignalItem& item) const;
+    void editValue(SignalItem& item);
+
+    Workbench& bench_;
+    Role role_;
+};
+
+} // namespace swordsim

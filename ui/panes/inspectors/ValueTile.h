@@ -1,0 +1,42 @@
+#pragma once
+
+#include "ui/common/Theme.h"
+#include "ui/panes/inspectors/InspectorCell.h"
+#include "ui/state/Spotlight.h"
+#include "ui/state/Workbench.h"
+
+#include <QWidget>
+
+namespace swordsim {
+
+/// One of the manifest's values, large enough for the back of the room.
+class ValueTile : public QWidget {
+    Q_OBJECT
+
+public:
+    ValueTile(Workbench& bench, Spotlight& spotlight, int index);
+
+    void showReading(const Reading& reading, SimTime now, bool stepped);
+    QSize sizeHint() const override { return {px(96), px(42)}; }
+    QSize minimumSizeHint() const override { return {48, px(42)}; }
+
+protected:
+    void paintEvent(QPaintEvent*) override;
+    void enterEvent(QEnterEvent*) override { spotlight_.aim(target_); }
+    void leaveEvent(QEvent*) override { spotlight_.aim({}); }
+    void focusInEvent(QFocusEvent*) override { spotlight_.aim(target_); }
+    void focusOutEvent(QFocusEvent*) override { spotlight_.aim({}); }
+    void mouseDoubleClickEvent(QMouseEvent*) override { edit(); }
+    void keyPressEvent(QKeyEvent* event) override;
+
+private:
+    void edit();
+
+    Workbench& bench_;
+    Spotlight& spotlight_;
+    Spotlight::Target target_;
+    std::string name_;
+    InspectorCell cell_;
+};
+
+} // namespace swordsim

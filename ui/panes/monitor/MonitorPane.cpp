@@ -1,0 +1,150 @@
+#include "ui/panes/monitor/MonitorPane.h"
+
+#include "ui/common/Style.h"
+#include "ui/common/Theme.h"
+#include "ui/state/Wording.h"
+
+#include <QMouseEvent>
+
+namespace swordsim {
+
+MonitorPane::MonitorPane(Workbench& bench, Spotlight& spotlight)
+    : Pane(bench, everyView), spotlight_(spotlight), wholeRaster_(icon("raster"), tr("Show the whole raster")),
+      outlineAll_(icon("outlines"), tr("Outline all objects")) {
+    setAccessibleName(tr("Monitor"));
+    setAttribute(Qt::WA_OpaquePaintEvent);
+    setFocusPolicy(Qt::ClickFocus);
+    setMouseTracking(true);
+    for (QAction* action : {&wholeRaster_, &outlineAll_}) {
+        action->setCheckable(true);
+        connect(action, &QAction::toggled, this, [this] { update(); });
+        addAction(action);
+    }
+    connect(&spotlight, &Spotlight::moved, this, [this] { update(); });
+}
+
+void MonitorPane::load(const Design&) {
+    view_ = std::make_shared<View>();
+    spotlight_.aim({});
+    update();
+}
+
+void MonitorPane::refresh(const View& view) {
+    const bool newPicture = view.frame != view_->frame || view.painting != view_->painting;
+    const bool onlyPicture = view.running && view_->running && view.wantedSpeed >= 1 && view.frame;
+    pictureIsNew_ |= newPicture && (view.frame || view.painting);
+    view_ = bench().view();
+    if (pointer_)
+        aimAtPointer();
+    if (newPicture || !onlyPicture)
+        update();
+}
+
+std::vector<MonitorPane::Outline> MonitorPane::outlines() const {
+    std::vector<Outline> found;
+    if (!view_->frame || !view_->state)
+        return found;
+    const Inspection inspection = view_->design->inspectors().read(view_->state->image());
+    for (int table = Spotlight::Target::values; table < std::ssize(inspection.tables); ++table) {
+        const std::vector<Row>& rows = table < 0 ? inspection.values : inspection.tables[table];
+        for (int row = 0; row < std::ssize(rows); ++row)
+            if (const std::optional<Area>& area = rows[row].outline; area && rows[row].active)
+                found.push_back({{table, row}, {area->x, area->y, area->width, area->height}});
+    }
+    return found;
+}
+
+void MonitorPane::aimAtPointer() {
+    // The smallest wins, or a particle in front of something large could never be picked.
+    const MonitorScreen screen = layOut();
+    std::optional<Spotlight::Target> target;
+    double smallest = std::numeric_limits<double>::max();
+    for (const Outline& outline : outlines()) {
+        const double size = outline.pixels.width() * outline.pixels.height();
+        if (pointer_ && size < smallest && screen.place(outline.pixels).adjusted(-1, -1, 1, 1).contains(*pointer_)) {
+            smallest = size;
+            target = outline.target;
+        }
+    }
+    spotlight_.aim(target);
+    const bool canSeek = pointer_ && !view_->running && screen.pixelAt(*pointer_);
+    setCursor(canSeek ? Qt::CrossCursor : Qt::ArrowCursor);
+}
+
+void MonitorPane::mouseMoveEvent(QMouseEvent* event) {
+    pointer_ = event->position();
+    aimAtPointer();
+    if (!view_->running)
+        update();
+}
+
+void MonitorPane::leaveEvent(QEvent*) {
+    pointer_.reset();
+    spotlight_.aim({});
+    update();
+}
+
+void MonitorPane::mousePressEvent(QMouseEvent* event) {
+    const MonitorScreen screen = layOut();
+    const std::optional<QPoint> pixel = screen.pixelAt(event->position());
+    if (view_->running || event->button() != Qt::LeftButton || !pixel)
+        return;
+    if (const Frame* frame = screen.frameShowing(*pixel))
+        bench().send(command::Seek{frame->timeOf(pixel->x(), pixel->y())});
+}
+
+void MonitorPane::paintEvent(QPaintEvent*) {
+    QPainter painter(this);
+    layOut().paint(painter);
+    picturesShown_ += std::exchange(pictureIsNew_, false) ? 1 : 0;
+    if (spotlight_.target() || outlineAll_.isChecked())
+        paintOutlines(painter);
+    if (pointer_ && !view_->running)
+        paintPixelNote(painter, *pointer_);
+}
+
+void MonitorPane::paintOutlines(QPainter& painter) {
+    const MonitorScreen screen = layOut();
+    for (const auto& [target, pixels] : outlines()) {
+        const bool lit = target == spotlight_.target();
+        if (!lit && !outlineAll_.isChecked())
+            continue;
+        const QRect box = screen.place(pixels).toAlignedRect().adjusted(-1, -1, 0, 0);
+        painter.setBrush(Qt::NoBrush);
+        painter.setPen(QPen(Qt::black, lit ? 5 : 3, Qt::SolidLine, Qt::SquareCap, Qt::MiterJoin));
+        painter.drawRect(box);
+        painter.setPen(
+            QPen(lit ? theme().marker : theme().accent, lit ? 3 : 1, Qt::SolidLine, Qt::SquareCap, Qt::MiterJoin));
+        painter.drawRect(box);
+        if (!lit)
+            continue;
+        const Manifest& manifest = view_->design->manifest();
+        const QString name = target.table == Spotlight::Target::values
+                                 ? designText(manifest.values[target.row].label)
+                                 : designText(manifest.tables[target.table].label) + QString(" [%1]").arg(target.row);
+        paintNote(painter, box.topLeft() - QPoint(2, fontMetrics().height() + 10), name, theme().changed);
+    }
+}
+
+void MonitorPane::paintPixelNote(QPainter& painter, QPointF pointer) {
+    const MonitorScreen screen = layOut();
+    const std::optional<QPoint> pixel = screen.pixelAt(pointer);
+    const Frame* frame = pixel ? screen.frameShowing(*pixel) : nullptr;
+    if (!pixel || !frame)
+        return;
+    const QString colour = QString("%1").arg(frame->rgb444(pixel->x(), pixel->y()), 3, 16, QChar('0')).toUpper();
+    paintNote(painter, pointer + QPointF(16, 16),
+              tr("x %1, y %2, colour %3\nClick to go to its clock").arg(pixel->x()).arg(pixel->y()).arg(colour),
+              theme().text);
+}
+
+void MonitorPane::paintNote(QPainter& painter, QPointF corner, const QString& text, const QColor& colour) {
+    QRect box(corner.toPoint(), fontMetrics().size(0, text) + QSize(12, 6));
+    box.moveTo(qBound(0, box.x(), std::max(0, width() - box.width())), qBound(0, box.y(), height() - box.height()));
+    painter.fillRect(box, faded(theme().screen, 0.88));
+    painter.setFont(font());
+    painter.setPen(colour);
+    painter.drawText(box.adjusted(6, 3, 0, 0), text);
+}
+
+} // namespace swordsim

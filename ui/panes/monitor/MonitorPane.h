@@ -1,0 +1,55 @@
+#pragma once
+
+#include "ui/common/Pane.h"
+#include "ui/panes/monitor/MonitorScreen.h"
+#include "ui/state/Spotlight.h"
+
+#include <QAction>
+
+namespace swordsim {
+
+/// The VGA monitor, with the inspectors' outlines on it. Its actions() switch what else it shows.
+class MonitorPane : public Pane {
+    Q_OBJECT
+
+public:
+    MonitorPane(Workbench& bench, Spotlight& spotlight);
+
+    QSize minimumSizeHint() const override { return {320, 240}; }
+    /// How many different pictures have reached the screen.
+    std::int64_t picturesShown() const { return picturesShown_; }
+    void showWholeRaster(bool shown) { wholeRaster_.setChecked(shown); }
+    /// Where pixels of the picture are on the widget.
+    QRectF place(const QRectF& pixels) const { return layOut().place(pixels); }
+
+protected:
+    void load(const Design&) override;
+    void refresh(const View& view) override;
+    void paintEvent(QPaintEvent*) override;
+    void mouseMoveEvent(QMouseEvent* event) override;
+    void mousePressEvent(QMouseEvent* event) override;
+    void leaveEvent(QEvent*) override;
+
+private:
+    struct Outline {
+        Spotlight::Target target;
+        QRectF pixels;
+    };
+
+    MonitorScreen layOut() const { return {*view_, rect(), wholeRaster_.isChecked()}; }
+    std::vector<Outline> outlines() const;
+    void aimAtPointer();
+    void paintOutlines(QPainter& painter);
+    void paintPixelNote(QPainter& painter, QPointF pointer);
+    void paintNote(QPainter& painter, QPointF corner, const QString& text, const QColor& colour);
+
+    Spotlight& spotlight_;
+    QAction wholeRaster_;
+    QAction outlineAll_;
+    ViewPtr view_ = std::make_shared<View>();
+    std::optional<QPointF> pointer_;
+    bool pictureIsNew_ = false;
+    std::int64_t picturesShown_ = 0;
+};
+
+} // namespace swordsim

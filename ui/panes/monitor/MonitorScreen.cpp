@@ -1,0 +1,183 @@
+#include "ui/panes/monitor/MonitorScreen.h"
+
+#include "core/files/Files.h"
+#include "ui/common/Style.h"
+#include "ui/common/Theme.h"
+
+namespace swordsim {
+namespace {
+
+constexpr int bezel = 3;
+constexpr int legendHeight = 24;
+/// Any faster, and the beam is in another place in each picture that the window shows.
+constexpr double fastestVisibleBeam = 0.25;
+
+} // namespace
+
+MonitorScreen::MonitorScreen(const View& view, const QRect& room, bool wholeRaster)
+    : view_(view), room_(room), hasPicture_(view.monitor.mode && (view.frame || view.painting)),
+      wholeRaster_(wholeRaster && hasPicture_) {
+    QSize raster = pixels_;
+    if (hasPicture_) {
+        const VideoMode& mode = *view.monitor.mode;
+        pixels_ = {mode.horizontal.visible, mode.vertical.visible};
+        raster = wholeRaster_ ? QSize(mode.horizontal.total(), mode.vertical.total()) : pixels_;
+    }
+    const QRect inside = room.adjusted(bezel, bezel, -bezel, -bezel - (wholeRaster_ ? px(legendHeight) : 0));
+    glass_.setSize(raster.scaled(inside.size(), Qt::KeepAspectRatio));
+    glass_.moveCenter(inside.center());
+    picture_ = {glass_.topLeft(), pixels_ * (static_cast<double>(glass_.width()) / raster.width())};
+    picture_ &= glass_;
+}
+
+QRectF MonitorScreen::place(const QRectF& pixels) const {
+    const double scaleX = static_cast<double>(picture_.width()) / pixels_.width();
+    const double scaleY = static_cast<double>(picture_.height()) / pixels_.height();
+    return QTransform(scaleX, 0, 0, scaleY, picture_.x(), picture_.y()).mapRect(pixels);
+}
+
+std::optional<QPoint> MonitorScreen::pixelAt(QPointF position) const {
+    const QRectF first = place({0, 0, 1, 1});
+    const QPoint pixel(qFloor((position.x() - first.x()) / first.width()),
+                       qFloor((position.y() - first.y()) / first.height()));
+    return hasPicture_ && QRect({}, pixels_).contains(pixel) ? std::optional(pixel) : std::nullopt;
+}
+
+const Frame* MonitorScreen::frameShowing(QPoint pixel) const {
+    const std::optional<Beam>& beam = view_.monitor.beam;
+    const bool isNew = view_.painting && beam && std::pair(pixel.y(), pixel.x()) < std::pair(beam->y, beam->x);
+    return isNew ? view_.painting.get() : view_.frame.get();
+}
+
+bool MonitorScreen::showsBeam() const {
+    return !view_.running || view_.wantedSpeed <= fastestVisibleBeam;
+}
+
+void MonitorScreen::paint(QPainter& painter) const {
+    for (const QRect& margin : QRegion(room_) - glass_)
+        painter.fillRect(margin, theme().window);
+    for (const QRect& edge : QRegion(glass_.adjusted(-bezel, -bezel, bezel, bezel)) - glass_)
+        painter.fillRect(edge, theme().border);
+    if (!hasPicture_)
+        return paintMessage(painter);
+    if (wholeRaster_)
+        paintBlanking(painter);
+    paintPicture(painter);
+    if (view_.monitor.beam && showsBeam())
+        paintBeam(painter, *view_.monitor.beam);
+}
+
+void MonitorScreen::paintPicture(QPainter& painter) const {
+    // Below twice the size, uneven pixels would show. Above it they do not, and smoothing would cost too much.
+    const double scale = place({0, 0, 1, 1}).width() * painter.device()->devicePixelRatio();
+    painter.setRenderHint(QPainter::SmoothPixmapTransform, scale < 2);
+    if (view_.frame)
+        painter.drawImage(picture_, asImage(*view_.frame));
+    else
+        painter.fillRect(picture_, Qt::black);
+    if (!view_.painting || !view_.monitor.beam)
+        return;
+
+    // The lines just ahead of the beam were drawn longest ago, so they have faded most.
+    const Beam beam = *view_.monitor.beam;
+    const QRect line = place(QRectF(0, beam.y, beam.x, 1)).toAlignedRect();
+    QLinearGradient fade(0, line.top(), 0, line.top() + picture_.height());
+    fade.setColorAt(0, faded(Qt::black, 0.7));
+    fade.setColorAt(1, faded(Qt::black, 0.3));
+    // On a machine that merely lags, fading would only flicker.
+    if (showsBeam())
+        painter.fillRect(picture_, fade);
+    painter.save();
+    painter.setClipRegion(QRegion(picture_.x(), picture_.y(), picture_.width(), line.top() - picture_.y()) + line,
+                          Qt::IntersectClip);
+    painter.drawImage(picture_, asImage(*view_.painting));
+    painter.restore();
+}
+
+void MonitorScreen::paintBlanking(QPainter& painter) const {
+    const VideoAxis& across = view_.monitor.mode->horizontal;
+    const VideoAxis& down = view_.monitor.mode->vertical;
+    const std::array names{tr("front porch"), tr("sync"), tr("back porch")};
+    const std::array widths{across.frontPorch, across.sync, across.backPorch};
+    const std::array heights{down.frontPorch, down.sync, down.backPorch};
+    const std::array colours{faded(theme().dimText, 0.22), faded(theme().accent, 0.5), faded(theme().dimText, 0.12)};
+    painter.fillRect(glass_, theme().screen);
+    painter.setFont(theme().font);
+    QPoint corner(across.visible, down.visible);
+    for (int band = 0; band < 3; ++band) {
+        const QRectF column = place(QRect(corner.x(), 0, widths[band], down.total()));
+        const QRectF row = place(QRect(0, corner.y(), across.total(), heights[band]));
+        corner += {widths[band], heights[band]};
+        painter.fillRect(column, colours[band]);
+        painter.fillRect(row, colours[band]);
+
+        painter.setPen(theme().text);
+        painter.save();
+        painter.translate(column.center());
+        painter.rotate(-90);
+        painter.drawText(QRect(), Qt::AlignCenter | Qt::TextDontClip,
+                         tr("H %1: %2 pixels").arg(names[band]).arg(widths[band]));
+        painter.restore();
+
+        // The vertical bands are too thin to write in.
+        const QPointF dot(glass_.left() + 8 + band * glass_.width() / 3.0, row.center().y());
+        const QPointF foot(dot.x(), glass_.bottom() + px(legendHeight) - 3);
+        painter.drawLine(dot, foot);
+        painter.fillRect(QRectF(dot - QPointF(2, 2), QSizeF(5, 5)), theme().text);
+        painter.drawText(foot + QPointF(5, 0), tr("V %1: %2 lines").arg(names[band]).arg(heights[band]));
+    }
+}
+
+void MonitorScreen::paintBeam(QPainter& painter, Beam beam) const {
+    if (!wholeRaster_ && beam.y >= pixels_.height())
+        return;
+    QPointF spot = place(QRectF(beam.x, beam.y, 1, 1)).center();
+    spot.setX(std::min<double>(spot.x(), glass_.right()));
+    painter.save();
+    painter.setRenderHint(QPainter::Antialiasing);
+    painter.setPen(QPen(faded(theme().marker, 0.45), 1));
+    painter.drawLine(spot, QPointF(glass_.right(), spot.y()));
+    painter.setPen(QPen(Qt::black, 5));
+    painter.drawEllipse(spot, 7, 7);
+    painter.setPen(QPen(theme().marker, 2.5));
+    painter.drawEllipse(spot, 7, 7);
+    painter.restore();
+}
+
+void MonitorScreen::paintMessage(QPainter& painter) const {
+    const MonitorStatus& status = view_.monitor;
+    painter.fillRect(glass_, Qt::black);
+    if (status.state == MonitorStatus::State::Locked)
+        return;
+    const bool outOfRange = status.state == MonitorStatus::State::OutOfRange && status.mode;
+    painter.save();
+    painter.translate(glass_.center());
+    painter.scale(glass_.width() / 640.0, glass_.width() / 640.0);
+    painter.setRenderHint(QPainter::Antialiasing);
+    painter.setPen(QPen(outOfRange ? theme().warning : theme().border, 2));
+    painter.setBrush(theme().pane);
+    painter.drawRoundedRect(QRect(-230, -100, 460, outOfRange ? 200 : 150), 8, 8);
+    painter.setPen(theme().text);
+    painter.setFont(unscaledFont(34, true));
+    painter.drawText(QRect(-230, -85, 460, 60), Qt::AlignCenter, outOfRange ? tr("Out of range") : tr("No signal"));
+    painter.setFont(unscaledFont(19));
+    if (outOfRange) {
+        const auto kilohertz = [](double hz) { return tr("%1 kHz").arg(hz / 1000, 0, 'f', 2); };
+        const auto hertz = [](double hz) { return tr("%1 Hz").arg(hz, 0, 'f', 2); };
+        const QStringList cells{{},   tr("measured"),         tr("expected"),
+                                "HS", kilohertz(status.hsHz), kilohertz(status.mode->lineHz()),
+                                "VS", hertz(status.vsHz),     hertz(status.mode->frameHz())};
+        for (int cell = 0; cell < cells.size(); ++cell) {
+            painter.setPen(cell < 3 || cell % 3 == 0 ? theme().dimText
+                           : cell % 3 == 1           ? theme().warning
+                                                     : theme().text);
+            painter.drawText(QRect(-290 + cell % 3 * 155, -15 + cell / 3 * 33, 155, 33), Qt::AlignRight, cells[cell]);
+        }
+    } else {
+        painter.setPen(theme().dimText);
+        painter.drawText(QRect(-230, -20, 460, 50), Qt::AlignCenter, tr("Waiting for pulses on HS and VS"));
+    }
+    painter.restore();
+}
+
+} // namespace swordsim

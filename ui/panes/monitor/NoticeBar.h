@@ -1,0 +1,24 @@
+#pragma once
+
+#include "ui/common/Banner.h"
+#include "ui/state/Workbench.h"
+
+namespace swordsim {
+
+/// A strip across the top of its parent for what went wrong, why the engine paused, or how far a long seek has got.
+class NoticeBar : public Banner {
+    Q_OBJECT
+
+public:
+    NoticeBar(Workbench& bench, QWidget* parent);
+
+private:
+    void showView(const ViewPtr& view);
+    void tell(const QString& text, const QColor& colour);
+
+    Workbench& bench_;
+    std::string notice_;
+    bool seeking_ = false;
+};
+
+} // namespace swordsim

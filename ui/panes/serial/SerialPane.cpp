@@ -1,0 +1,89 @@
+#include "ui/panes/serial/SerialPane.h"
+
+#include "ui/common/Style.h"
+#include "ui/common/Theme.h"
+
+#include <QRegularExpression>
+
+namespace swordsim {
+
+SerialPane::SerialPane(Workbench& bench) : Pane(bench, tablePace) {
+    log_->setAccessibleName(tr("Serial traffic"));
+    log_->setReadOnly(true);
+    keepMonoFont(log_);
+    log_->setFrameShape(QFrame::NoFrame);
+    log_->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Ignored);
+    input_->setAccessibleName(tr("Bytes to send"));
+    input_->setPlaceholderText(tr("Send…"));
+    input_->setToolTip(tr("Enter sends. Esc gives the keys back to the game."));
+    hex_->setAccessibleName(tr("Hex"));
+
+    auto* terminal = new QGridLayout;
+    terminal->addWidget(log_, 0, 0, 1, 2);
+    terminal->addWidget(input_, 1, 0);
+    terminal->addWidget(hex_, 1, 1);
+    terminal->setRowStretch(0, 1);
+    row_->setContentsMargins(6, 6, 6, 6);
+    row_->addLayout(terminal, 1);
+
+    connect(input_, &QLineEdit::returnPressed, this, &SerialPane::sendInput);
+    connect(hex_, &QCheckBox::toggled, this, &SerialPane::showTraffic);
+}
+
+bool SerialPane::suits(const Design& design) const {
+    const PartSpec* uart = design.board().part(PartSpec::Kind::Uart);
+    return uart && uart->isBound();
+}
+
+void SerialPane::load(const Design& design) {
+    delete std::exchange(pad_, design.manifest().pad.empty() ? nullptr : new PhonePad(bench(), this));
+    if (pad_)
+        row_->insertWidget(0, pad_);
+    log_->setPlaceholderText(tr("%1 baud, 8N1\n→ to the design\n← from it").arg(design.manifest().baud));
+    hex_->setChecked(pad_ != nullptr);
+    input_->clear();
+    traffic_.clear();
+    showTraffic();
+}
+
+void SerialPane::refresh(const View& view) {
+    if (view.board.uart == traffic_)
+        return;
+    traffic_ = view.board.uart;
+    showTraffic();
+}
+
+void SerialPane::sendInput() {
+    static const QRegularExpression hexBytes(R"(^\s*([0-9A-Fa-f]{2}\s*)*$)");
+    bench().attempt([this] {
+        const QString text = input_->text();
+        if (hex_->isChecked() && !hexBytes.match(text).hasMatch())
+            throw Error(tr("Write each byte as two hex digits, such as 04 F4.").toStdString());
+        const QByteArray bytes = hex_->isChecked() ? QByteArray::fromHex(text.toLatin1()) : text.toUtf8();
+        if (!bytes.isEmpty())
+            bench().act({Action::Kind::Uart, bytes.toStdString()});
+        input_->clear();
+    });
+}
+
+void SerialPane::showTraffic() {
+    // An echo overlaps what causes it, so each burst of traffic gets one line for each direction.
+    constexpr SimTime pause = std::chrono::milliseconds(50);
+    QStringList lines;
+    std::array<QByteArray, 2> burst;
+    for (std::size_t index = 0; index < traffic_.size(); ++index) {
+        burst[traffic_[index].toDesign ? 0 : 1] += static_cast<char>(traffic_[index].value);
+        if (index + 1 < traffic_.size() && traffic_[index + 1].when - traffic_[index].when < pause)
+            continue;
+        for (const int side : {0, 1})
+            if (const QByteArray bytes = std::exchange(burst[side], {}); !bytes.isEmpty())
+                lines << (side == 0 ? "→ " : "← ") +
+                             QString::fromUtf8(hex_->isChecked() ? bytes.toHex(' ').toUpper() : bytes);
+    }
+    log_->setPlainText(lines.join('\n'));
+    log_->moveCursor(QTextCursor::End);
+    if (pad_)
+        pad_->showTraffic(traffic_);
+}
+
+} // namespace swordsim

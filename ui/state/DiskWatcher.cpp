@@ -1,0 +1,58 @@
+#include "ui/state/DiskWatcher.h"
+
+#include <QDir>
+
+namespace swordsim {
+
+DiskWatcher::DiskWatcher() {
+    rest_.setSingleShot(true);
+    rest_.setInterval(200);
+    connect(&watcher_, &QFileSystemWatcher::fileChanged, &rest_, qOverload<>(&QTimer::start));
+    connect(&watcher_, &QFileSystemWatcher::directoryChanged, &rest_, qOverload<>(&QTimer::start));
+    connect(&rest_, &QTimer::timeout, this, [this] {
+        if (const Stamps now = look(); std::exchange(stamps_, now) != now)
+            emit changed();
+    });
+}
+
+void DiskWatcher::watch(const QStringList& files, const QString& folder) {
+    files_ = files;
+    files_.removeIf([](const QString& file) { return file.startsWith(':'); });
+    folder_ = folder;
+    stamps_ = look();
+}
+
+QStringList DiskWatcher::folders() const {
+    QStringList all = folder_.isEmpty() ? QStringList() : QStringList{folder_};
+    for (const QString& file : files_)
+        all << QFileInfo(file).path();
+    all.removeDuplicates();
+    return all;
+}
+
+DiskWatcher::Stamps DiskWatcher::look() {
+    static const QStringList partsOfDesigns{"*.v",   "*.sv",  "*.vh",  "*.svh", "*.xdc",      "*.ucf",
+                                            "*.coe", "*.mem", "*.xci", "*.xco", "design.toml"};
+    QStringList files = files_;
+    if (!folder_.isEmpty())
+        for (const QString& folder : folders())
+            for (const QFileInfo& file : QDir(folder).entryInfoList(partsOfDesigns, QDir::Files))
+                files << file.filePath();
+    files.removeDuplicates();
+
+    // The system's watch stays with a file that has been renamed away, so all are set anew.
+    if (const QStringList old = watcher_.files() + watcher_.directories(); !old.empty())
+        watcher_.removePaths(old);
+    QStringList paths = files + folders();
+    paths.removeIf([](const QString& path) { return !QFileInfo::exists(path); });
+    if (!paths.empty())
+        watcher_.addPaths(paths);
+
+    Stamps stamps;
+    for (const QString& path : files)
+        if (const QFileInfo file(path); file.exists())
+            stamps[path] = {file.size(), file.lastModified(), file.metadataChangeTime()};
+    return stamps;
+}
+
+} // namespace swordsim

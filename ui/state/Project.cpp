@@ -1,0 +1,217 @@
+#include "ui/state/Project.h"
+
+#include "core/files/DesignFile.h"
+#include "core/project/BuiltIn.h"
+#include "core/project/Sources.h"
+#include "core/teaching/Lesson.h"
+#include "ui/state/Wording.h"
+
+#include <QDir>
+
+namespace swordsim {
+namespace {
+
+/// Nothing may be thrown out of a thread.
+std::optional<std::string> failureOf(const std::function<void()>& work) {
+    try {
+        work();
+        return std::nullopt;
+    } catch (const std::exception& error) {
+        return error.what();
+    }
+}
+
+} // namespace
+
+Project::Project(Workbench& bench) : bench_(bench) {
+    connect(&watcher_, &DiskWatcher::changed, this, [this] { build(false); });
+    connect(&bench, &Workbench::designChanged, this, [this](const DesignPtr& design) {
+        if (isBuiltIn(*design))
+            takeBuiltIn(*design);
+    });
+}
+
+bool Project::open(const QString& path, const Choices& choices) {
+    const QFileInfo file(canonicalPath(path));
+    if (!file.exists()) {
+        emit bench_.failed(tr("There is no file or folder %1.").arg(path));
+        return false;
+    }
+    if (file.isFile() && isLessonFile(file.filePath())) {
+        emit lessonRequested(file.filePath());
+        return false;
+    }
+    const bool isProject = file.isDir() || QStringList{"xpr", "xise"}.contains(file.suffix().toLower());
+    const QString wanted = isProject ? file.filePath() : file.path();
+    if (wanted != path_) {
+        if (!guard_())
+            return false;
+        path_ = wanted;
+        choices_ = choices;
+        findings_ = {.folder = file.isDir() ? wanted : file.path()};
+        files_.clear();
+        isRunning_ = false;
+    }
+    build(true);
+    return true;
+}
+
+bool Project::openBuiltIn(const QString& name, const QString& board) {
+    DesignPtr design;
+    if (!bench_.attempt([&] { design = loadBuiltIn(name, board); }) || !guard_())
+        return false;
+    bench_.open(design);
+    return true;
+}
+
+void Project::takeBuiltIn(const Design& design) {
+    background_.stop();
+    watcher_.watch({});
+    missingWires_ = nullptr;
+    path_.clear();
+    choices_ = {};
+    state_ = State::Ready;
+    isRunning_ = true;
+    findings_ = {.folder = qt(design.sourceFolder()), .name = design.name(), .board = design.board().id};
+    QStringList files{folder() + "/design.toml"};
+    bench_.attempt([&] {
+        const Recipe recipe = DesignFile::read(folder(), design.board().id).recipe;
+        findings_.top = recipe.top.text;
+        if (recipe.constraints)
+            files << pathOf({recipe.constraints->text});
+        for (const Quoted& source : recipe.sources)
+            files << pathOf({source.text});
+    });
+    setFiles(files);
+    emit changed();
+}
+
+void Project::build(bool userAsked) {
+    if (!isOwn())
+        return;
+    state_ = State::Building;
+    buildBegan_ = QDateTime::currentDateTime();
+    watcher_.watch(files_, folder());
+    const bool wiresFirst = isRunning_ && bench_.usesWires();
+    background_.start([=, this, path = path_, choices = choices_](const std::stop_token& stop) {
+        const auto onProgress = [this, stop](const QString& step, double done) {
+            background_.tell(stop, [=, this] { emit progressed(step, done); });
+        };
+        Opened opened;
+        if (const auto failure = failureOf([&] {
+                opened = openDesign({.path = path, .choices = choices, .stop = stop, .onProgress = onProgress});
+            }))
+            opened.findings.problems.push_back({.text = *failure});
+        if (wiresFirst && opened.design && opened.buildWires) {
+            onProgress(tr("Building the wires too"), 0.9);
+            if (!failureOf([&] { opened.buildWires(stop); }))
+                opened.buildWires = nullptr;
+        }
+        background_.tell(stop, [=, this] { finish(opened, userAsked); });
+    });
+    emit changed();
+}
+
+void Project::finish(const Opened& opened, bool userAsked) {
+    const QString knownFolder = folder();
+    findings_ = opened.findings;
+    if (findings_.folder.isEmpty())
+        findings_.folder = knownFolder;
+    // A build that fails early has read only some of the files, and the cure may be in any.
+    QStringList files = opened.design ? findings_.files : findings_.files + files_;
+    for (const Problem& problem : findings_.problems)
+        if (problem.severity == Problem::Severity::Error)
+            files << pathOf(problem.where);
+    setFiles(files);
+
+    state_ = opened.design ? State::Ready : State::Failed;
+    if (opened.design) {
+        missingWires_ = opened.buildWires;
+        if (std::exchange(isRunning_, true))
+            bench_.reload(opened.design);
+        else
+            bench_.open(opened.design);
+    }
+    const QDateTime now = QDateTime::currentDateTime();
+    watcher_.watch(files_, folder());
+    if (std::ranges::any_of(files_, [&](const QString& file) {
+            const QDateTime written = QFileInfo(file).lastModified();
+            return written > buildBegan_ && written <= now;
+        }))
+        return build(userAsked);
+    buildWires();
+    emit changed();
+    if (userAsked && !opened.design)
+        emit attentionNeeded();
+}
+
+void Project::buildWires() {
+    if (!missingWires_)
+        return;
+    background_.start([this, work = missingWires_](const std::stop_token& stop) {
+        const std::optional<std::string> failure = failureOf([&] { work(stop); });
+        background_.tell(stop, [this, failure] {
+            missingWires_ = nullptr;
+            if (failure)
+                emit bench_.failed(tr("Wires cannot be shown: %1").arg(qt(*failure)));
+            else
+                bench_.offerWires();
+        });
+    });
+}
+
+void Project::cancel() {
+    if (state_ != State::Building)
+        return;
+    background_.stop();
+    state_ = State::Cancelled;
+    buildWires();
+    emit changed();
+}
+
+void Project::choose(const Choices& choices) {
+    choices_ = choices;
+    build(true);
+}
+
+void Project::saveChoices() {
+    if (!bench_.attempt([this] { swordsim::saveChoices(folder(), choices_); }))
+        return;
+    // From now on the file decides, also when it is edited.
+    choose({});
+}
+
+void Project::setFiles(const QStringList& files) {
+    files_.clear();
+    for (const QString& file : files)
+        if (QFileInfo(file).isFile())
+            files_ << canonicalPath(file);
+    files_.removeDuplicates();
+    const QString own = canonicalPath(folder()) + "/";
+    std::ranges::sort(files_, {},
+                      [&](const QString& file) { return std::pair(!file.startsWith(own), file.toLower()); });
+}
+
+QString Project::name() const {
+    return findings_.name.empty() ? QFileInfo(folder()).fileName() : qt(findings_.name);
+}
+
+QString Project::mainFile() const {
+    for (const Problem& problem : findings_.problems)
+        if (problem.severity == Problem::Severity::Error && files_.contains(pathOf(problem.where)))
+            return pathOf(problem.where);
+    if (isRunning_ && bench_.design())
+        for (const Signal& signal : std::span(bench_.design()->catalog().all()).subspan(Catalog::FirstOfDesign))
+            if (signal.path.find('.') == std::string::npos)
+                return sourcePath(*bench_.design(), signal.declared);
+    for (const QString& file : files_)
+        if (QFileInfo(file).completeBaseName() == qt(findings_.top) && file.endsWith('v'))
+            return file;
+    return files_.value(0);
+}
+
+QString Project::pathOf(const Location& where) const {
+    return where.file.empty() ? QString() : canonicalPath(QDir::cleanPath(QDir(folder()).filePath(qt(where.file))));
+}
+
+} // namespace swordsim

@@ -1,0 +1,76 @@
+#pragma once
+
+#include "core/project/Open.h"
+#include "ui/state/Background.h"
+#include "ui/state/DiskWatcher.h"
+#include "ui/state/Workbench.h"
+
+namespace swordsim {
+
+/// The design that the user works on: a built-in one, or one of their own, which it builds and keeps built. Until a
+/// build has succeeded, the workbench goes on running what it ran before.
+class Project : public QObject {
+    Q_OBJECT
+
+public:
+    enum class State { Ready, Building, Failed, Cancelled };
+
+    explicit Project(Workbench& bench);
+
+    /// `guard` is asked before another design takes this one's place, and may refuse.
+    void setGuard(std::function<bool()> guard) { guard_ = std::move(guard); }
+    /// A folder, a project file, or any other file in a design's folder. False if it is not opened.
+    bool open(const QString& path, const Choices& choices = {});
+    bool openBuiltIn(const QString& name, const QString& board = {});
+    void rebuild() { build(true); }
+    void cancel();
+    /// Builds with these. They are kept until another design is opened, and are not saved.
+    void choose(const Choices& choices);
+    void saveChoices();
+
+    bool isOwn() const { return !path_.isEmpty(); }
+    /// False while the workbench runs some other design.
+    bool isRunning() const { return isRunning_; }
+    State state() const { return state_; }
+    const QString& path() const { return path_; }
+    const QString& folder() const { return findings_.folder; }
+    QString name() const;
+    const Findings& findings() const { return findings_; }
+    const Choices& choices() const { return choices_; }
+    const QStringList& files() const { return files_; }
+    /// The one to show first.
+    QString mainFile() const;
+    /// Empty if the place has no file.
+    QString pathOf(const Location& where) const;
+
+signals:
+    /// Another design is open, or a build has begun or ended.
+    void changed();
+    void progressed(const QString& step, double done);
+    /// A build that the user asked for has failed.
+    void attentionNeeded();
+    /// What was to be opened is a lesson.
+    void lessonRequested(const QString& path);
+
+private:
+    void takeBuiltIn(const Design& design);
+    void build(bool userAsked);
+    void finish(const Opened& opened, bool userAsked);
+    void buildWires();
+    void setFiles(const QStringList& files);
+
+    Workbench& bench_;
+    std::function<bool()> guard_ = [] { return true; };
+    QString path_;
+    Choices choices_;
+    Findings findings_;
+    QStringList files_;
+    State state_ = State::Ready;
+    bool isRunning_ = true;
+    QDateTime buildBegan_;
+    std::function<void(std::stop_token)> missingWires_;
+    DiskWatcher watcher_;
+    Background background_;
+};
+
+} // namespace swordsim

@@ -1,0 +1,27 @@
+#pragma once
+
+#include "ui/common/Banner.h"
+#include "ui/state/Project.h"
+
+namespace swordsim {
+
+/// Says what is being built, or why it was not, and what runs meanwhile.
+class BuildBanner : public Banner {
+    Q_OBJECT
+
+public:
+    BuildBanner(Workbench& bench, Project& project);
+
+signals:
+    /// The user wants to deal with the failure.
+    void helpRequested();
+
+private:
+    void showState();
+    QString whatRuns() const;
+
+    Workbench& bench_;
+    Project& project_;
+};
+
+} // namespace swordsim

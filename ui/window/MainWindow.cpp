@@ -1,0 +1,231 @@
+#include "ui/window/MainWindow.h"
+
+#include "ui/common/Language.h"
+#include "ui/common/Style.h"
+#include "ui/dialogs/CoeDialog.h"
+#include "ui/input/HostKeys.h"
+#include "ui/input/HostMouse.h"
+#include "ui/input/Steering.h"
+#include "ui/lessons/LessonMenu.h"
+#include "ui/panes/analyzer/AnalyzerPane.h"
+#include "ui/panes/board/BoardPane.h"
+#include "ui/panes/console/ConsolePane.h"
+#include "ui/panes/designs/DesignsPane.h"
+#include "ui/panes/editor/EditorPane.h"
+#include "ui/panes/guide/FaultsPane.h"
+#include "ui/panes/guide/GuidePane.h"
+#include "ui/panes/hierarchy/HierarchyPane.h"
+#include "ui/panes/inspectors/InspectorsPane.h"
+#include "ui/panes/keyboard/KeyboardPane.h"
+#include "ui/panes/machines/MachinesPane.h"
+#include "ui/panes/monitor/MonitorPane.h"
+#include "ui/panes/monitor/NoticeBar.h"
+#include "ui/panes/problems/ProblemsPane.h"
+#include "ui/panes/report/ReportPane.h"
+#include "ui/panes/serial/SerialPane.h"
+#include "ui/state/Wording.h"
+#include "ui/window/BuildBanner.h"
+#include "ui/window/FileMenu.h"
+#include "ui/window/Presentation.h"
+#include "ui/window/ProjectMenus.h"
+#include "ui/window/StatusLine.h"
+#include "ui/window/TeachingOptions.h"
+#include "ui/window/TimelineBar.h"
+#include "ui/window/TransportBar.h"
+#include "ui/window/UsualMenus.h"
+#include "ui/window/VolumeControl.h"
+
+#include <QApplication>
+#include <QCloseEvent>
+#include <QMenuBar>
+#include <QScreen>
+#include <QStatusBar>
+#include <QToolBar>
+#include <QToolButton>
+
+namespace swordsim {
+
+MainWindow::MainWindow(Workbench& bench, QSettings& settings)
+    : bench_(bench), settings_(settings), projectMenus_(new ProjectMenus(bench, project_, settings, this)) {
+    // A click on anything that takes no focus ends typing, and gives the keys back to the game.
+    setFocusPolicy(Qt::ClickFocus);
+    setDockOptions(AllowNestedDocks | AllowTabbedDocks);
+    auto* keys = new HostKeys(bench, this);
+
+    auto* spotlight = new Spotlight(this);
+    auto* monitor = new MonitorPane(bench, *spotlight);
+    new HostMouse(bench, monitor);
+    new NoticeBar(bench, monitor);
+    setCentralWidget(monitor);
+    monitor->setFocus();
+    presentation_ = new Presentation(*this, layouts_, *keys, settings);
+    steering_ = new Steering(*this, layouts_, *keys);
+
+    auto* designs = new DesignsPane(bench, project_);
+    auto* hierarchy = new HierarchyPane(bench);
+    new Dock("designs", tr("Designs"), designs, this);
+    new Dock("guide", tr("How to play"), new GuidePane(bench), this);
+    new Dock("faults", tr("Faults"), new FaultsPane(bench), this);
+    new Dock("hierarchy", tr("Signals"), hierarchy, this);
+    new Dock("keyboard", tr("PS/2 keyboard"), new KeyboardPane(bench), this);
+    new Dock("serial", tr("Serial port"), new SerialPane(bench), this);
+    new Dock("inspectors", tr("Inspectors"), new InspectorsPane(bench, *spotlight), this);
+    new Dock("machines", tr("State machines"), new MachinesPane(bench), this);
+    new Dock("board", tr("Board"), new BoardPane(bench), this);
+    addAnalyzer(*hierarchy);
+    addEditor(*monitor);
+    connect(&project_, &Project::changed, this, &MainWindow::followProject);
+
+    auto* transport = new TransportBar(bench);
+    QToolBar* bar = addToolBar(tr("Toolbar"));
+    bar->setObjectName("toolbar");
+    bar->setMovable(false);
+    keepStyled(bar, [bar] { bar->setIconSize({px(20), px(20)}); });
+    bar->toggleViewAction()->setVisible(false);
+    bar->addWidget(designs->makeChooser());
+    bar->addSeparator();
+    bar->addWidget(transport);
+    bar->addWidget(new TimelineBar(bench));
+    bar->addActions(monitor->actions());
+    bar->addSeparator();
+    auto* volume = new VolumeControl(bench, settings);
+    bar->addWidget(volume);
+    for (QAction* action : bar->actions())
+        if (auto* button = qobject_cast<QToolButton*>(bar->widgetForAction(action)))
+            button->setFocusPolicy(Qt::TabFocus);
+
+    addMenus(transport->actions() + volume->actions(), monitor->actions());
+    statusBar()->setSizeGripEnabled(false);
+    statusBar()->addPermanentWidget(new StatusLine(bench, *monitor), 1);
+
+    if (!restoreGeometry(settings.value("window/geometry").toByteArray())) {
+        resize(screen()->availableSize());
+        setWindowState(Qt::WindowMaximized);
+    }
+    presentation_->begin();
+}
+
+void MainWindow::addAnalyzer(HierarchyPane& hierarchy) {
+    auto* analyzer = new AnalyzerPane;
+    new Dock("analyzer", tr("Logic analyzer"), analyzer, this);
+    connect(&bench_, &Workbench::designChanged, analyzer,
+            [this, analyzer](const DesignPtr& design) { analyzer->setDesign(design, bench_.isReload()); });
+    connect(&bench_, &Workbench::viewChanged, analyzer, &AnalyzerPane::showView);
+    connect(analyzer, &AnalyzerPane::commandIssued, &bench_, &Workbench::send);
+    connect(analyzer, &AnalyzerPane::sourceRequested, &bench_, &Workbench::showSource);
+    connect(&hierarchy, &HierarchyPane::analyzeRequested, this, [this, analyzer](const QString& source) {
+        showDock("analyzer");
+        analyzer->addChannel(source);
+    });
+}
+
+void MainWindow::addEditor(QWidget& monitor) {
+    editor_ = new EditorPane(bench_, project_);
+    auto* dock = new Dock("editor", tr("Code"), editor_, this);
+    new Dock("problems", tr("Problems"), new ProblemsPane(bench_, project_), this);
+    new Dock("console", tr("Console"), new ConsolePane(bench_), this);
+    new Dock("report", tr("Report"), new ReportPane(bench_, project_), this);
+    auto* banner = new BuildBanner(bench_, project_);
+    static_cast<QBoxLayout*>(monitor.layout())->addWidget(banner, 0, Qt::AlignBottom);
+
+    connect(
+        dock, &Dock::closed, this, [this] { layoutChooser_->showCode(false); }, Qt::QueuedConnection);
+    const auto showEditor = [this] {
+        layoutChooser_->showCode(true);
+        showDock("editor");
+    };
+    connect(editor_, &EditorPane::wanted, this, showEditor);
+    connect(projectMenus_, &ProjectMenus::designMade, this, showEditor);
+    connect(editor_, &EditorPane::copyRequested, projectMenus_, &ProjectMenus::makeCopy);
+    connect(&bench_, &Workbench::lineRequested, editor_, &EditorPane::showLine);
+    connect(&project_, &Project::attentionNeeded, this, &MainWindow::showFailure);
+    connect(banner, &BuildBanner::helpRequested, this, &MainWindow::showFailure);
+}
+
+void MainWindow::addMenus(const QList<QAction*>& runActions, const QList<QAction*>& monitorActions) {
+    menuBar()->addMenu(new FileMenu(bench_, *projectMenus_, this));
+    QMenu* edit = menuBar()->addMenu(tr("&Edit"));
+    addEditing(*edit, *this);
+    edit->addSeparator();
+    edit->addActions(editor_->actions().mid(1));
+    QMenu* design = menuBar()->addMenu(tr("&Design"));
+    design->addAction(editor_->actions().front());
+    design->addSeparator();
+    projectMenus_->addChoosing(*design);
+    QMenu* run = menuBar()->addMenu(tr("&Run"));
+    run->addActions(runActions);
+    run->addSeparator();
+    addTeachingOptions(*run, bench_);
+
+    QMenu* view = menuBar()->addMenu(tr("&View"));
+    view->addActions(presentation_->actions());
+    view->addAction(tr("Full screen"), this, [this] { setWindowState(windowState() ^ Qt::WindowFullScreen); })
+        ->setShortcut(Qt::SHIFT | Qt::Key_F11);
+    view->addSeparator();
+    view->addActions(layoutChooser_->actions());
+    view->addAction(tr("Reset layout"), this, [this] { layouts_.reset(); });
+    QMenu* panes = view->addMenu(tr("Panes"));
+    for (Dock* dock : layouts_.docks())
+        if (dock->widget() != editor_)
+            panes->addAction(dock->toggleViewAction());
+    panes->addSeparator();
+    steering_->addActions(*panes);
+    view->addSeparator();
+    view->addActions(monitorActions);
+    view->addSeparator();
+    addLanguageMenu(*view, settings_);
+    layoutChooser_->addButton(presentation_->actions().front());
+    menuBar()->setCornerWidget(layoutChooser_);
+
+    menuBar()->addMenu(new LessonMenu(bench_, project_, layouts_, *this));
+    menuBar()->addMenu(tr("&Tools"))->addAction(tr("Pictures and ROM files…"), this, [this] {
+        auto* dialog = new CoeDialog(this);
+        dialog->setAttribute(Qt::WA_DeleteOnClose);
+        dialog->open();
+    });
+    addHelp(*menuBar()->addMenu(tr("&Help")), *this);
+}
+
+void MainWindow::followProject() {
+    const Design& design = *bench_.design();
+    setWindowTitle(tr("%1 - swordsim").arg(project_.isOwn() ? project_.name() : designText(design.manifest().title)));
+    const QWidget* focus = focusWidget();
+    for (Dock* dock : layouts_.docks())
+        dock->adaptTo(design);
+    // From a dock that has gone, the focus may have passed to a text field, which would keep the game's keys.
+    if (focusWidget() != focus)
+        setFocus();
+}
+
+void MainWindow::showFailure() {
+    // A dialog that the user has opened meanwhile stays undisturbed; the banner offers the same.
+    if (QApplication::activeModalWidget() || projectMenus_->askOpenQuestion())
+        return;
+    layoutChooser_->showCode(true);
+    showDock("problems");
+    const Problems& problems = project_.findings().problems;
+    // Whoever has typed on meanwhile keeps their place.
+    if (!problems.empty() && !editor_->hasEdits() && project_.files().contains(project_.pathOf(problems.front().where)))
+        editor_->showLine(project_.pathOf(problems.front().where), problems.front().where.line);
+}
+
+void MainWindow::showDock(const QString& name) {
+    layouts_.dock(name).setWanted(true);
+    layouts_.dock(name).raise();
+}
+
+void MainWindow::showEvent(QShowEvent* event) {
+    layouts_.begin();
+    QMainWindow::showEvent(event);
+}
+
+void MainWindow::closeEvent(QCloseEvent* event) {
+    if (!editor_->mayClose())
+        return event->ignore();
+    project_.cancel();
+    layouts_.save();
+    settings_.setValue("window/geometry", saveGeometry());
+    QMainWindow::closeEvent(event);
+}
+
+} // namespace swordsim

@@ -1,0 +1,48 @@
+#pragma once
+
+#include "ui/common/LayoutChooser.h"
+#include "ui/common/Layouts.h"
+#include "ui/state/Project.h"
+
+namespace swordsim {
+
+class EditorPane;
+class HierarchyPane;
+class Presentation;
+class ProjectMenus;
+class Steering;
+
+/// Makes the panes and the menus, and joins them.
+class MainWindow : public QMainWindow {
+    Q_OBJECT
+
+public:
+    /// Both must outlive the window. Open a design on the workbench before showing it.
+    MainWindow(Workbench& bench, QSettings& settings);
+
+    Project& project() { return project_; }
+
+protected:
+    void showEvent(QShowEvent* event) override;
+    void closeEvent(QCloseEvent* event) override;
+
+private:
+    void addAnalyzer(HierarchyPane& hierarchy);
+    void addEditor(QWidget& monitor);
+    void addMenus(const QList<QAction*>& runActions, const QList<QAction*>& monitorActions);
+    void followProject();
+    void showFailure();
+    void showDock(const QString& name);
+
+    Workbench& bench_;
+    QSettings& settings_;
+    Project project_{bench_};
+    Layouts layouts_{*this, settings_};
+    ProjectMenus* projectMenus_;
+    EditorPane* editor_ = nullptr;
+    LayoutChooser* layoutChooser_ = new LayoutChooser(*this, layouts_);
+    Presentation* presentation_ = nullptr;
+    Steering* steering_ = nullptr;
+};
+
+} // namespace swordsim

@@ -1,0 +1,126 @@
+#include "ui/window/Presentation.h"
+
+#include "ui/common/Style.h"
+#include "ui/window/UsualMenus.h"
+
+#include <QApplication>
+#include <QBoxLayout>
+#include <QScreen>
+
+namespace swordsim {
+namespace {
+
+/// Type is made as large as it would be if a window of this size filled the screen.
+constexpr QSizeF presentedSize(1200, 675);
+
+} // namespace
+
+Presentation::Presentation(QMainWindow& window, Layouts& layouts, HostKeys& keys, QSettings& settings)
+    : QObject(&window), window_(window), layouts_(layouts), settings_(settings), monitor_(window.centralWidget()),
+      monitorWindow_(new QWidget(&window, Qt::Window)),
+      presenting_(addOption(tr("Presentation mode"), Qt::Key_F11, "view/presenting")),
+      light_(addOption(tr("Light theme, high contrast"), Qt::CTRL | Qt::SHIFT | Qt::Key_H, "view/light")),
+      monitorApart_(addOption(tr("Monitor in its own window"), Qt::CTRL | Qt::SHIFT | Qt::Key_M, "view/monitorApart")),
+      keysShown_(addOption(tr("Show pressed keys"), Qt::CTRL | Qt::SHIFT | Qt::Key_K, "view/keys")) {
+    presenting_->setIconText(tr("Present"));
+    monitorWindow_->setWindowTitle(tr("Monitor - swordsim"));
+    (new QVBoxLayout(monitorWindow_))->setContentsMargins({});
+    monitorWindow_->installEventFilter(this);
+    window.installEventFilter(this);
+
+    auto* caps = new KeyCaps(keys, monitor_);
+    caps->setWanted(keysShown_->isChecked());
+    settling_.setSingleShot(true);
+    settling_.setInterval(150);
+    connect(&settling_, &QTimer::timeout, this, &Presentation::arrange);
+    connect(keysShown_, &QAction::toggled, caps, &KeyCaps::setWanted);
+    connect(light_, &QAction::toggled, this, &Presentation::applyLook);
+    connect(presenting_, &QAction::toggled, this, &Presentation::setPresenting);
+    connect(monitorApart_, &QAction::toggled, this, [this] {
+        layouts_.end();
+        placeMonitor();
+        arrange();
+    });
+}
+
+QAction* Presentation::addOption(const QString& text, const QKeySequence& key, const QString& setting) {
+    auto* action = new QAction(text, this);
+    action->setShortcut(key);
+    action->setShortcutContext(Qt::ApplicationShortcut);
+    action->setAutoRepeat(false);
+    action->setToolTip(tr("%1 (%2)").arg(text, key.toString(QKeySequence::NativeText)));
+    action->setCheckable(true);
+    action->setChecked(settings_.value(setting).toBool());
+    connect(action, &QAction::toggled, this, [this, setting](bool on) { settings_.setValue(setting, on); });
+    return action;
+}
+
+void Presentation::begin() {
+    if (presenting_->isChecked())
+        window_.setWindowState(window_.windowState() | Qt::WindowFullScreen);
+    if (monitorApart_->isChecked())
+        placeMonitor();
+    applyLook();
+    layouts_.setOccasion(presenting_->isChecked(), monitorApart_->isChecked());
+}
+
+void Presentation::setPresenting(bool presenting) {
+    layouts_.end();
+    // Large type in the small window would stretch it for good.
+    if (!presenting)
+        applyLook();
+    window_.setWindowState(window_.windowState().setFlag(Qt::WindowFullScreen, presenting));
+    settling_.start();
+}
+
+void Presentation::arrange() {
+    applyLook();
+    layouts_.setOccasion(presenting_->isChecked(), monitorApart_->isChecked());
+    layouts_.begin();
+}
+
+void Presentation::applyLook() {
+    const QSize screen = window_.screen()->size();
+    const double fill = std::min(screen.width() / presentedSize.width(), screen.height() / presentedSize.height());
+    const Look look{light_->isChecked(), presenting_->isChecked() ? std::max(fill, 1.0) : 1};
+    if (look != theme().look)
+        applyTheme(look);
+}
+
+void Presentation::placeMonitor() {
+    if (!monitorApart_->isChecked()) {
+        window_.setCentralWidget(monitor_);
+        monitor_->show(); // At once, or the docks would be arranged without it.
+        monitorWindow_->hide();
+        window_.activateWindow();
+        window_.setFocus();
+        return;
+    }
+    monitorWindow_->layout()->addWidget(window_.takeCentralWidget());
+    monitor_->show();
+    monitorWindow_->addActions(shortcutActions(window_));
+    QList<QScreen*> others = QGuiApplication::screens();
+    others.removeAll(window_.screen());
+    if (others.empty()) {
+        monitorWindow_->resize(window_.screen()->availableSize().height() * QSize(4, 3) / 5);
+        monitorWindow_->showNormal();
+    } else {
+        monitorWindow_->setScreen(others.front());
+        monitorWindow_->setGeometry(others.front()->geometry());
+        monitorWindow_->showFullScreen();
+    }
+    monitor_->setFocus();
+}
+
+bool Presentation::eventFilter(QObject* watched, QEvent* event) {
+    if (watched != &window_) {
+        // Only the user's closing brings the monitor back. At the program's end it stays apart for the next start.
+        if (event->type() == QEvent::Close && window_.isVisible())
+            monitorApart_->setChecked(false);
+    } else if (event->type() == QEvent::Resize && settling_.isActive()) {
+        settling_.start();
+    }
+    return false;
+}
+
+} // namespace swordsim

@@ -1,0 +1,43 @@
+#pragma once
+
+#include "ui/common/Layouts.h"
+#include "ui/input/KeyCaps.h"
+
+namespace swordsim {
+
+/// The options for a lecture room: large type on the full screen, the light theme, the monitor in a window of its own,
+/// and pressed keys. Each is kept in the settings.
+class Presentation : public QObject {
+    Q_OBJECT
+
+public:
+    /// The monitor is the window's central widget.
+    Presentation(QMainWindow& window, Layouts& layouts, HostKeys& keys, QSettings& settings);
+
+    QList<QAction*> actions() const { return {presenting_, light_, monitorApart_, keysShown_}; }
+    /// Takes up the settings. Call it once the window has its menus and its geometry.
+    void begin();
+
+protected:
+    bool eventFilter(QObject* watched, QEvent* event) override;
+
+private:
+    QAction* addOption(const QString& text, const QKeySequence& key, const QString& setting);
+    void setPresenting(bool presenting);
+    void placeMonitor();
+    void applyLook();
+    void arrange();
+
+    QMainWindow& window_;
+    Layouts& layouts_;
+    QSettings& settings_;
+    QWidget* monitor_;
+    QWidget* monitorWindow_;
+    QAction* presenting_;
+    QAction* light_;
+    QAction* monitorApart_;
+    QAction* keysShown_;
+    QTimer settling_; ///< The window system takes its time to give the window its new size.
+};
+
+} // namespace swordsim

@@ -1,0 +1,34 @@
+#pragma once
+
+#include "ui/common/Pane.h"
+#include "ui/panes/monitor/MonitorPane.h"
+
+#include <QElapsedTimer>
+
+namespace swordsim {
+
+/// The video mode, the beam, the simulated time, the speed and the pictures shown a second.
+class StatusLine : public Pane {
+    Q_OBJECT
+
+public:
+    StatusLine(Workbench& bench, const MonitorPane& monitor);
+
+    QSize minimumSizeHint() const override { return {200, fontMetrics().height() + 2}; }
+
+protected:
+    void refresh(const View& view) override;
+    void paintEvent(QPaintEvent*) override;
+
+private:
+    QString countPictures(const View& view);
+
+    const MonitorPane& monitor_;
+    QStringList fields_;
+    bool speedStandsOut_ = false;
+    QElapsedTimer counting_;
+    std::int64_t picturesBefore_ = 0;
+    QString pictureRate_;
+};
+
+} // namespace swordsim

@@ -1,0 +1,12 @@
+#pragma once
+
+#include "ui/state/Workbench.h"
+
+class QMenu;
+
+namespace swordsim {
+
+/// Adds autoplay, and two ways to make the board as unkind as a real one: bouncing contacts and a random power-on.
+void addTeachingOptions(QMenu& menu, Workbench& bench);
+
+} // namespace swordsim

@@ -1,0 +1,126 @@
+#include "ui/window/TransportBar.h"
+
+#include "ui/common/HeldButton.h"
+#include "ui/common/Style.h"
+#include "ui/common/Theme.h"
+
+#include <QToolButton>
+
+namespace swordsim {
+
+TransportBar::TransportBar(Workbench& bench) : bench_(bench) {
+    using enum command::Step::Unit;
+    row_->setContentsMargins({});
+    row_->setSpacing(1);
+    const auto step = [this](const QString& text, Qt::Key key, const QString& caption, command::Step move) {
+        addButton(addCommand(text, key, [this, move] { bench_.send(move); }), {},
+                  move.count < 0 ? "‹ " + caption : caption + " ›");
+    };
+    step(tr("Back one frame"), Qt::Key_F2, tr("frame"), {Frame, -1});
+    step(tr("Back one line"), Qt::Key_F3, tr("line"), {Line, -1});
+    step(tr("Back one clock"), Qt::Key_F4, tr("clock"), {Clock, -1});
+    run_ = addCommand(tr("Run or pause"), Qt::Key_F5,
+                      [this] { bench_.send(running_ ? Command(command::Pause{}) : command::Run{}); });
+    run_->setAutoRepeat(false);
+    addButton(run_, "run", tr("Run"));
+    QWidget* runButton = row_->itemAt(row_->count() - 1)->widget();
+    keepStyled(runButton, [runButton] {
+        runButton->setFixedWidth(QFontMetrics(theme().font).horizontalAdvance(tr("Pause")) + px(44));
+        runButton->setStyleSheet("QToolButton { padding-left: 6px; background: " + theme().raised.name() + "; }");
+    });
+    step(tr("Forward one clock"), Qt::Key_F6, tr("clock"), {Clock, 1});
+    step(tr("Forward one line"), Qt::Key_F7, tr("line"), {Line, 1});
+    step(tr("Forward one frame"), Qt::Key_F8, tr("frame"), {Frame, 1});
+    row_->addSpacing(6);
+    addButton(addCommand(tr("Switch the board off and on"), Qt::CTRL | Qt::Key_R, [this] { bench_.restart(); }),
+              "restart");
+    row_->addSpacing(6);
+    addSpeeds();
+
+    connect(&bench, &Workbench::viewChanged, this, [this](const ViewPtr& view) { showRunning(view->running); });
+}
+
+QAction* TransportBar::addCommand(const QString& text, const QKeySequence& shortcut,
+                                  const std::function<void()>& work) {
+    auto* action = new QAction(text, this);
+    action->setShortcut(shortcut);
+    action->setShortcutContext(Qt::ApplicationShortcut);
+    action->setToolTip(tr("%1 (%2)").arg(text, shortcut.toString(QKeySequence::NativeText)));
+    action->setIconVisibleInMenu(false);
+    connect(action, &QAction::triggered, this, work);
+    addAction(action);
+    return action;
+}
+
+void TransportBar::addButton(QAction* action, const QString& iconName, const QString& caption) {
+    if (!iconName.isEmpty())
+        action->setIcon(icon(iconName));
+    action->setIconText(caption);
+    auto* button = new QToolButton;
+    button->setDefaultAction(action);
+    button->setAccessibleName(action->text());
+    button->setToolButtonStyle(caption.isEmpty()    ? Qt::ToolButtonIconOnly
+                               : iconName.isEmpty() ? Qt::ToolButtonTextOnly
+                                                    : Qt::ToolButtonTextBesideIcon);
+    keepStyled(button, [button] {
+        button->setIconSize({px(20), px(20)});
+        button->setMinimumHeight(px(28));
+    });
+    button->setAutoRepeat(iconName.isEmpty());
+    releaseWithTheMouse(*button);
+    row_->addWidget(button);
+}
+
+void TransportBar::addSpeeds() {
+    speed_->setAccessibleName(tr("Speed"));
+    speed_->setToolTip(tr("Speed"));
+    speed_->setFocusPolicy(Qt::TabFocus);
+    speed_->setSizeAdjustPolicy(QComboBox::AdjustToContents);
+    row_->addWidget(speed_);
+    connect(speed_, &QComboBox::currentIndexChanged, this,
+            [this] { bench_.send(command::SetSpeed{speed_->currentData().toDouble()}); });
+    for (const auto& [text, key, move] :
+         {std::tuple(tr("Faster"), Qt::Key_Up, -1), std::tuple(tr("Slower"), Qt::Key_Down, 1)})
+        addCommand(text, Qt::CTRL | key, [this, rows = move] {
+            speed_->setCurrentIndex(std::clamp(speed_->currentIndex() + rows, 0, speed_->count() - 1));
+        });
+
+    connect(&bench_, &Workbench::designChanged, this, [this](const DesignPtr& design) {
+        const QSignalBlocker quiet(speed_);
+        const double before = speed_->currentData().toDouble();
+        speed_->clear();
+        speed_->addItem(tr("Unlimited"), command::SetSpeed::unlimited);
+        speed_->addItem(tr("2×"), 2.0);
+        speed_->addItem(tr("Real time"), 1.0);
+        speed_->setCurrentIndex(speed_->count() - 1);
+        for (const int divisor : {2, 4, 10, 100, 1000, 10'000})
+            speed_->addItem(tr("1/%1×").arg(divisor), 1.0 / divisor);
+        for (const int clocks : {400, 40, 4})
+            speed_->addItem(tr("%1 clocks/s").arg(clocks),
+                            static_cast<double>(clocks) / static_cast<double>(design->clock().hz()));
+        speed_->setMaxVisibleItems(2 * speed_->count());
+        if (bench_.isReload())
+            bench_.send(command::SetSpeed{before});
+    });
+    connect(&bench_, &Workbench::speedChosen, this, &TransportBar::showSpeed);
+}
+
+void TransportBar::showSpeed(double speed) {
+    const QSignalBlocker quiet(speed_);
+    int row = 0;
+    while (row < speed_->count() && speed_->itemData(row).toDouble() > speed)
+        ++row;
+    // A lesson may choose any.
+    if (speed_->itemData(row).toDouble() != speed)
+        speed_->insertItem(row, speed < 1 ? tr("1/%1×").arg(1 / speed) : QString("%1×").arg(speed), speed);
+    speed_->setCurrentIndex(row);
+}
+
+void TransportBar::showRunning(bool running) {
+    if (std::exchange(running_, running) == running)
+        return;
+    run_->setIcon(running ? icon("pause") : icon("run", theme().good));
+    run_->setIconText(running ? tr("Pause") : tr("Run"));
+}
+
+} // namespace swordsim

@@ -10,18 +10,19 @@ namespace {
 
 PictureLayout layoutAskedFor(const QCommandLineParser& parser, PictureLayout layout) {
     if (parser.isSet("size"))
-        layout.size = blame({"--size"}, [&] { return parsePictureSize(parser.value("size")); });
+        layout.size = withLocation({"--size"}, [&] { return parsePictureSize(parser.value("size")); });
     if (parser.isSet("format"))
-        layout.format = blame({"--format"}, [&] { return &PixelFormat::named(parser.value("format")); });
+        layout.format = withLocation({"--format"}, [&] { return &PixelFormat::named(parser.value("format")); });
     if (parser.isSet("palette"))
-        layout.palette = blame({"--palette"}, [&] { return parseColours(parser.value("palette")); });
+        layout.palette = withLocation({"--palette"}, [&] { return parseColours(parser.value("palette")); });
     return layout;
 }
 
 QJsonObject pictureToMemory(const QCommandLineParser& parser, const QString& input, const QString& output) {
     EncodedPicture::Options options{.layout = layoutAskedFor(parser, {}), .keepsEdges = parser.isSet("sharp")};
     if (parser.isSet("background")) {
-        const QList<QRgb> colours = blame({"--background"}, [&] { return parseColours(parser.value("background")); });
+        const QList<QRgb> colours =
+            withLocation({"--background"}, [&] { return parseColours(parser.value("background")); });
         if (colours.size() != 1)
             throw Error("--background takes one colour");
         options.background = colours[0];

@@ -1,5 +1,5 @@
 #include "app/Commands.h"
-#include "core/teaching/Rehearsal.h"
+#include "core/teaching/LessonCheck.h"
 
 #include <QJsonArray>
 
@@ -14,7 +14,7 @@ int lessonCommand(const QStringList& arguments) {
 
     const Lesson lesson = usage([&] { return Lesson::read(files[0]); });
     QStringList wrong;
-    for (const Error& error : usage([&] { return rehearse(lesson); }))
+    for (const Error& error : usage([&] { return checkLesson(lesson); }))
         wrong << error.what();
     qint64 claims = 0;
     for (const Lesson::Step& step : lesson.steps)

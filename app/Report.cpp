@@ -39,15 +39,15 @@ void addLamps(QJsonObject& report, const BoardSpec& spec, const BoardView& board
     report["leds"] = leds;
 }
 
-void addInspectors(QJsonObject& report, const Design& design, const Image& image,
+void addInspectors(QJsonObject& report, const Design& design, const StateView& state,
                    const std::vector<std::string>& probes) {
     const Manifest& manifest = design.manifest();
-    const Inspection inspection = design.inspectors().read(image);
+    const Inspection inspection = design.inspectors().read(state);
     QJsonObject values;
     for (std::size_t i = 0; i < manifest.values.size(); ++i)
         values[manifest.values[i].name.c_str()] = toJson(inspection.values[i].cells[0]);
     for (const std::string& probe : probes)
-        values[probe.c_str()] = toJson(Reading::of(design.expression(probe), image));
+        values[probe.c_str()] = toJson(Reading::of(design.expression(probe), state));
     report["values"] = values;
 
     QJsonObject tables;
@@ -85,7 +85,7 @@ QJsonObject reportOf(Simulation& simulation, double speed, const std::vector<std
     report["uart"] = QString(uart.toHex(' ').toUpper());
     addLamps(report, design.board(), board);
     const auto readsWires = [&](const std::string& probe) { return design.readsWires(design.expression(probe)); };
-    addInspectors(report, design, simulation.image(std::ranges::any_of(probes, readsWires)), probes);
+    addInspectors(report, design, simulation.state(std::ranges::any_of(probes, readsWires)), probes);
     return report;
 }
 

@@ -43,7 +43,7 @@ std::optional<SimTime> timeOption(const QCommandLineParser& parser) {
         throw Error(howLong);
     if (!parser.isSet("time"))
         return {};
-    return blame({"--time"}, [&] { return parseTime(parser.value("time").toStdString()); });
+    return withLocation({"--time"}, [&] { return parseTime(parser.value("time").toStdString()); });
 }
 
 Request readRequest(const QCommandLineParser& parser, DesignPtr design, std::optional<SimTime> time) {
@@ -63,14 +63,14 @@ Request readRequest(const QCommandLineParser& parser, DesignPtr design, std::opt
         throw Error("a WAV file can hold at most 12 hours");
     for (const QString& probe : parser.values("probe")) {
         request.probes.push_back(probe.toStdString());
-        blame({"--probe"}, [&] { return request.design->expression(request.probes.back()); });
+        withLocation({"--probe"}, [&] { return request.design->expression(request.probes.back()); });
     }
     return request;
 }
 
 bool meets(const Script::Expectation& expectation, Simulation& simulation) {
     const Expression signal = simulation.design().expression(expectation.name);
-    const Reading found = Reading::of(signal, simulation.image(simulation.design().readsWires(signal)));
+    const Reading found = Reading::of(signal, simulation.state(simulation.design().readsWires(signal)));
     if (found.number != expectation.value)
         std::cerr << "swordsim: " << expectation.where.text() << ": expected " << expectation.name << " to be "
                   << formatValue(expectation.value, signal.type()) << " at " << exactTime(expectation.when)

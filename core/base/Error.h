@@ -33,7 +33,7 @@ private:
 
 /// Runs `work`, and puts `where` in front of any Error that it throws.
 template <typename Work>
-auto blame(const Location& where, const Work& work) {
+auto withLocation(const Location& where, const Work& work) {
     try {
         return work();
     } catch (const Error& error) {

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "core/capture/ChangeMerger.h"
-#include "core/model/Image.h"
+#include "core/model/StateView.h"
 
 namespace swordsim {
 

@@ -1,6 +1,6 @@
 #include "core/capture/Units.h"
 
-#include "core/model/Image.h"
+#include "core/model/StateView.h"
 
 #include <algorithm>
 #include <array>

@@ -35,7 +35,7 @@ Design::Design(Parts parts)
     checkControls();
     for (const Manifest::Machine& machine : manifest().machines)
         addMachine(machine);
-    tactics_ = Tactics(manifest(), catalog(), inspectors_, names_);
+    autoplayRules_ = AutoplayRules(manifest(), catalog(), inspectors_, names_);
 }
 
 void Design::checkControls() const {
@@ -44,21 +44,21 @@ void Design::checkControls() const {
             std::ranges::count(board().parts, control.name.text, &PartSpec::name) == 0)
             throw Error(control.name.where, "the " + board().title + " board has no '" + control.name.text + "'");
     for (const Manifest::Fault& fault : manifest().faults)
-        blame(fault.control.name.where, [&] { checkControl(fault.control.name.text, true); });
+        withLocation(fault.control.name.where, [&] { checkControl(fault.control.name.text, true); });
     for (const Manifest::Key& key : manifest().keys) {
-        blame(key.key.where, [&] { checkKey(key.key.text); });
+        withLocation(key.key.where, [&] { checkKey(key.key.text); });
         if (key.press)
-            blame(key.press->where, [&] { checkControl(key.press->text, false); });
+            withLocation(key.press->where, [&] { checkControl(key.press->text, false); });
         for (const auto& setting : key.set) {
-            blame(setting.second.where, [&] { checkControl(setting.first, true); });
+            withLocation(setting.second.where, [&] { checkControl(setting.first, true); });
             switchRule(setting.second);
         }
     }
     for (const Manifest::PadButton& button : manifest().pad)
         if (button.key)
-            blame(button.key->where, [&] { checkKey(button.key->text); });
+            withLocation(button.key->where, [&] { checkKey(button.key->text); });
     for (const Manifest::Autoplay::Rule& rule : manifest().autoplay.rules)
-        blame(rule.key.where, [&] { checkKey(rule.key.text); });
+        withLocation(rule.key.where, [&] { checkKey(rule.key.text); });
 }
 
 void Design::addMachine(const Manifest::Machine& machine) {
@@ -163,7 +163,7 @@ std::int64_t Design::parseValue(std::string_view target, std::string_view text) 
     if (const std::optional<std::int64_t> named = enumValue(signal.type(), text))
         return *named;
     try {
-        return Expression::parse(text, Catalog()).evaluate(Image({}, {}));
+        return Expression::parse(text, Catalog()).evaluate(StateView({}, {}));
     } catch (const Error&) {
         std::string names;
         for (const auto& item : signal.type().enumNames)

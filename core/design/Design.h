@@ -1,7 +1,7 @@
 #pragma once
 
 #include "core/board/Action.h"
-#include "core/design/Tactics.h"
+#include "core/design/AutoplayRules.h"
 #include "core/model/Model.h"
 
 #include <functional>
@@ -32,7 +32,7 @@ public:
     const Catalog& catalog() const { return parts_.catalog; }
     Clock clock() const { return parts_.manifest.clock; }
     const Inspectors& inspectors() const { return inspectors_; }
-    const Tactics& tactics() const { return tactics_; }
+    const AutoplayRules& autoplayRules() const { return autoplayRules_; }
     /// The signal of each of the manifest's machines.
     const std::vector<Expression>& machines() const { return machines_; }
     /// The build that has wires, or the fast one. Throws Error if the first is wanted and missing.
@@ -66,7 +66,7 @@ private:
     Inspectors inspectors_;
     Expression::Names names_;
     std::vector<Expression> machines_;
-    Tactics tactics_;
+    AutoplayRules autoplayRules_;
 };
 
 using DesignPtr = std::shared_ptr<const Design>;

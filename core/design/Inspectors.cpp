@@ -4,14 +4,14 @@
 
 namespace swordsim {
 
-Reading Reading::of(const Expression& expression, const Image& image, Radix radix) {
-    const std::int64_t number = expression.evaluate(image);
+Reading Reading::of(const Expression& expression, const StateView& state, Radix radix) {
+    const std::int64_t number = expression.evaluate(state);
     const Type& type = expression.type();
     return {number, formatValue(number, type, radix), radix == Radix::Natural && type.enumNames.contains(number)};
 }
 
 Expression stateExpression(const Quoted& source, const Catalog& catalog, const Expression::Names& names) {
-    return blame(source.where, [&] {
+    return withLocation(source.where, [&] {
         Expression expression = Expression::parse(source.text, catalog, names);
         for (const Place& place : expression.places())
             if (!catalog[place.signal].holdsState())
@@ -56,21 +56,21 @@ Inspectors::Inspectors(const Manifest& manifest, const Catalog& catalog) {
     }
 }
 
-Row Inspectors::Source::read(const Image& image) const {
-    Row row{.active = active.evaluate(image) != 0};
+Row Inspectors::Source::read(const StateView& state) const {
+    Row row{.active = active.evaluate(state) != 0};
     for (const auto& [expression, radix] : cells)
-        row.cells.push_back(Reading::of(expression, image, radix));
+        row.cells.push_back(Reading::of(expression, state, radix));
     if (outline && row.active) {
-        const auto side = [&](std::size_t i) { return static_cast<double>((*outline)[i].evaluate(image)); };
+        const auto side = [&](std::size_t i) { return static_cast<double>((*outline)[i].evaluate(state)); };
         row.outline = Area{side(0), side(1), side(2), side(3)};
     }
     return row;
 }
 
-Inspection Inspectors::read(const Image& image) const {
+Inspection Inspectors::read(const StateView& state) const {
     const auto readAll = [&](const std::vector<Source>& sources) {
         std::vector<Row> rows(sources.size());
-        std::ranges::transform(sources, rows.begin(), [&](const Source& source) { return source.read(image); });
+        std::ranges::transform(sources, rows.begin(), [&](const Source& source) { return source.read(state); });
         return rows;
     };
     Inspection inspection{readAll(values_)};

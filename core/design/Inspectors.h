@@ -13,7 +13,7 @@ struct Reading {
     std::string text;
     bool isName = false; ///< The text is an enum's name.
 
-    static Reading of(const Expression& expression, const Image& image, Radix radix = Radix::Natural);
+    static Reading of(const Expression& expression, const StateView& state, Radix radix = Radix::Natural);
     bool operator==(const Reading&) const = default;
 };
 
@@ -40,7 +40,7 @@ public:
     /// Throws Error, with the line of design.toml.
     Inspectors(const Manifest& manifest, const Catalog& catalog);
 
-    Inspection read(const Image& image) const;
+    Inspection read(const StateView& state) const;
     /// Each value under its name, with BCD decoded.
     const Expression::Names& names() const { return names_; }
     const Expression& cell(std::size_t table, std::size_t slot, std::size_t column) const {
@@ -57,7 +57,7 @@ private:
         Expression active{1};
         std::optional<std::array<Expression, 4>> outline;
 
-        Row read(const Image& image) const;
+        Row read(const StateView& state) const;
     };
 
     Expression::Names names_;

@@ -35,7 +35,7 @@ bool Recorder::readsWires() const {
 }
 
 void Recorder::attach(const Model& model, SimTime now) {
-    image_ = model.image();
+    state_ = model.state();
     watches_.clear();
     for (Channel& channel : channels_) {
         if (channel.isClock)
@@ -58,7 +58,7 @@ void Recorder::watch(const Expression& expression) {
     for (const Place& place : expression.places()) {
         if (place.signal == Catalog::InputPins)
             continue;
-        const auto* bytes = reinterpret_cast<const std::uint8_t*>(image_->bytesOf(place).data());
+        const auto* bytes = reinterpret_cast<const std::uint8_t*>(state_->bytesOf(place).data());
         for (int bit = place.lsb % 8; bit < place.lsb % 8 + place.type->width; ++bit) {
             auto found = std::ranges::find(watches_, bytes + bit / 8, &abi::Watch::address);
             if (found == watches_.end())
@@ -71,12 +71,12 @@ void Recorder::watch(const Expression& expression) {
 void Recorder::sample(SimTime now) {
     for (Channel& channel : channels_)
         if (!channel.isClock)
-            channel.trace.append(now, channel.expression.evaluate(*image_));
+            channel.trace.append(now, channel.expression.evaluate(*state_));
     checkCondition();
 }
 
 void Recorder::checkCondition() {
-    const bool holds = condition_ && condition_->evaluate(*image_) != 0;
+    const bool holds = condition_ && condition_->evaluate(*state_) != 0;
     triggered_ = triggered_ || (holds && !conditionHeld_);
     conditionHeld_ = holds;
 }
@@ -94,7 +94,7 @@ bool Recorder::onWatch(std::uint32_t edge) {
     const SimTime when = design_.clock().timeOfEdge(firstEdge_ + edge);
     for (Channel& channel : channels_)
         if (!channel.isClock && channel.outputPin == 0)
-            channel.trace.append(when, channel.expression.evaluate(*image_));
+            channel.trace.append(when, channel.expression.evaluate(*state_));
     checkCondition();
     return triggered_;
 }

@@ -53,7 +53,7 @@ private:
     std::optional<Expression> condition_;
     bool conditionHeld_ = false;
     bool triggered_ = false;
-    std::optional<Image> image_;
+    std::optional<StateView> state_;
     std::vector<abi::Watch> watches_;
     std::int64_t firstEdge_ = 0;
 };

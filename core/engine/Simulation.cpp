@@ -144,13 +144,13 @@ std::vector<Trace> Simulation::runPiece(SimTime time, const std::vector<std::str
     return traces;
 }
 
-Image Simulation::image(bool withWires) {
+StateView Simulation::state(bool withWires) {
     if (!withWires || recorder_.readsWires())
-        return model_->image();
+        return model_->state();
     if (!wires_)
         wires_ = std::make_unique<Model>(design_->library(true), model_->save());
     wires_->copyFrom(*model_);
-    return wires_->image();
+    return wires_->state();
 }
 
 Snapshot Simulation::save() const {

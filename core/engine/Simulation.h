@@ -39,7 +39,7 @@ public:
     /// piece. All channels then start afresh, so a run of any length loses nothing and needs little memory.
     std::vector<Trace> runPiece(SimTime time, const std::vector<std::string>& sources);
     /// The model's memory, good until the next call of any function. Wires are worked out on a second model if need be.
-    Image image(bool withWires);
+    StateView state(bool withWires);
 
     Snapshot save() const;
     void restore(const Snapshot& snapshot);

@@ -12,7 +12,7 @@ using WallClock = std::chrono::steady_clock;
 constexpr double slowMotionBelow = 0.3;
 constexpr double longestFinish = 2; ///< Seconds on the wall that a pause may take to finish its picture.
 constexpr double slowestSpeed = 1e-9;
-constexpr auto longJourney = 200ms;
+constexpr auto longSeek = 200ms;
 constexpr auto soundInterval = 10ms;
 
 } // namespace
@@ -24,7 +24,7 @@ bool Transport::accepts(const Command& command) const {
     const bool redirects = std::holds_alternative<command::Pause>(command) ||
                            std::holds_alternative<command::Seek>(command) ||
                            std::holds_alternative<command::Restart>(command);
-    return !journey_ || (journeyIsLong() && redirects);
+    return !seek_ || (seekIsLong() && redirects);
 }
 
 void Transport::obey(const Command& command) {
@@ -56,7 +56,7 @@ void Transport::on(const command::Pause& /*command*/) {
                                  seconds(frameEnd - timeline_.now()) < longestFinish * pace;
     stop();
     if (finishesPicture)
-        setOff(frameEnd);
+        startSeek(frameEnd);
 }
 
 void Transport::on(const command::Restart& command) {
@@ -67,7 +67,7 @@ void Transport::on(const command::Restart& command) {
         switches.push_back({SimTime(0), {Action::Kind::Bounce, {}, 1}});
     if (command.scrambleSeed)
         switches.push_back({SimTime(0), {Action::Kind::Scramble, {}, *command.scrambleSeed}});
-    journey_.reset();
+    seek_.reset();
     timeline_.restart(switches);
     onJump();
     notice_.clear();
@@ -111,13 +111,13 @@ void Transport::on(const command::Step& command) {
     const double cycles =
         command.unit == Unit::Clock ? 1 : clock.hz() / (command.unit == Unit::Line ? lineHz : frameHz);
     stop();
-    setOff(
+    startSeek(
         clock.timeOfCycle(clock.cyclesBefore(timeline_.now()) + command.count * std::max(std::llround(cycles), 1LL)));
 }
 
 void Transport::on(const command::Seek& command) {
     stop();
-    setOff(std::min(command.time, timeline_.history().end()), command.thenRun);
+    startSeek(std::min(command.time, timeline_.history().end()), command.thenRun);
 }
 
 void Transport::on(const command::PauseWhen& command) {
@@ -132,7 +132,7 @@ void Transport::on(const command::ShowWires& command) {
 
 void Transport::stop() {
     running_ = false;
-    journey_.reset();
+    seek_.reset();
     notice_.clear();
     changed_ = true;
     if (soundQueue_)
@@ -144,13 +144,13 @@ void Transport::startPacing() {
     pacer_.start(lastSound_, timeline_.now(), speed_);
 }
 
-void Transport::setOff(SimTime to, bool thenRun) {
+void Transport::startSeek(SimTime to, bool thenRun) {
     const Clock clock = design_->clock();
     to = clock.timeOfCycle(clock.cyclesBefore(std::max(to, timeline_.history().begin())));
     if (to < timeline_.now() || timeline_.inPast())
         onJump();
     timeline_.approach(to);
-    journey_ = {timeline_.now(), to, WallClock::now(), thenRun};
+    seek_ = {timeline_.now(), to, WallClock::now(), thenRun};
 }
 
 void Transport::onJump() {
@@ -182,15 +182,15 @@ SimTime Transport::sliceEnd() const {
 }
 
 std::optional<WallTime> Transport::nextWork() const {
-    if (journey_)
+    if (seek_)
         return WallTime();
     return running_ ? std::optional(std::min(pacer_.dueAt(sliceEnd()), lastSound_ + soundInterval)) : std::nullopt;
 }
 
 void Transport::advance() {
     try {
-        if (journey_)
-            travel();
+        if (seek_)
+            continueSeek();
         else if (running_)
             runSlice();
     } catch (const std::exception& failure) {
@@ -200,14 +200,14 @@ void Transport::advance() {
     }
 }
 
-void Transport::travel() {
+void Transport::continueSeek() {
     const SimTime from = timeline_.now();
     const WallTime began = WallClock::now();
-    runUntil(std::min({journey_->to, from + pacer_.fastSlice(), std::max(input_.nextRelease(), from + SimTime(1))}));
+    runUntil(std::min({seek_->to, from + pacer_.fastSlice(), std::max(input_.nextRelease(), from + SimTime(1))}));
     pacer_.ran(from, timeline_.now(), began, WallClock::now());
-    if (timeline_.now() >= journey_->to && std::exchange(journey_, std::nullopt)->thenRun)
+    if (timeline_.now() >= seek_->to && std::exchange(seek_, std::nullopt)->thenRun)
         on(command::Run{});
-    changed_ = !journey_ || (journeyIsLong() && began - lastView_ > 100ms);
+    changed_ = !seek_ || (seekIsLong() && began - lastView_ > 100ms);
 }
 
 void Transport::runSlice() {
@@ -248,12 +248,12 @@ bool Transport::inSlowMotion() const {
     return speed_ < slowMotionBelow || (lagging && pacer_.measuredSpeed() < slowMotionBelow);
 }
 
-bool Transport::journeyIsLong() const {
-    return journey_ && WallClock::now() - journey_->began > longJourney;
+bool Transport::seekIsLong() const {
+    return seek_ && WallClock::now() - seek_->began > longSeek;
 }
 
 ViewPtr Transport::takeView() {
-    if (!changed_ || (journey_ && !journeyIsLong()))
+    if (!changed_ || (seek_ && !seekIsLong()))
         return nullptr;
     changed_ = false;
     lastView_ = WallClock::now();
@@ -278,20 +278,20 @@ ViewPtr Transport::makeView() {
                                             .machines = timeline_.machines(),
                                             .history = timeline_.history(),
                                             .console = timeline_.console().lines()});
-    if (journey_)
-        view->progress = seconds(view->now - journey_->from) / seconds(journey_->to - journey_->from);
+    if (seek_)
+        view->progress = seconds(view->now - seek_->from) / seconds(seek_->to - seek_->from);
     if (view->monitor.state == MonitorStatus::State::Locked) {
         view->frame = monitor.frame();
         if (monitor.painting() && (!running_ || inSlowMotion()))
             view->painting = std::make_shared<Frame>(*monitor.painting());
     }
     try {
-        view->state = std::make_shared<FrozenImage>(timeline_.image(showsWires_));
+        view->state = std::make_shared<StateCopy>(timeline_.state(showsWires_));
     } catch (const Error& failure) {
         // The second model runs the design's logic too, so the design may stop itself there.
         showsWires_ = false;
         view->notice = notice_ = failure.what();
-        view->state = std::make_shared<FrozenImage>(timeline_.image(false));
+        view->state = std::make_shared<StateCopy>(timeline_.state(false));
     }
     return view;
 }

@@ -39,7 +39,7 @@ private:
     void on(const command::Play& command);
     void on(const command::Autoplay& command);
 
-    struct Journey {
+    struct Seek {
         SimTime from;
         SimTime to;
         WallTime began;
@@ -48,16 +48,16 @@ private:
 
     void stop();
     void startPacing();
-    void setOff(SimTime to, bool thenRun = false);
+    void startSeek(SimTime to, bool thenRun = false);
     void onJump();
     /// False if the condition stopped it.
     bool runUntil(SimTime time);
-    void travel();
+    void continueSeek();
     void runSlice();
     void sound(SimTime from);
     SimTime sliceEnd() const;
     bool inSlowMotion() const;
-    bool journeyIsLong() const;
+    bool seekIsLong() const;
     ViewPtr makeView();
 
     DesignPtr design_;
@@ -71,7 +71,7 @@ private:
     bool running_ = false;
     bool showsWires_ = false;
     double speed_ = 1;
-    std::optional<Journey> journey_;
+    std::optional<Seek> seek_;
     std::string condition_;
     std::string notice_;
     bool changed_ = true;

@@ -33,7 +33,7 @@ struct View {
     std::shared_ptr<const Frame> painting;
 
     /// Every register and memory; the wires too after ShowWires. Read it with Expression, Place or Inspectors.
-    std::shared_ptr<const FrozenImage> state;
+    std::shared_ptr<const StateCopy> state;
     /// The live waveforms of SetChannels, by their source. They end at `now`; Replay.h gives any other stretch.
     std::map<std::string, Trace, std::less<>> channels;
     /// One for each of the manifest's machines. They reach to history.end(), which is later than `now` after a step

@@ -120,7 +120,7 @@ BoardSpec readBoardFile(const QString& path) {
     for (const TomlTable& table : root.tables("part"))
         board.parts.push_back(readPart(table, pins));
     // Each part asks for the pins that it needs.
-    blame({path.toStdString()}, [&] { return Board(board, 1); });
+    withLocation({path.toStdString()}, [&] { return Board(board, 1); });
     return board;
 }
 

@@ -94,7 +94,7 @@ Manifest::Autoplay::Rule readAutoplayRule(const TomlTable& table) {
     const char* condition = holds ? "while" : "when";
     const Quoted after = table.allow({verb, condition, "after"}).quotedIfThere("after").value_or(Quoted{"0s"});
     return {table.quoted(verb), table.quoted(condition), holds,
-            blame(after.where, [&] { return parseTime(after.text); })};
+            withLocation(after.where, [&] { return parseTime(after.text); })};
 }
 
 Manifest readManifest(const TomlTable& root) {
@@ -125,7 +125,7 @@ Manifest readManifest(const TomlTable& root) {
     if (root.has("demo")) {
         const TomlTable demo = root.table("demo").allow({"script", "mid_game"});
         const Quoted midGame = demo.quoted("mid_game");
-        manifest.demo = {demo.quoted("script"), blame(midGame.where, [&] { return parseTime(midGame.text); })};
+        manifest.demo = {demo.quoted("script"), withLocation(midGame.where, [&] { return parseTime(midGame.text); })};
     }
     return manifest;
 }

@@ -192,7 +192,7 @@ Script parseScript(const QString& text, const Location& first, const Design& des
     for (const QString& line : text.split(lineEnd)) {
         ++where.line;
         if (const QStringList words = wordsOf(line); !words.isEmpty())
-            blame(where, [&] { reader.readLine(words, where); });
+            withLocation(where, [&] { reader.readLine(words, where); });
     }
     return reader.finish({where.file});
 }

@@ -138,7 +138,7 @@ PictureLayout layoutNotedIn(const QString& path) {
     const QRegularExpressionMatch match = note.match(file.open(QIODevice::ReadOnly) ? file.readLine(200) : "");
     if (!match.hasMatch())
         return {};
-    return blame({path.toStdString(), 1}, [&] {
+    return withLocation({path.toStdString(), 1}, [&] {
         return PictureLayout{parsePictureSize(match.captured(1)), &PixelFormat::named(match.captured(2)),
                              parseColours(match.captured(3))};
     });

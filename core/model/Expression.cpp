@@ -72,18 +72,18 @@ Expression Expression::variable(std::size_t index) {
     return named;
 }
 
-std::int64_t Expression::evaluate(const Image& image, std::span<const std::int64_t> variables) const {
+std::int64_t Expression::evaluate(const StateView& state, std::span<const std::int64_t> variables) const {
     if (node_->variable && *node_->variable >= variables.size())
         throw Error("an index cannot depend on a term");
     if (node_->variable)
         return variables[*node_->variable];
     const std::vector<Expression>& operands = node_->operands;
     if (operands.empty())
-        return node_->place ? image.read(*node_->place) : node_->constant;
-    const std::int64_t first = operands[0].evaluate(image, variables);
+        return node_->place ? state.read(*node_->place) : node_->constant;
+    const std::int64_t first = operands[0].evaluate(state, variables);
     if (node_->op == Operator::Choose)
-        return operands[first != 0 ? 1 : 2].evaluate(image, variables);
-    return apply(node_->op, first, operands.size() > 1 ? operands[1].evaluate(image, variables) : 0);
+        return operands[first != 0 ? 1 : 2].evaluate(state, variables);
+    return apply(node_->op, first, operands.size() > 1 ? operands[1].evaluate(state, variables) : 0);
 }
 
 const Type& Expression::type() const {

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/model/Image.h"
+#include "core/model/StateView.h"
 
 #include <span>
 
@@ -44,8 +44,8 @@ public:
     /// `names` come before the catalog's signals. Throws Error.
     static Expression parse(std::string_view text, const Catalog& catalog, const Names& names = {});
 
-    /// The image must have every one of places(). Dividing by zero gives zero.
-    std::int64_t evaluate(const Image& image, std::span<const std::int64_t> variables = {}) const;
+    /// The state must have every one of places(). Dividing by zero gives zero.
+    std::int64_t evaluate(const StateView& state, std::span<const std::int64_t> variables = {}) const;
     /// The signal's type if the expression is only a name; one bit for a comparison; else 64 signed bits.
     const Type& type() const;
     /// Set if the expression is only a name.

@@ -159,7 +159,7 @@ private:
         expect("]");
         if (!inner.places().empty())
             throw Error("an index cannot depend on a signal");
-        return inner.evaluate(Image({}, {}));
+        return inner.evaluate(StateView({}, {}));
     }
 
     std::string_view word() {

@@ -50,8 +50,8 @@ std::vector<std::byte> difference(std::span<const std::byte> a, std::span<const 
 } // namespace
 
 ModelLibrary::ModelLibrary(const std::filesystem::path& file, std::filesystem::path folder, const Catalog& catalog,
-                           Glossary glossary, Shows shows)
-    : folder_(std::move(folder)), glossary_(std::move(glossary)) {
+                           SourceMap sourceMap, Shows shows)
+    : folder_(std::move(folder)), sourceMap_(std::move(sourceMap)) {
     handle_ = os::openLibrary(file);
     if (!handle_)
         throw Error(os::libraryError());
@@ -79,21 +79,21 @@ std::string ModelLibrary::explain(const std::string& message) const {
     if (message.starts_with(abi::endlessLoop)) {
         text = "a loop of the design never ends";
         const bool testsSignal = message.find("__DOT__") != message.npos;
-        for (const auto& [signal, where] : glossary_.loops)
+        for (const auto& [signal, where] : sourceMap_.loops)
             if (signal.empty() ? !testsSignal : message.find(verilatedName(signal)) != message.npos)
                 places.insert(where.text());
         // The optimizer may have put other signals into the condition.
         for (const auto& loop :
-             places.empty() && glossary_.loops.size() <= 8 ? glossary_.loops : decltype(glossary_.loops)())
+             places.empty() && sourceMap_.loops.size() <= 8 ? sourceMap_.loops : decltype(sourceMap_.loops)())
             places.insert(loop.second.text());
     } else if (message.find("did not converge") != message.npos || message.ends_with("never settles")) {
         text = "the design's logic goes round in a circle and never settles";
-        for (const Location& where : glossary_.circles)
+        for (const Location& where : sourceMap_.circles)
             places.insert(where.text());
     }
     for (const std::string& place : places)
         text += (place == *places.begin() ? "; see " : " or ") + place;
-    return glossary_.explain(text.empty() ? message : text);
+    return sourceMap_.explain(text.empty() ? message : text);
 }
 
 const abi::Variable* ModelLibrary::variable(std::string_view name) const {
@@ -157,7 +157,7 @@ void Model::scramble(const Catalog& catalog, std::uint64_t seed) {
             poke({place.signal, place.byte, lsb, Type::bits(std::min(64, type.width - lsb))}, random());
     };
     for (int signal = Catalog::FirstOfDesign; signal < std::ssize(catalog.all()); ++signal)
-        if (catalog[signal].holdsState() && !catalog[signal].hasInitialValue && image().has(catalog.place(signal)))
+        if (catalog[signal].holdsState() && !catalog[signal].hasInitialValue && state().has(catalog.place(signal)))
             fill(catalog.place(signal));
     settle();
 }

@@ -1,7 +1,7 @@
 #pragma once
 
-#include "core/base/Glossary.h"
-#include "core/model/Image.h"
+#include "core/base/SourceMap.h"
+#include "core/model/StateView.h"
 #include "core/model/loop/ModelAbi.h"
 
 #include <filesystem>
@@ -15,11 +15,11 @@ public:
 
     /// `folder` has the files for $readmem. Throws Error.
     ModelLibrary(const std::filesystem::path& file, std::filesystem::path folder, const Catalog& catalog,
-                 Glossary glossary, Shows shows);
+                 SourceMap sourceMap, Shows shows);
 
     /// Why the design stopped, in the user's terms.
     std::string explain(const std::string& message) const;
-    std::string explainFiles(const std::string& text) const { return glossary_.explain(text); }
+    std::string explainFiles(const std::string& text) const { return sourceMap_.explain(text); }
 
     const abi::Library& abi() const { return *abi_; }
     const Layout& layout() const { return layout_; }
@@ -30,7 +30,7 @@ private:
     std::shared_ptr<void> handle_;
     const abi::Library* abi_;
     std::filesystem::path folder_;
-    Glossary glossary_;
+    SourceMap sourceMap_;
     std::map<std::string_view, const abi::Variable*> variables_;
     Layout layout_;
 };
@@ -51,7 +51,7 @@ public:
     Model(std::shared_ptr<const ModelLibrary> library, const SavedModel& saved);
 
     const ModelLibrary& library() const { return *library_; }
-    Image image() const { return {memory_, library_->layout()}; }
+    StateView state() const { return {memory_, library_->layout()}; }
     std::uint64_t inputs() const { return *pins(Catalog::InputPins); }
     std::uint64_t outputs() const { return *pins(Catalog::OutputPins); }
 

@@ -39,8 +39,8 @@ void compileProbe(const ModelCompiler& compiler, const QDir& work, const BuildOp
 
 class Builder {
 public:
-    Builder(const BuildOptions& options, Findings& findings, Glossary& glossary)
-        : options_(options), findings_(findings), glossary_(glossary), output_(QDir(options.output).absolutePath()),
+    Builder(const BuildOptions& options, Findings& findings, SourceMap& sourceMap)
+        : options_(options), findings_(findings), sourceMap_(sourceMap), output_(QDir(options.output).absolutePath()),
           work_(emptied(options.work)), survey_(options.request.path, options.request.choices, findings) {}
 
     const ProjectFiles& files() const { return survey_.files; }
@@ -49,20 +49,20 @@ public:
         const Toolchain toolchain(options_.request.stop);
         const ModelCompiler compiler(toolchain, work_, options_.cache, findings_.problems);
         report("Reading the sources", 0.05);
-        Staging staging(survey_, glossary_, findings_.problems);
+        Staging staging(survey_, sourceMap_, findings_.problems);
         writeFile(work_.filePath("design.sv"), QByteArray::fromStdString(staging.stage(toolchain, work_)));
         writeFile(work_.filePath(ModelCompiler::optionsFile), "\n");
 
         report("Elaborating", 0.15);
         const std::string top = verilog::repairedName(findings_.top);
-        const Netlist netlist = elaborate(toolchain, top);
-        const Wiring wiring(survey_, netlist, findings_);
+        const Elaboration elaboration = elaborate(toolchain, top);
+        const Wiring wiring(survey_, elaboration, findings_);
         std::map<std::string, QByteArray> data = romWords(survey_.design, survey_.files);
         data.merge(staging.data);
-        addMemoryFiles(data, netlist, survey_.files, glossary_, findings_.problems);
+        addMemoryFiles(data, elaboration, survey_.files, sourceMap_, findings_.problems);
 
         report("Running Verilator", 0.25);
-        Harness harness{top, netlist, wiring, options_.parameters};
+        Harness harness{top, elaboration, wiring, options_.parameters};
         chooseClocks(harness, compiler, findings_);
         compileModel(compiler, harness, data);
         if (correctPixelClock(harness, output_.path()))
@@ -86,7 +86,7 @@ private:
             options_.request.onProgress(step, done);
     }
 
-    Netlist elaborate(const Toolchain& toolchain, const std::string& top) const {
+    Elaboration elaborate(const Toolchain& toolchain, const std::string& top) const {
         // The name goes on Verilator's command line.
         if (!QString::fromStdString(top).contains(QRegularExpression(R"(\A[A-Za-z_]\w*\z)")))
             throw Error(survey_.design.recipe.top.where,
@@ -101,9 +101,9 @@ private:
                                            "meta.json"}
                              : QStringList{"--xml-only", "--xml-output", "tree.xml"};
         toolchain.verilate(work_.path(), arguments, findings_.problems);
-        return Netlist::of(hasJson ? readJsonTree(work_.filePath("tree.json"), work_.filePath("meta.json"))
-                                   : readXmlTree(work_.filePath("tree.xml")),
-                           top);
+        return Elaboration::of(hasJson ? readJsonTree(work_.filePath("tree.json"), work_.filePath("meta.json"))
+                                       : readXmlTree(work_.filePath("tree.xml")),
+                               top);
     }
 
     void writeOutput(const Harness& harness, const std::map<std::string, QByteArray>& data) {
@@ -112,18 +112,18 @@ private:
                            .board = findings_.board,
                            .clockHz = harness.rates.front(),
                            .all = signalsOf(harness),
-                           .instances = harness.netlist.instances};
+                           .instances = harness.elaboration.instances};
         for (const auto& [pin, bit] : harness.wiring.onPin)
             record.bindings[pin] = bit.name;
         for (const std::string& pin : harness.wiring.heldLow)
             record.bindings[pin] = "held low";
-        for (const auto& [alias, path] : glossary_.files)
-            record.glossary.files[alias] =
+        for (const auto& [alias, path] : sourceMap_.files)
+            record.sourceMap.files[alias] =
                 path.starts_with('/') ? files().folder().relativeFilePath(path.c_str()).toStdString() : path;
-        record.glossary.loops = harness.netlist.loops;
+        record.sourceMap.loops = harness.elaboration.loops;
         for (const Problem& problem : findings_.problems)
             if (problem.code == "UNOPTFLAT" && problem.where.line > 0)
-                record.glossary.circles.push_back(problem.where);
+                record.sourceMap.circles.push_back(problem.where);
         // Before the long compile, and with the path of the user's own file in the message.
         const Design checked(
             {.manifest = design.manifest, .board = harness.wiring.board, .catalog = Catalog(record.all)});
@@ -172,7 +172,7 @@ private:
 
     const BuildOptions& options_;
     Findings& findings_;
-    Glossary& glossary_;
+    SourceMap& sourceMap_;
     QDir output_;
     QDir work_;
     Survey survey_;
@@ -181,18 +181,18 @@ private:
 } // namespace
 
 QMap<QString, QByteArray> buildDesign(const BuildOptions& options, Findings& findings) {
-    Glossary glossary;
+    SourceMap sourceMap;
     std::optional<Builder> builder;
     std::optional<Error> failure;
     try {
-        builder.emplace(options, findings, glossary).build();
+        builder.emplace(options, findings, sourceMap).build();
     } catch (const Error& error) {
-        failure.emplace(glossary.explain(error.where()), glossary.explain(error.message()));
+        failure.emplace(sourceMap.explain(error.where()), sourceMap.explain(error.message()));
         findings.problems.push_back({Problem::Severity::Error, error.where(), error.message()});
     }
     for (Problem& problem : findings.problems) {
-        problem.where = glossary.explain(problem.where);
-        problem.text = glossary.explain(problem.text);
+        problem.where = sourceMap.explain(problem.where);
+        problem.text = sourceMap.explain(problem.text);
     }
     // What Verilator has to say of our own models is no help to the user.
     std::erase_if(findings.problems, [](const Problem& it) {

@@ -14,7 +14,7 @@ struct BuildOptions {
     Parameters parameters;       ///< Of the top module.
     bool trained = false;        ///< Optimize with a profile of the demo script, and take a thumbnail.
     bool withProbe = false;      ///< Also the build that shows the wires.
-    bool withPlainLoop = false;  ///< Also the yardstick of `swordsim bench`.
+    bool withPlainLoop = false;  ///< Also the baseline of `swordsim bench`.
     bool publicEvalOnly = false; ///< As if this version of Verilator were unknown.
 };
 

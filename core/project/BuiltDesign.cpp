@@ -3,7 +3,7 @@
 #include "core/files/BoardFile.h"
 #include "core/files/DesignFile.h"
 #include "core/files/Files.h"
-#include "core/project/Archive.h"
+#include "core/project/CacheRecord.h"
 
 #include <QDir>
 
@@ -15,9 +15,9 @@ namespace {
 /// Loads the build with the wires when it is first asked for.
 class LazyProbe {
 public:
-    LazyProbe(const QDir& folder, Catalog catalog, Glossary glossary, std::function<void()> make)
-        : folder_(folder.path()), catalog_(std::move(catalog)), glossary_(std::move(glossary)), make_(std::move(make)) {
-    }
+    LazyProbe(const QDir& folder, Catalog catalog, SourceMap sourceMap, std::function<void()> make)
+        : folder_(folder.path()), catalog_(std::move(catalog)), sourceMap_(std::move(sourceMap)),
+          make_(std::move(make)) {}
 
     std::shared_ptr<const ModelLibrary> get() {
         const std::scoped_lock lock(mutex_);
@@ -29,14 +29,14 @@ public:
         if (!QFile::exists(file))
             throw Error("the wires are still being built; try again in a moment");
         return library_ = std::make_shared<ModelLibrary>(QFile::encodeName(file).toStdString(),
-                                                         QFile::encodeName(folder_).toStdString(), catalog_, glossary_,
+                                                         QFile::encodeName(folder_).toStdString(), catalog_, sourceMap_,
                                                          ModelLibrary::Shows::Everything);
     }
 
 private:
     QString folder_;
     Catalog catalog_;
-    Glossary glossary_;
+    SourceMap sourceMap_;
     std::function<void()> make_;
     std::mutex mutex_;
     std::shared_ptr<const ModelLibrary> library_;
@@ -45,18 +45,18 @@ private:
 } // namespace
 
 void writeBuildRecord(const QString& folder, const BuildRecord& record) {
-    writeFile(QDir(folder).filePath(built::record), Archive::write(record));
+    writeFile(QDir(folder).filePath(built::record), CacheRecord::write(record));
 }
 
 DesignPtr loadDesign(const QString& folder, const LoadOptions& options) {
     const QDir files(QDir(folder).absolutePath());
     BuildRecord record;
-    if (!Archive::read(readFile(files.filePath(built::record), qint64{1} << 30), record))
+    if (!CacheRecord::read(readFile(files.filePath(built::record), qint64{1} << 30), record))
         throw Error({files.filePath(built::record).toStdString()}, "is damaged; build the design again");
     for (Signal& signal : record.all)
-        signal.declared = record.glossary.explain(signal.declared);
+        signal.declared = record.sourceMap.explain(signal.declared);
     for (ModuleInstance& instance : record.instances)
-        instance.where = record.glossary.explain(instance.where);
+        instance.where = record.sourceMap.explain(instance.where);
 
     Design::Parts parts{.name = record.name,
                         .sourceFolder = options.sourceFolder.toStdString(),
@@ -74,8 +74,8 @@ DesignPtr loadDesign(const QString& folder, const LoadOptions& options) {
 
     parts.model = std::make_shared<ModelLibrary>(QFile::encodeName(files.filePath(options.library)).toStdString(),
                                                  QFile::encodeName(files.path()).toStdString(), parts.catalog,
-                                                 record.glossary, ModelLibrary::Shows::State);
-    parts.probe = [probe = std::make_shared<LazyProbe>(files, parts.catalog, record.glossary, options.makeProbe)] {
+                                                 record.sourceMap, ModelLibrary::Shows::State);
+    parts.probe = [probe = std::make_shared<LazyProbe>(files, parts.catalog, record.sourceMap, options.makeProbe)] {
         return probe->get();
     };
     return std::make_shared<Design>(std::move(parts));

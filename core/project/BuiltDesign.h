@@ -24,10 +24,10 @@ struct BuildRecord {
     std::vector<Signal> all;
     std::vector<ModuleInstance> instances;
     std::map<std::string, std::string> bindings; ///< For each bound pin of the board, the port bit on it.
-    Glossary glossary;
+    SourceMap sourceMap;
 
-    void fields(auto& archive) {
-        archive(name, board, clockHz, all, instances, bindings, glossary.files, glossary.loops, glossary.circles);
+    void fields(auto& record) {
+        record(name, board, clockHz, all, instances, bindings, sourceMap.files, sourceMap.loops, sourceMap.circles);
     }
 };
 

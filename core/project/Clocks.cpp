@@ -25,8 +25,8 @@ bool isPixelRate(std::int64_t hz) {
 void chooseClocks(Harness& harness, const ModelCompiler& compiler, Findings& findings) {
     std::vector<Findings::ClockRate> clocks;
     if (harness.wiring.clockPort)
-        clocks.push_back({harness.netlist.ports[*harness.wiring.clockPort].name, harness.wiring.clockHz});
-    for (const Netlist::MadeClock& clock : harness.netlist.madeClocks)
+        clocks.push_back({harness.elaboration.ports[*harness.wiring.clockPort].name, harness.wiring.clockHz});
+    for (const Elaboration::MadeClock& clock : harness.elaboration.madeClocks)
         if (clock.hz > 0 && clock.hz <= 2'000'000'000)
             clocks.push_back({clock.path, clock.hz});
     std::vector<std::int64_t>& rates = harness.rates;
@@ -70,10 +70,10 @@ bool correctPixelClock(Harness& harness, const QString& builtFolder) {
 }
 
 std::vector<Signal> signalsOf(const Harness& harness) {
-    std::vector<Signal> all = harness.netlist.all;
+    std::vector<Signal> all = harness.elaboration.all;
     if (!harness.wiring.clockPort)
         return all;
-    const std::string& port = harness.netlist.ports[*harness.wiring.clockPort].name;
+    const std::string& port = harness.elaboration.ports[*harness.wiring.clockPort].name;
     const auto isBoardClock = [&](const Signal& signal) { return signal.path == port || signal.aliasOf == port; };
     if (std::ranges::count(harness.rates, harness.wiring.clockHz) == 0)
         std::erase_if(all, isBoardClock);

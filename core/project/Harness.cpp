@@ -44,8 +44,8 @@ std::string Harness::clockAt(std::int64_t hz) const {
 
 std::string Harness::portLogic(std::size_t port) const {
     using enum PortDirection;
-    const PortDirection direction = netlist.ports[port].direction;
-    std::vector<std::string> levels(netlist.ports[port].type->width, direction == Input ? "1'b0" : "1'b1");
+    const PortDirection direction = elaboration.ports[port].direction;
+    std::vector<std::string> levels(elaboration.ports[port].type->width, direction == Input ? "1'b0" : "1'b1");
     bool pulledUp = direction == Inout;
     for (const auto& [name, bit] : wiring.onPin)
         if (const Pin* pin = wiring.board.pin(name); pin && bit.port == port) {
@@ -70,7 +70,7 @@ std::string Harness::outputWord(bool colour, PinWord wanted) const {
         if (!bit || (wanted >> *bit & 1) == 0)
             continue;
         const auto bound = wiring.onPin.find(pin->name);
-        if (bound != wiring.onPin.end() && netlist.ports[bound->second.port].direction != PortDirection::Input)
+        if (bound != wiring.onPin.end() && elaboration.ports[bound->second.port].direction != PortDirection::Input)
             bits[*bit] = wireOf(bound->second);
         else if ((pin->restsHigh || pin->otherBit) && !wiring.heldLow.contains(pin->name))
             bits[*bit] = "1'b1";
@@ -84,8 +84,8 @@ QByteArray Harness::source(Outputs outputs) const {
     std::ostringstream connections;
     for (std::size_t clock = 1; clock < rates.size(); ++clock)
         ports << ", input wire " << clockName(clock);
-    for (std::size_t i = 0; i < netlist.ports.size(); ++i) {
-        const Netlist::Port& port = netlist.ports[i];
+    for (std::size_t i = 0; i < elaboration.ports.size(); ++i) {
+        const Elaboration::Port& port = elaboration.ports[i];
         const std::string wire = "port" + std::to_string(i);
         connections << (i == 0 ? "" : ",") << "\n    ." << escaped(port.name) << "("
                     << (i == wiring.clockPort ? clockAt(wiring.clockHz) : wire) << ")";
@@ -109,7 +109,7 @@ QByteArray Harness::source(Outputs outputs) const {
              << "  assign pins_o = slow_pins | " << outputWord(false, quick) << ";\n"
              << "  assign colour_o = " << outputWord(true, ~PinWord{0}) << ";\n";
     }
-    for (const Netlist::MadeClock& clock : netlist.madeClocks)
+    for (const Elaboration::MadeClock& clock : elaboration.madeClocks)
         body << "  assign dut." << escapedPath(clock.path) << ".tick = " << clockAt(clock.hz) << ";\n";
 
     std::string overrides;
@@ -131,7 +131,7 @@ QByteArray Harness::clocksHeader() const {
 QByteArray Harness::publicSignals(bool withWires) const {
     static const QRegularExpression plain("^[\\w$]+$");
     std::string text = "`verilator_config\n";
-    const auto list = [&](const std::string& access, const std::set<Netlist::Declaration>& declarations) {
+    const auto list = [&](const std::string& access, const std::set<Elaboration::Declaration>& declarations) {
         for (const auto& [module, variable] : declarations)
             if (plain.match(QString::fromStdString(module + variable)).hasMatch())
                 text.append(access)
@@ -142,11 +142,11 @@ QByteArray Harness::publicSignals(bool withWires) const {
                     .append("\"\n");
     };
     // Writable costs nothing more than readable while the loop skips the input logic.
-    list("public_flat_rw", netlist.state);
+    list("public_flat_rw", elaboration.state);
     // A copy of the clock would need both of its edges, and its waveform is known without one.
-    std::set<Netlist::Declaration> wires = netlist.wires;
+    std::set<Elaboration::Declaration> wires = elaboration.wires;
     if (wiring.clockPort && wiring.clockHz == rates.front())
-        wires.erase({top, netlist.ports[*wiring.clockPort].name});
+        wires.erase({top, elaboration.ports[*wiring.clockPort].name});
     if (withWires)
         list("public_flat_rd", wires);
     return QByteArray::fromStdString(text);

@@ -10,7 +10,7 @@ using Parameters = std::map<std::string, std::int64_t>;
 /// that no name of the user's reaches the C++ compiler from here.
 struct Harness {
     std::string top;
-    const Netlist& netlist;
+    const Elaboration& elaboration;
     const Wiring& wiring;
     Parameters parameters;
     /// The rates of the clock ports, which are named by clockName(). A clock of the design at any other rate stands

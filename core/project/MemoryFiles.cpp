@@ -28,13 +28,13 @@ QByteArray checkedWords(const QByteArray& contents, const QString& path) {
 
 } // namespace
 
-void addMemoryFiles(std::map<std::string, QByteArray>& data, const Netlist& netlist, ProjectFiles& files,
-                    const Glossary& glossary, Problems& problems) {
-    for (const Netlist::MemoryFile& wanted : netlist.memoryFiles) {
+void addMemoryFiles(std::map<std::string, QByteArray>& data, const Elaboration& elaboration, ProjectFiles& files,
+                    const SourceMap& sourceMap, Problems& problems) {
+    for (const Elaboration::MemoryFile& wanted : elaboration.memoryFiles) {
         if (data.contains(wanted.name))
             continue;
         const QString name = QString::fromStdString(wanted.name);
-        const QString from = QFileInfo(QString::fromStdString(glossary.explain(wanted.where).file)).path();
+        const QString from = QFileInfo(QString::fromStdString(sourceMap.explain(wanted.where).file)).path();
         std::optional<QString> path = files.locate(name, from);
         // Students rename data files so that Vivado lets them into the project.
         if (!path && (path = files.locate(name + ".v", from)))

@@ -2,9 +2,9 @@
 
 #include "core/engine/Simulation.h"
 #include "core/files/Files.h"
-#include "core/project/Archive.h"
 #include "core/project/Builder.h"
 #include "core/project/BuiltDesign.h"
+#include "core/project/CacheRecord.h"
 #include "core/project/Survey.h"
 #include "core/toolchain/BuildCache.h"
 #include "core/toolchain/Toolchain.h"
@@ -39,7 +39,7 @@ QTemporaryDir newFolder() {
 QString noteFor(const OpenRequest& request) {
     const QFileInfo program(QCoreApplication::applicationFilePath());
     const Choices& choices = request.choices;
-    return cacheFolder("designs").filePath(fingerprint(Archive::write(
+    return cacheFolder("designs").filePath(fingerprint(CacheRecord::write(
         QFileInfo(request.path).canonicalFilePath(), ProjectFiles(folderOfDesign(request.path)).all(), choices.board,
         choices.top, choices.pins, choices.memories, program.lastModified(), program.size(), Toolchain::stamp())));
 }
@@ -55,7 +55,7 @@ QString buildUnlessCached(const OpenRequest& request, Findings& findings) {
     const QString note = noteFor(request);
     QString folder;
     Fingerprints files;
-    if (Findings kept; QFile::exists(note) && Archive::read(readFile(note), folder, files, kept) &&
+    if (Findings kept; QFile::exists(note) && CacheRecord::read(readFile(note), folder, files, kept) &&
                        QDir(folder).exists(built::model) && areUnchanged(files)) {
         findings = kept;
         BuildCache::markAsUsed(folder);
@@ -66,7 +66,7 @@ QString buildUnlessCached(const OpenRequest& request, Findings& findings) {
     const QTemporaryDir work = newFolder();
     files = buildDesign({request, output.path(), work.path(), modelCache()}, findings);
     output.setAutoRemove(false);
-    writeFile(note, Archive::write(output.path(), files, findings));
+    writeFile(note, CacheRecord::write(output.path(), files, findings));
     for (const char* name : {"designs", "models"})
         BuildCache::trim(cacheFolder(name), largestCache);
     return output.path();

@@ -21,7 +21,7 @@ bool isError(const Problem& problem) {
 std::string Staging::aliasOf(const QString& path) {
     const std::string alias = "swordsim_" + std::to_string(aliases_.size()) + "_.sv";
     if (aliases_.emplace(path, alias).second)
-        glossary_.files[alias] = path.toStdString();
+        sourceMap_.files[alias] = path.toStdString();
     return aliases_[path];
 }
 

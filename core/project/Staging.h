@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/base/Glossary.h"
+#include "core/base/SourceMap.h"
 #include "core/project/Survey.h"
 #include "core/toolchain/Toolchain.h"
 
@@ -11,8 +11,8 @@ namespace swordsim {
 class Staging {
 public:
     /// All must outlive it.
-    Staging(Survey& survey, Glossary& glossary, Problems& problems)
-        : survey_(survey), glossary_(glossary), problems_(problems) {}
+    Staging(Survey& survey, SourceMap& sourceMap, Problems& problems)
+        : survey_(survey), sourceMap_(sourceMap), problems_(problems) {}
 
     /// `work` is where it may write. Throws Error.
     std::string stage(const Toolchain& toolchain, const QDir& work);
@@ -27,7 +27,7 @@ private:
     bool supplyMissing(std::string& text);
 
     Survey& survey_;
-    Glossary& glossary_;
+    SourceMap& sourceMap_;
     Problems& problems_;
     std::map<QString, std::string> aliases_;
     std::set<std::string> asked_;

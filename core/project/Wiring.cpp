@@ -5,7 +5,7 @@
 namespace swordsim {
 namespace {
 
-std::string bitName(const Netlist::Port& port, int bit) {
+std::string bitName(const Elaboration::Port& port, int bit) {
     const Type& type = *port.type;
     const int index = type.isArray() || !type.fields.empty() ? bit
                       : type.left >= type.right              ? type.right + bit
@@ -13,18 +13,20 @@ std::string bitName(const Netlist::Port& port, int bit) {
     return type.width == 1 ? port.name : port.name + "[" + std::to_string(index) + "]";
 }
 
-std::optional<Wiring::PortBit> portBitOf(const Netlist& netlist, const std::string& name, std::optional<int> index) {
-    auto port = std::ranges::find(netlist.ports, name, &Netlist::Port::name);
+std::optional<Wiring::PortBit> portBitOf(const Elaboration& elaboration, const std::string& name,
+                                         std::optional<int> index) {
+    auto port = std::ranges::find(elaboration.ports, name, &Elaboration::Port::name);
     // ISE does not mind the letter case.
-    if (port == netlist.ports.end())
-        port = std::ranges::find(netlist.ports, QString::fromStdString(name).toLower(),
-                                 [](const Netlist::Port& it) { return QString::fromStdString(it.name).toLower(); });
-    if (port == netlist.ports.end())
+    if (port == elaboration.ports.end())
+        port = std::ranges::find(elaboration.ports, QString::fromStdString(name).toLower(),
+                                 [](const Elaboration::Port& it) { return QString::fromStdString(it.name).toLower(); });
+    if (port == elaboration.ports.end())
         return {};
     const bool isOnlyBit = port->type->width == 1 && index.value_or(port->type->right) == port->type->right;
     for (int bit = 0; bit < port->type->width; ++bit)
         if (isOnlyBit || (index && bitName(*port, bit) == port->name + "[" + std::to_string(*index) + "]"))
-            return Wiring::PortBit{static_cast<std::size_t>(port - netlist.ports.begin()), bit, bitName(*port, bit)};
+            return Wiring::PortBit{static_cast<std::size_t>(port - elaboration.ports.begin()), bit,
+                                   bitName(*port, bit)};
     return {};
 }
 
@@ -40,14 +42,14 @@ bool fitsPin(PortDirection direction, const Pin& pin) {
 }
 
 /// The share of the placed bits that make sense on this board. The clock counts for ten.
-double fitOf(const BoardSpec& board, const std::vector<Placement>& placements, const Netlist& netlist) {
+double fitOf(const BoardSpec& board, const std::vector<Placement>& placements, const Elaboration& elaboration) {
     double fitting = 0;
     double all = 0;
     for (const Placement& placement : placements) {
-        const std::optional<Wiring::PortBit> bit = portBitOf(netlist, placement.port, placement.index);
+        const std::optional<Wiring::PortBit> bit = portBitOf(elaboration, placement.port, placement.index);
         if (!bit)
             continue;
-        const PortDirection direction = netlist.ports[bit->port].direction;
+        const PortDirection direction = elaboration.ports[bit->port].direction;
         const bool isClock = direction == PortDirection::Input && (placement.package == board.clock.package ||
                                                                    placement.package == board.clock.negativePackage);
         const Pin* pin = pinAt(board, placement.package);
@@ -58,7 +60,7 @@ double fitOf(const BoardSpec& board, const std::vector<Placement>& placements, c
     return all == 0 ? 0 : fitting / all;
 }
 
-std::optional<BoardSpec> detectBoard(const Survey& survey, const Netlist& netlist) {
+std::optional<BoardSpec> detectBoard(const Survey& survey, const Elaboration& elaboration) {
     constexpr double leastFit = 0.5;
     const QString part = QString::fromStdString(survey.project ? survey.project->part : "").toLower();
     std::optional<BoardSpec> best;
@@ -67,7 +69,7 @@ std::optional<BoardSpec> detectBoard(const Survey& survey, const Netlist& netlis
         BoardSpec board = loadBoard(id);
         const bool hasPart =
             std::ranges::any_of(board.devices, [&](const std::string& it) { return part.startsWith(it.c_str()); });
-        if (const double fit = fitOf(board, survey.placements, netlist) + (hasPart ? 0.2 : 0); fit > bestFit) {
+        if (const double fit = fitOf(board, survey.placements, elaboration) + (hasPart ? 0.2 : 0); fit > bestFit) {
             best = std::move(board);
             bestFit = fit;
         }
@@ -77,12 +79,12 @@ std::optional<BoardSpec> detectBoard(const Survey& survey, const Netlist& netlis
 
 class Binder {
 public:
-    Binder(Wiring& wiring, const Netlist& netlist, Problems& problems)
-        : wiring_(wiring), netlist_(netlist), problems_(problems) {}
+    Binder(Wiring& wiring, const Elaboration& elaboration, Problems& problems)
+        : wiring_(wiring), elaboration_(elaboration), problems_(problems) {}
 
     void byPackage(const Placement& placement) {
         const BoardSpec& board = wiring_.board;
-        const std::optional<Wiring::PortBit> bit = portBitOf(netlist_, placement.port, placement.index);
+        const std::optional<Wiring::PortBit> bit = portBitOf(elaboration_, placement.port, placement.index);
         const Pin* pin = pinAt(board, placement.package);
         const PartSpec* matrix = board.part(PartSpec::Kind::KeyMatrix);
         // Course templates constrain the whole board, whatever the design uses.
@@ -100,7 +102,7 @@ public:
 
     void byName(const std::string& port, const Quoted& pinName) {
         const std::size_t bracket = port.find('[');
-        const auto bit = portBitOf(netlist_, port.substr(0, bracket),
+        const auto bit = portBitOf(elaboration_, port.substr(0, bracket),
                                    bracket == port.npos ? std::nullopt : std::optional(std::atoi(&port[bracket + 1])));
         const Pin* pin = wiring_.board.pin(pinName.text);
         if (!bit)
@@ -116,9 +118,9 @@ private:
     /// No pin stands for the clock's.
     void bind(const Wiring::PortBit& bit, const Pin* pin, const Location& where) {
         const std::string name = pin ? pin->name : BoardSpec::Oscillator::pinName;
-        const PortDirection direction = netlist_.ports[bit.port].direction;
+        const PortDirection direction = elaboration_.ports[bit.port].direction;
         if (pin ? !fitsPin(direction, *pin)
-                : direction != PortDirection::Input || netlist_.ports[bit.port].type->width != 1)
+                : direction != PortDirection::Input || elaboration_.ports[bit.port].type->width != 1)
             return warn(bit, where, "has the wrong direction or width for the pin " + name + ", and is left open");
         if (wiring_.onPin.contains(name) && wiring_.onPin[name].name != bit.name)
             throw Error(where, "the pin " + name + " already has '" + wiring_.onPin[name].name + "'");
@@ -133,13 +135,13 @@ private:
     }
 
     Wiring& wiring_;
-    const Netlist& netlist_;
+    const Elaboration& elaboration_;
     Problems& problems_;
 };
 
-void listPorts(const Netlist& netlist, Findings& findings) {
+void listPorts(const Elaboration& elaboration, Findings& findings) {
     constexpr int widestPort = 1024;
-    for (const Netlist::Port& port : netlist.ports) {
+    for (const Elaboration::Port& port : elaboration.ports) {
         if (!port.type || port.type->width == 0 || port.type->width > widestPort)
             throw Error(port.declared, "the top's port '" + port.name + "' must be a vector of at most 1024 bits");
         for (int bit = 0; bit < port.type->width; ++bit)
@@ -162,21 +164,21 @@ void listPorts(const Netlist& netlist, Findings& findings) {
 
 } // namespace
 
-Wiring::Wiring(const Survey& survey, const Netlist& netlist, Findings& findings) {
+Wiring::Wiring(const Survey& survey, const Elaboration& elaboration, Findings& findings) {
     const Recipe& recipe = survey.design.recipe;
     const Quoted& named = survey.design.manifest.board;
-    listPorts(netlist, findings);
+    listPorts(elaboration, findings);
     if (!named.text.empty())
-        board = blame(named.where, [&] { return loadBoard(named.text.c_str()); });
+        board = withLocation(named.where, [&] { return loadBoard(named.text.c_str()); });
     else if (!recipe.pins.empty())
         throw Error(recipe.pins.begin()->second.where, "pins need a board, as in: board = \"sword\"");
     else
-        board = detectBoard(survey, netlist).value_or(BoardSpec());
+        board = detectBoard(survey, elaboration).value_or(BoardSpec());
     findings.board = board.id;
-    if (recipe.pins.empty() && fitOf(board, survey.placements, netlist) < 0.3)
+    if (recipe.pins.empty() && fitOf(board, survey.placements, elaboration) < 0.3)
         askForBinding(survey, findings);
 
-    Binder binder(*this, netlist, findings.problems);
+    Binder binder(*this, elaboration, findings.problems);
     for (const Placement& placement : survey.placements)
         binder.byPackage(placement);
     for (const auto& [port, pin] : recipe.pins)
@@ -187,8 +189,8 @@ Wiring::Wiring(const Survey& survey, const Netlist& netlist, Findings& findings)
 
     clockHz = recipe.clockPort ? survey.design.manifest.clock.hz() : board.clock.hz;
     if (recipe.clockPort) {
-        const std::optional<PortBit> bit = portBitOf(netlist, recipe.clockPort->text, {});
-        if (!bit || netlist.ports[bit->port].direction != PortDirection::Input)
+        const std::optional<PortBit> bit = portBitOf(elaboration, recipe.clockPort->text, {});
+        if (!bit || elaboration.ports[bit->port].direction != PortDirection::Input)
             throw Error(recipe.clockPort->where, "the top has no one-bit input '" + recipe.clockPort->text + "'");
         onPin[BoardSpec::Oscillator::pinName] = *bit;
     }
@@ -199,10 +201,10 @@ Wiring::Wiring(const Survey& survey, const Netlist& netlist, Findings& findings)
         std::ranges::find(findings.ports, bit.name, &Findings::PortBit::name)->pin = pin;
         binder.explained.insert(bit.port);
     }
-    for (std::size_t port = 0; port < netlist.ports.size(); ++port)
+    for (std::size_t port = 0; port < elaboration.ports.size(); ++port)
         if (!binder.explained.contains(port))
-            findings.problems.push_back({Problem::Severity::Warning, netlist.ports[port].declared,
-                                         "the port '" + netlist.ports[port].name + "' is on no pin"});
+            findings.problems.push_back({Problem::Severity::Warning, elaboration.ports[port].declared,
+                                         "the port '" + elaboration.ports[port].name + "' is on no pin"});
 }
 
 } // namespace swordsim

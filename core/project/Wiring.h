@@ -2,7 +2,7 @@
 
 #include "core/files/Findings.h"
 #include "core/project/Survey.h"
-#include "core/toolchain/Netlist.h"
+#include "core/toolchain/Elaboration.h"
 
 namespace swordsim {
 
@@ -15,7 +15,7 @@ struct Wiring {
     };
 
     /// Binds by package pin, or as design.toml's pins say. Throws Error, with file and line.
-    Wiring(const Survey& survey, const Netlist& netlist, Findings& findings);
+    Wiring(const Survey& survey, const Elaboration& elaboration, Findings& findings);
 
     BoardSpec board;
     std::map<std::string, PortBit> onPin; ///< By the pin's name.

@@ -20,7 +20,7 @@ SimTime momentIn(const TomlTable& table, std::string_view key, SimTime otherwise
     if (!table.has(key))
         return otherwise;
     const Quoted text = table.quoted(key);
-    const SimTime time = blame(text.where, [&] { return parseTime(text.text); });
+    const SimTime time = withLocation(text.where, [&] { return parseTime(text.text); });
     if (time > latestMoment)
         throw Error(text.where, "'" + std::string(key) + "' may be 600s at most");
     return time;

@@ -9,12 +9,12 @@ namespace {
 constexpr std::int64_t settlingClocks = 1000;
 
 Expression expressionAt(const Quoted& source, const Design& design) {
-    return blame(source.where, [&] { return design.expression(source.text); });
+    return withLocation(source.where, [&] { return design.expression(source.text); });
 }
 
 std::vector<std::vector<std::int64_t>> tryEveryRow(const Lesson::Table& table, const DesignPtr& design) {
     for (const Lesson::Probe& input : table.inputs)
-        blame(input.read.where, [&] { design->check({Action::Kind::Set, input.read.text}); });
+        withLocation(input.read.where, [&] { design->check({Action::Kind::Set, input.read.text}); });
     std::vector<Expression> outputs;
     bool readsWires = false;
     for (const Lesson::Probe& output : table.outputs)
@@ -27,7 +27,7 @@ std::vector<std::vector<std::int64_t>> tryEveryRow(const Lesson::Table& table, c
             simulation.act(action);
         simulation.runUntil(simulation.now() + design->clock().timeOfCycle(settlingClocks));
         for (const Expression& output : outputs)
-            rows[row].push_back(output.evaluate(simulation.image(readsWires)));
+            rows[row].push_back(output.evaluate(simulation.state(readsWires)));
     }
     return rows;
 }

@@ -104,7 +104,7 @@ private slots:
         viewer.engine.send(command::Act{{Action::Kind::Release, "X0Y0"}});
         const ViewPtr view = viewer.after(command::Step{Unit::Clock, 2'000'000}, 80ms);
         QVERIFY(view->board.held.empty());
-        QCOMPARE(view->design->expression("presses").evaluate(view->state->image()), 1);
+        QCOMPARE(view->design->expression("presses").evaluate(view->state->state()), 1);
     }
 
     void noKeyStaysStuckAfterAJump() {

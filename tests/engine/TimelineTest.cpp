@@ -15,12 +15,12 @@ namespace {
 /// Every register and memory, as text. Unlike the raw memory, it is the same in both builds of a design.
 std::string stateOf(const Simulation& simulation) {
     const Catalog& catalog = simulation.design().catalog();
-    const Image image = simulation.model().image();
-    std::string state;
+    const StateView state = simulation.model().state();
+    std::string bytes;
     for (int i = 0; i < std::ssize(catalog.all()); ++i)
-        if (catalog[i].holdsState() && image.has(catalog.place(i)))
-            state.append(reinterpret_cast<const char*>(&image.memory()[image.layout()[i]]), catalog[i].type->bytes());
-    return state;
+        if (catalog[i].holdsState() && state.has(catalog.place(i)))
+            bytes.append(reinterpret_cast<const char*>(&state.memory()[state.layout()[i]]), catalog[i].type->bytes());
+    return bytes;
 }
 
 void compare(const Simulation& one, const Simulation& other) {
@@ -39,7 +39,7 @@ class TimelineTest : public QObject {
     Q_OBJECT
 
 private slots:
-    void anyJourneyEndsAsTheStraightRunDoes_data() {
+    void anySeekingEndsAsTheStraightRunDoes_data() {
         QTest::addColumn<QString>("name");
         QTest::addColumn<QStringList>("actions");
         QTest::addColumn<QString>("wire");
@@ -52,7 +52,7 @@ private slots:
                                     << "picture.x";
     }
 
-    void anyJourneyEndsAsTheStraightRunDoes() {
+    void anySeekingEndsAsTheStraightRunDoes() {
         QFETCH(QString, name);
         QFETCH(QStringList, actions);
         QFETCH(QString, wire);

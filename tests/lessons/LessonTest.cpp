@@ -1,5 +1,5 @@
 #include "core/files/Files.h"
-#include "core/teaching/Rehearsal.h"
+#include "core/teaching/LessonCheck.h"
 #include "tests/support/Rig.h"
 
 #include <QDir>
@@ -16,11 +16,11 @@ class LessonTest : public QObject {
     QTemporaryDir folder_;
 
     /// The steps start on line 3.
-    QString rehearsed(const QByteArray& steps) {
+    QString firstErrorOf(const QByteArray& steps) {
         const QString path = folder_.filePath("mine.toml");
         writeFile(path, "format = 1\ntitle = 'Mine'\n" + steps);
         return errorOf([&] {
-                   if (const std::vector<Error> wrong = rehearse(Lesson::read(path)); !wrong.empty())
+                   if (const std::vector<Error> wrong = checkLesson(Lesson::read(path)); !wrong.empty())
                        throw Error(wrong.front());
                })
             .remove(folder_.path() + "/");
@@ -39,7 +39,7 @@ private slots:
         for (const Lesson::Step& step : lesson.steps)
             QVERIFY2(!step.claims.empty(), ("a step claims nothing: " + step.text).c_str());
         QStringList wrong;
-        for (const Error& error : rehearse(lesson))
+        for (const Error& error : checkLesson(lesson))
             wrong << error.what();
         QVERIFY2(wrong.isEmpty(), qPrintable(wrong.join('\n')));
     }
@@ -98,15 +98,15 @@ private slots:
     void mistakesAreNamedWithTheirLine() {
         QFETCH(QByteArray, rest);
         QFETCH(QString, message);
-        const QString error = rehearsed("[[step]]\ntext = 'x'\ndesign = 'logic-lab'\n" + rest);
+        const QString error = firstErrorOf("[[step]]\ntext = 'x'\ndesign = 'logic-lab'\n" + rest);
         QVERIFY2(error.startsWith("mine.toml:" + message), qPrintable(error));
     }
 
     void aStepTakesOverFromTheOneBeforeUntilADesignIsNamed() {
         QCOMPARE(
-            rehearsed("[[step]]\r\ntext = 'x'\r\ndesign = 'logic-lab'\r\nscript = '1ms set SW0 1'\r\nat = '2ms'\r\n"
-                      "[[step]]\ntext = 'y'\nexpect = [{ that = '@SW0' }]\n"
-                      "[[step]]\ntext = 'z'\ndesign = 'logic-lab'\nexpect = [{ that = '!@SW0', at = '2ms' }]"),
+            firstErrorOf("[[step]]\r\ntext = 'x'\r\ndesign = 'logic-lab'\r\nscript = '1ms set SW0 1'\r\nat = '2ms'\r\n"
+                         "[[step]]\ntext = 'y'\nexpect = [{ that = '@SW0' }]\n"
+                         "[[step]]\ntext = 'z'\ndesign = 'logic-lab'\nexpect = [{ that = '!@SW0', at = '2ms' }]"),
             "no error");
     }
 };

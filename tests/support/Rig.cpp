@@ -104,7 +104,7 @@ const Expression& Rig::parsed(const std::string& expression) {
 
 std::int64_t Rig::read(const std::string& expression) {
     const Expression& signal = parsed(expression);
-    return signal.evaluate(simulation_.image(simulation_.design().readsWires(signal)));
+    return signal.evaluate(simulation_.state(simulation_.design().readsWires(signal)));
 }
 
 std::string Rig::text(const std::string& expression) {

@@ -41,23 +41,23 @@ void awaitView(Desk& desk, const char* what, const std::function<void()>& order,
                const std::function<bool(const View&)>& suits) {
     DesignPtr ordered;
     const auto arrived = [&] {
-        if (!desk.bench().view())
+        if (!desk.workbench().view())
             return false;
-        if (std::exchange(ordered, desk.bench().design()) != desk.bench().design())
+        if (std::exchange(ordered, desk.workbench().design()) != desk.workbench().design())
             order();
         return suits(desk.view());
     };
     if (!QTest::qWaitFor(arrived, 60'000))
-        qFatal("%s never %s; it says '%s' and '%s', and these are down: %s", desk.bench().design()->name().c_str(),
+        qFatal("%s never %s; it says '%s' and '%s', and these are down: %s", desk.workbench().design()->name().c_str(),
                what, qPrintable(desk.notice()), qPrintable(desk.shown("Status")), qPrintable(buttonsDown(desk)));
 }
 
 /// Lets go, plays on from the end of the history, and pauses. Gives what is wrong then.
 QString audit(Desk& desk, Teacher& teacher) {
-    Workbench& bench = desk.bench();
+    Workbench& workbench = desk.workbench();
     teacher.letGo();
-    bench.send(command::Autoplay{false});
-    const auto pause = [&] { bench.send(command::Pause{}); };
+    workbench.send(command::Autoplay{false});
+    const auto pause = [&] { workbench.send(command::Pause{}); };
     const auto paused = [](const View& view) { return !view.running && !view.progress; };
     awaitView(desk, "paused", pause, paused);
 
@@ -65,8 +65,8 @@ QString audit(Desk& desk, Teacher& teacher) {
     std::optional<SimTime> from;
     const auto playOn = [&] {
         from.reset();
-        bench.send(command::PauseWhen{});
-        bench.send(command::Seek{never});
+        workbench.send(command::PauseWhen{});
+        workbench.send(command::Seek{never});
         teacher.runInRealTime();
     };
     awaitView(desk, "ran on", playOn, [&](const View& view) {
@@ -84,17 +84,17 @@ QString audit(Desk& desk, Teacher& teacher) {
         return "a mouse button is stuck";
 
     awaitView(desk, "paused again", pause, paused);
-    if (!isSilent(*bench.sound()))
+    if (!isSilent(*workbench.sound()))
         return "a tone outlasts the pause";
     teacher.runInRealTime();
     return desk.window().isVisible() ? "" : "the window has gone";
 }
 
 void rebuild(Desk& desk, Teacher& teacher) {
-    const DesignPtr before = desk.bench().design();
+    const DesignPtr before = desk.workbench().design();
     teacher.editOnDisk();
     const Project& project = desk.window().project();
-    const auto rebuilt = [&] { return desk.bench().design() != before && project.isRunning(); };
+    const auto rebuilt = [&] { return desk.workbench().design() != before && project.isRunning(); };
     QVERIFY(QTest::qWaitFor([&] { return rebuilt() || project.state() == Project::State::Failed; }, 300'000));
     QVERIFY2(rebuilt(), qPrintable(desk.shown("Build")));
 }
@@ -126,9 +126,9 @@ private slots:
         qputenv("XDG_DATA_HOME", QFile::encodeName(desk.file("data")));
         Teacher teacher(desk, qEnvironmentVariableIntValue("SWORDSIM_CLASS_SEED"));
         int switches = 0;
-        connect(&desk.bench(), &Workbench::designChanged, this, [&] {
+        connect(&desk.workbench(), &Workbench::designChanged, this, [&] {
             ++switches;
-            QVERIFY2(isSilent(*desk.bench().sound()), "a tone outlasts its design");
+            QVERIFY2(isSilent(*desk.workbench().sound()), "a tone outlasts its design");
         });
         rebuild(desk, teacher);
         rebuild(desk, teacher);

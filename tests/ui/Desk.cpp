@@ -19,14 +19,14 @@ Desk::Desk(const QString& design, QSize size) : design_(design), size_(size) {
 }
 
 void Desk::open() {
-    bench_ = std::make_unique<Workbench>();
-    window_ = std::make_unique<MainWindow>(*bench_, settings_);
-    bench_->open(loadBuiltIn(design_));
+    workbench_ = std::make_unique<Workbench>();
+    window_ = std::make_unique<MainWindow>(*workbench_, settings_);
+    workbench_->open(loadBuiltIn(design_));
     window_->setWindowState(Qt::WindowNoState);
     window_->resize(size_);
     window_->show();
     window_->activateWindow();
-    await([this] { return window_->isActiveWindow() && bench_->view() && view().frame; });
+    await([this] { return window_->isActiveWindow() && workbench_->view() && view().frame; });
 }
 
 void Desk::reopen() {
@@ -36,7 +36,7 @@ void Desk::reopen() {
 }
 
 std::int64_t Desk::read(const std::string& expression) const {
-    return view().design->expression(expression).evaluate(view().state->image());
+    return view().design->expression(expression).evaluate(view().state->state());
 }
 
 QString Desk::notice() {

@@ -16,8 +16,8 @@ public:
     /// Closes the window and opens a new one on the same settings.
     void reopen();
     MainWindow& window() { return *window_; }
-    Workbench& bench() { return *bench_; }
-    const View& view() const { return *bench_->view(); }
+    Workbench& workbench() { return *workbench_; }
+    const View& view() const { return *workbench_->view(); }
     QString file(const QString& name) const { return folder_.filePath(name); }
     /// An expression's value in the newest view.
     std::int64_t read(const std::string& expression) const;
@@ -57,7 +57,7 @@ private:
     QSize size_;
     QTemporaryDir folder_;
     QSettings settings_{file("settings.ini"), QSettings::IniFormat};
-    std::unique_ptr<Workbench> bench_;
+    std::unique_ptr<Workbench> workbench_;
     std::unique_ptr<MainWindow> window_;
 };
 

@@ -41,7 +41,7 @@ int caretLine(Desk& desk) {
 
 void edit(Desk& desk, const QString& path, const QByteArray& bytes) {
     writeFile(path, bytes);
-    emit desk.bench().lineRequested(path, 0);
+    emit desk.workbench().lineRequested(path, 0);
 }
 
 /// Selects `text` with the find bar, and types over it.
@@ -107,7 +107,7 @@ QString makeTiny(Desk& desk, const QByteArray& source = tinyDesign) {
 
 /// A build on a busy machine outlasts Desk::await().
 void awaitBuild(Desk& desk, Project::State end) {
-    if (!QTest::qWaitFor([&] { return desk.window().project().state() == end && desk.bench().view(); }, 300'000))
+    if (!QTest::qWaitFor([&] { return desk.window().project().state() == end && desk.workbench().view(); }, 300'000))
         throw Error("the build did not end so: " + desk.shown("Build").toStdString());
 }
 
@@ -272,7 +272,7 @@ private slots:
         QVERIFY(desk.shown("Build").contains("Building first try"));
         press(desk.find("Build"), "Cancel");
         desk.await([&] { return desk.shown("Build").contains("cancelled"); });
-        QCOMPARE(desk.bench().design()->name(), "gravity");
+        QCOMPARE(desk.workbench().design()->name(), "gravity");
 
         desk.window().project().rebuild();
         QSignalSpy progress(&desk.window().project(), &Project::progressed);
@@ -296,7 +296,7 @@ private slots:
         desk.find<QComboBox>("sw[0]").setCurrentText("SW7");
         press(dialog(desk), "Run");
         returnToWindow(desk);
-        QCOMPARE(desk.bench().design()->name(), "gravity");
+        QCOMPARE(desk.workbench().design()->name(), "gravity");
         awaitBuild(desk, Ready);
         desk.await([&] { return desk.read("answer") == 41; });
         QCOMPARE(QDir(folder).entryList(QDir::AllEntries | QDir::Hidden | QDir::NoDotAndDotDot), {"tiny.v"});
@@ -305,7 +305,7 @@ private slots:
         auto& analyzer = *desk.window().findChild<Instrument*>();
         analyzer.add("answer");
         emit desk.find<SignalTree>("Hierarchy").watchRequested("answer");
-        desk.bench().act({Action::Kind::Set, "SW7", 1});
+        desk.workbench().act({Action::Kind::Set, "SW7", 1});
         desk.choose("Contacts bounce");
         desk.choose("Slower");
         desk.await([&] { return desk.view().board.raised.contains("SW7") && desk.view().wantedSpeed == 0.5; });
@@ -313,10 +313,10 @@ private slots:
         desk.key(Qt::Key_E, QTest::Click, Qt::ControlModifier);
         retype(desk, "41", "nothing");
         front(desk).goToLine(1);
-        const DesignPtr good = desk.bench().design();
+        const DesignPtr good = desk.workbench().design();
         desk.key(Qt::Key_F9);
         awaitBuild(desk, Failed);
-        QVERIFY(desk.bench().design() == good && desk.view().running);
+        QVERIFY(desk.workbench().design() == good && desk.view().running);
         QCOMPARE(caretLine(desk), 3);
         front(desk).goToLine(1);
         auto& problems = desk.find<QTreeWidget>("List of problems");
@@ -334,14 +334,14 @@ private slots:
         QCOMPARE(desk.find<SignalTree>("Watch list").topLevelItemCount(), 1);
 
         desk.dock("console").raise();
-        desk.bench().act({Action::Kind::Set, "SW1", 1});
+        desk.workbench().act({Action::Kind::Set, "SW1", 1});
         desk.await([&] { return desk.find<QPlainTextEdit>("Printed lines").toPlainText().contains("answer 42"); });
         desk.await([&] { return desk.notice().contains("tiny.v:6"); });
 
         desk.window().project().saveChoices();
         QVERIFY(readFile(folder + "/design.toml").contains("SW7"));
         QVERIFY(desk.window().project().openBuiltIn("board-test"));
-        desk.await([&] { return desk.bench().view() && desk.view().frame; });
+        desk.await([&] { return desk.workbench().view() && desk.view().frame; });
     }
 
     void aRomWithSeveralFilesIsAskedAboutWithPictures() {

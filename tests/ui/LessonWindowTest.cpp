@@ -15,7 +15,7 @@ private slots:
     void keysStepALessonAndTheTeacherTakesOver() {
         Desk desk("gravity");
         desk.choose("1. Gates and an adder");
-        QTRY_VERIFY(desk.bench().view() && desk.view().running && desk.read("@SW2 && @D2 && !@D1"));
+        QTRY_VERIFY(desk.workbench().view() && desk.view().running && desk.read("@SW2 && @D2 && !@D1"));
         QVERIFY(!desk.dock("guide").isVisible());
         QCOMPARE(desk.shown("Truth table"), "Row 3");
 

@@ -163,7 +163,7 @@ private slots:
             desk.mouseOnRow(QTest::MouseClick, gallery, card);
             QVERIFY(desk.window().windowTitle().startsWith(card.data().toString()));
             desk.key(Qt::Key_Up, QTest::Release);
-            QTRY_VERIFY(desk.bench().view() && desk.view().frame);
+            QTRY_VERIFY(desk.workbench().view() && desk.view().frame);
             QVERIFY(desk.view().history.events().empty());
             const std::string name = desk.view().design->name();
             QCOMPARE(desk.dock("keyboard").isVisible(), name == "dino" || name == "board-test");

@@ -77,7 +77,7 @@ private slots:
         QStringList faults;
         for (const BuiltIn& design : builtInDesigns()) {
             desk.window().project().openBuiltIn(design.name);
-            desk.bench().send(command::Pause{});
+            desk.workbench().send(command::Pause{});
             QCoreApplication::processEvents();
             faults += accessFaults(desk.window());
         }

@@ -60,7 +60,7 @@ public:
     void runInRealTime() {
         auto& speeds = desk_.find<QComboBox>("Speed");
         speeds.setCurrentIndex(speeds.findData(1.0));
-        desk_.bench().send(command::Run{});
+        desk_.workbench().send(command::Run{});
     }
 
     /// Also takes back what stray keys have typed into the files.
@@ -157,7 +157,7 @@ private:
     void autoplay() { desk_.choose("Play by itself"); }
 
     void addSignal() {
-        const Signal signal = anyOf(desk_.bench().design()->catalog().all());
+        const Signal signal = anyOf(desk_.workbench().design()->catalog().all());
         desk_.window().findChild<AnalyzerPane*>()->addChannel(QString::fromStdString(signal.path));
     }
 

@@ -152,7 +152,7 @@ private slots:
         desk.pickFile(desk.file("run"));
         const QByteArray recording = readFile(desk.file("run.script"));
 
-        const ViewPtr before = desk.bench().view();
+        const ViewPtr before = desk.workbench().view();
         for (const QByteArray& wrong :
              {QByteArray(recording).replace("gravity", "dino"), QByteArray(recording).replace("SW1", "SW99")}) {
             writeFile(desk.file("wrong.script"), wrong);

@@ -31,22 +31,22 @@ class WindowBench {
 public:
     explicit WindowBench(const BuiltIn& design) : design_(design) {
         settings_.setValue("sound/muted", true);
-        bench_.open(loadDesign(design.folder));
+        workbench_.open(loadDesign(design.folder));
         window_.show();
         await([this] { return monitor_.picturesShown() > 0; });
     }
 
     double switchMilliseconds() {
         const WallTime began = WallTime::clock::now();
-        bench_.open(loadBuiltIn(design_.name));
+        workbench_.open(loadBuiltIn(design_.name));
         await([this, before = monitor_.picturesShown()] { return monitor_.picturesShown() > before; });
         return millisecondsBetween(began);
     }
 
     void play(SimTime length, QJsonObject& figures) {
-        const Script demo = readScript(QDir(design_.folder).filePath(built::demo), *bench_.design());
+        const Script demo = readScript(QDir(design_.folder).filePath(built::demo), *workbench_.design());
         const int epoch = view().epoch;
-        bench_.send(command::Play{demo.events});
+        workbench_.send(command::Play{demo.events});
         await([&] { return view().epoch != epoch && view().now >= design_.manifest.demo.value().midGame; });
 
         const WallTime began = WallTime::clock::now();
@@ -82,7 +82,7 @@ public:
     }
 
     double pausedPercent() {
-        bench_.send(command::Pause{});
+        workbench_.send(command::Pause{});
         await([this] { return !view().running; });
         idle(300ms);
         const std::clock_t before = std::clock();
@@ -92,23 +92,23 @@ public:
 
     /// With the default channels and the registers that come first in the design, 16 in all.
     double redrawsPerSecond() {
-        const Design& design = *bench_.design();
+        const Design& design = *workbench_.design();
         std::vector<std::string> sources = defaultSources(design.board());
         for (const Signal& signal : std::span(design.catalog().all()).subspan(Catalog::FirstOfDesign))
             if (sources.size() < 16 && signal.kind == Signal::Kind::Register && signal.type->width <= 64)
                 sources.push_back(signal.path);
         const SimTime from = view().now;
-        bench_.send(command::SetChannels{sources});
-        bench_.send(command::Step{command::Step::Unit::Frame, 30});
+        workbench_.send(command::SetChannels{sources});
+        workbench_.send(command::Step{command::Step::Unit::Frame, 30});
         await([&] { return view().now > from && !view().progress; });
-        return measureRedrawsPerSecond(bench_.view());
+        return measureRedrawsPerSecond(workbench_.view());
     }
 
 private:
-    const View& view() const { return *bench_.view(); }
+    const View& view() const { return *workbench_.view(); }
 
     void await(const std::function<bool()>& condition) {
-        while (!bench_.view() || !condition()) {
+        while (!workbench_.view() || !condition()) {
             if (!window_.isVisible())
                 throw Error("the window was closed");
             QCoreApplication::processEvents(QEventLoop::WaitForMoreEvents);
@@ -118,8 +118,8 @@ private:
     const BuiltIn& design_;
     QTemporaryDir folder_;
     QSettings settings_{folder_.filePath("settings.ini"), QSettings::IniFormat};
-    Workbench bench_;
-    MainWindow window_{bench_, settings_};
+    Workbench workbench_;
+    MainWindow window_{workbench_, settings_};
     const MonitorPane& monitor_ = *window_.findChild<MonitorPane*>();
 };
 

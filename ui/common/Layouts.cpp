@@ -45,9 +45,9 @@ void Layouts::choose(Kind kind) {
         restore();
 }
 
-void Layouts::lend(std::function<void()> arrange) {
+void Layouts::overrideArrangement(std::function<void()> arrange) {
     save();
-    borrower_ = std::move(arrange);
+    arrangementOverride_ = std::move(arrange);
     if (begun_)
         restore();
 }
@@ -63,7 +63,7 @@ void Layouts::endDrags() const {
 
 void Layouts::save() const {
     endDrags();
-    if (isLent() || !begun_)
+    if (isOverridden() || !begun_)
         return;
     QStringList closed;
     for (const Dock* dock : docks())
@@ -75,8 +75,8 @@ void Layouts::save() const {
 
 void Layouts::restore() {
     endDrags();
-    if (isLent())
-        return borrower_();
+    if (isOverridden())
+        return arrangementOverride_();
     if (window_.restoreState(settings_.value(key("docks")).toByteArray(), layoutVersion))
         showAllBut(settings_.value(key("closed")).toStringList());
     else
@@ -90,8 +90,8 @@ void Layouts::showAllBut(const QStringList& closed) {
 
 void Layouts::reset() {
     endDrags();
-    if (isLent())
-        return borrower_();
+    if (isOverridden())
+        return arrangementOverride_();
     for (Dock* dock : docks()) {
         dock->setFloating(false);
         window_.removeDockWidget(dock);

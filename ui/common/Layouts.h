@@ -30,13 +30,13 @@ public:
     void save() const;
     /// Until it is called with null, `arrange` places the docks, except for editing. The user's layouts stay as they
     /// are.
-    void lend(std::function<void()> arrange);
+    void overrideArrangement(std::function<void()> arrange);
     /// Call it before moving docks. While a pane or a separator is dragged, Qt keeps a second copy of the arrangement,
     /// and crashes if the first is replaced.
     void endDrags() const;
 
 private:
-    bool isLent() const { return borrower_ && kind_ != Kind::Code; }
+    bool isOverridden() const { return arrangementOverride_ && kind_ != Kind::Code; }
     void restore();
     void arrangeForPlaying(bool roomy);
     void arrangeForSignals();
@@ -50,7 +50,7 @@ private:
     QSettings& settings_;
     Kind kind_;
     QString occasion_;
-    std::function<void()> borrower_;
+    std::function<void()> arrangementOverride_;
     bool begun_ = false;
 };
 

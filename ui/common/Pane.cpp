@@ -4,13 +4,13 @@
 
 namespace swordsim {
 
-Pane::Pane(Workbench& bench, std::chrono::milliseconds pace, QWidget* parent)
-    : QWidget(parent), bench_(bench), pace_(pace) {
+Pane::Pane(Workbench& workbench, std::chrono::milliseconds pace, QWidget* parent)
+    : QWidget(parent), workbench_(workbench), pace_(pace) {
     delay_.setSingleShot(true);
     onRestyle(this, [this] { catchUp(); });
     connect(&delay_, &QTimer::timeout, this, &Pane::onView);
-    connect(&bench, &Workbench::viewChanged, this, &Pane::onView);
-    connect(&bench, &Workbench::designChanged, this, [this](const DesignPtr& design) {
+    connect(&workbench, &Workbench::viewChanged, this, &Pane::onView);
+    connect(&workbench, &Workbench::designChanged, this, [this](const DesignPtr& design) {
         load(*design);
         design_ = design;
     });
@@ -22,7 +22,7 @@ void Pane::catchUp() {
 
 void Pane::onView() {
     // A pane behind another tab still counts as visible, but has no region.
-    const ViewPtr view = bench_.view();
+    const ViewPtr view = workbench_.view();
     if (!view || visibleRegion().isEmpty())
         return;
     const auto now = std::chrono::steady_clock::now();

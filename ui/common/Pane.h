@@ -16,7 +16,7 @@ public:
     static constexpr std::chrono::milliseconds tablePace{40};
     static constexpr std::chrono::milliseconds readingPace{100};
 
-    Pane(Workbench& bench, std::chrono::milliseconds pace, QWidget* parent = nullptr);
+    Pane(Workbench& workbench, std::chrono::milliseconds pace, QWidget* parent = nullptr);
 
     /// False if the design has no use for this pane.
     virtual bool suits(const Design&) const { return true; }
@@ -28,12 +28,12 @@ protected:
     virtual void load(const Design&) {}
     virtual void refresh(const View&) {}
     void showEvent(QShowEvent*) override { catchUp(); }
-    Workbench& bench() const { return bench_; }
+    Workbench& workbench() const { return workbench_; }
 
 private:
     void onView();
 
-    Workbench& bench_;
+    Workbench& workbench_;
     DesignPtr design_;
     std::chrono::milliseconds pace_;
     std::chrono::steady_clock::time_point due_;

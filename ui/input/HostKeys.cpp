@@ -61,9 +61,9 @@ bool inMenuOrDialog() {
 
 } // namespace
 
-HostKeys::HostKeys(Workbench& bench, QObject* parent) : QObject(parent), bench_(bench) {
+HostKeys::HostKeys(Workbench& workbench, QObject* parent) : QObject(parent), workbench_(workbench) {
     qApp->installEventFilter(this);
-    connect(&bench, &Workbench::designChanged, this, [this] {
+    connect(&workbench, &Workbench::designChanged, this, [this] {
         held_.clear();
         announceHeld();
         setSteering(false);
@@ -88,7 +88,7 @@ bool HostKeys::eventFilter(QObject* receiver, QEvent* event) {
     if (type == QEvent::MouseButtonPress)
         setSteering(false);
     if ((type != QEvent::KeyPress && type != QEvent::KeyRelease && type != QEvent::ShortcutOverride) ||
-        !receiver->isWidgetType() || !bench_.design())
+        !receiver->isWidgetType() || !workbench_.design())
         return false;
     const auto& key = *static_cast<QKeyEvent*>(event);
     if (type == QEvent::KeyRelease)
@@ -119,7 +119,7 @@ bool HostKeys::eventFilter(QObject* receiver, QEvent* event) {
 
 bool HostKeys::isBound(const std::string& name) const {
     const ScanCode* code = findKey(name);
-    const Manifest& manifest = bench_.design()->manifest();
+    const Manifest& manifest = workbench_.design()->manifest();
     return code &&
            (std::ranges::any_of(manifest.keys, [&](const auto& key) { return findKey(key.key.text) == code; }) ||
             std::ranges::any_of(manifest.pad,
@@ -128,14 +128,14 @@ bool HostKeys::isBound(const std::string& name) const {
 
 bool HostKeys::press(const QKeyEvent& event) {
     const std::string name = keyName(event);
-    const PartSpec* keyboard = bench_.design()->board().part(PartSpec::Kind::Ps2);
+    const PartSpec* keyboard = workbench_.design()->board().part(PartSpec::Kind::Ps2);
     // Tab stays with the window, which could not be worked without a mouse otherwise.
     const bool typed = keyboard && keyboard->isBound() && !name.empty() && event.key() != Qt::Key_Tab;
     if (!typed && !isBound(name))
         return false;
     // The board's keyboard makes its own repeats, in simulated time.
     if (!event.isAutoRepeat() && held_.emplace(physicalKey(event), name).second) {
-        bench_.send(command::HostKey{name, true});
+        workbench_.send(command::HostKey{name, true});
         announceHeld();
     }
     return true;
@@ -146,7 +146,7 @@ bool HostKeys::release(const QKeyEvent& event) {
     if (held == held_.end())
         return false;
     if (!event.isAutoRepeat()) {
-        bench_.send(command::HostKey{held->second, false});
+        workbench_.send(command::HostKey{held->second, false});
         held_.erase(held);
         announceHeld();
     }
@@ -156,8 +156,8 @@ bool HostKeys::release(const QKeyEvent& event) {
 void HostKeys::releaseAll() {
     held_.clear();
     announceHeld();
-    if (bench_.design())
-        bench_.send(command::ReleaseAll{});
+    if (workbench_.design())
+        workbench_.send(command::ReleaseAll{});
 }
 
 } // namespace swordsim

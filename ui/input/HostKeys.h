@@ -12,7 +12,7 @@ class HostKeys : public QObject {
     Q_OBJECT
 
 public:
-    HostKeys(Workbench& bench, QObject* parent);
+    HostKeys(Workbench& workbench, QObject* parent);
 
     bool isSteering() const { return steering_; }
     void setSteering(bool steering);
@@ -32,7 +32,7 @@ private:
     void releaseAll();
     void announceHeld();
 
-    Workbench& bench_;
+    Workbench& workbench_;
     bool steering_ = false;
     std::map<quint32, std::string> held_; ///< By physical key, since Shift may change a key's name while it is down.
 };

@@ -4,20 +4,21 @@
 
 namespace swordsim {
 
-HostMouse::HostMouse(Workbench& bench, QWidget* monitor) : QObject(monitor), bench_(bench), monitor_(monitor) {
+HostMouse::HostMouse(Workbench& workbench, QWidget* monitor)
+    : QObject(monitor), workbench_(workbench), monitor_(monitor) {
     gather_.setSingleShot(true);
     gather_.setInterval(20);
     connect(&gather_, &QTimer::timeout, this, &HostMouse::send);
     monitor->installEventFilter(this);
     // A button may have been let go during a pause, or be held at the end of a replay.
-    connect(&bench, &Workbench::viewChanged, this, [this](const ViewPtr& view) {
+    connect(&workbench, &Workbench::viewChanged, this, [this](const ViewPtr& view) {
         if (view->board.mouseButtons != buttons_ && view->now >= view->history.end() && !gather_.isActive())
             gather_.start();
     });
 }
 
 bool HostMouse::drivesDesign() const {
-    const ViewPtr& view = bench_.view();
+    const ViewPtr& view = workbench_.view();
     return view && view->running && view->board.mouseReports;
 }
 
@@ -43,11 +44,11 @@ void HostMouse::follow(const QMouseEvent& event) {
     const QPointF before = std::exchange(pointer_, event.position()).value_or(event.position());
     const std::uint8_t buttons = (event.buttons() & (Qt::LeftButton | Qt::RightButton | Qt::MiddleButton)).toInt();
     // A pointer that only passes over a replay must not start a new future; a click does.
-    if (!drivesDesign() || (bench_.view()->now < bench_.view()->history.end() && buttons == buttons_)) {
+    if (!drivesDesign() || (workbench_.view()->now < workbench_.view()->history.end() && buttons == buttons_)) {
         buttons_ = buttons;
         return;
     }
-    const double scale = MonitorScreen(*bench_.view(), monitor_->rect(), false).place({0, 0, 1, 1}).width();
+    const double scale = MonitorScreen(*workbench_.view(), monitor_->rect(), false).place({0, 0, 1, 1}).width();
     unsent_ += (event.position() - before) / std::max(scale, 0.1);
     if (std::exchange(buttons_, buttons) != buttons)
         send();
@@ -60,7 +61,7 @@ void HostMouse::send() {
     const QPoint whole = unsent_.toPoint();
     unsent_ -= whole;
     if (drivesDesign())
-        bench_.act(
+        workbench_.act(
             MouseMove{static_cast<std::int16_t>(whole.x()), static_cast<std::int16_t>(-whole.y()), buttons_}.action());
 }
 

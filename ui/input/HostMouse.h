@@ -13,7 +13,7 @@ class HostMouse : public QObject {
     Q_OBJECT
 
 public:
-    HostMouse(Workbench& bench, QWidget* monitor);
+    HostMouse(Workbench& workbench, QWidget* monitor);
 
 protected:
     bool eventFilter(QObject* receiver, QEvent* event) override;
@@ -23,7 +23,7 @@ private:
     void follow(const QMouseEvent& event);
     void send();
 
-    Workbench& bench_;
+    Workbench& workbench_;
     QWidget* monitor_;
     std::optional<QPointF> pointer_;
     QPointF unsent_;

@@ -13,15 +13,15 @@
 
 namespace swordsim {
 
-LessonDock::LessonDock(Workbench& bench, LessonPlayer& player, Layouts& layouts, QMainWindow& window)
-    : QDockWidget(tr("Lesson"), &window), bench_(bench), player_(player), layouts_(layouts), window_(window),
+LessonDock::LessonDock(Workbench& workbench, LessonPlayer& player, Layouts& layouts, QMainWindow& window)
+    : QDockWidget(tr("Lesson"), &window), workbench_(workbench), player_(player), layouts_(layouts), window_(window),
       analyzer_(*window.findChild<AnalyzerPane*>()), board_(*window.findChild<BoardPane*>()),
       inspectors_(*window.findChild<InspectorsPane*>()), monitor_(*window.findChild<MonitorPane*>()),
       onBoard_(new Marks(&board_)), onInspectors_(new Marks(&inspectors_)), onMonitor_(new Marks(&monitor_)) {
     setObjectName("lesson");
     setFeatures(NoDockWidgetFeatures);
     setTitleBarWidget(new QWidget);
-    setWidget(new LessonPane(bench, player));
+    setWidget(new LessonPane(workbench, player));
     toggleViewAction()->setVisible(false);
     hide();
     connect(&player, &LessonPlayer::changed, this, &LessonDock::followPlayer);
@@ -43,13 +43,13 @@ void LessonDock::followPlayer() {
         }
         panes_ = player_.step().panes;
         show();
-        layouts_.lend([this] { arrange(); });
+        layouts_.overrideArrangement([this] { arrange(); });
     } else if (!player_.lesson() && std::exchange(panes_, std::nullopt)) {
         monitor_.showWholeRaster(false);
         layouts_.endDrags();
         window_.removeDockWidget(this);
         window_.setCorner(Qt::BottomLeftCorner, Qt::BottomDockWidgetArea);
-        layouts_.lend(nullptr);
+        layouts_.overrideArrangement(nullptr);
         window_.setFocus();
     }
 }
@@ -88,7 +88,7 @@ void LessonDock::setInstruments() {
     const Stage& stage = *player_.stage();
     monitor_.showWholeRaster(step.showsRaster);
     if (!step.channels.empty())
-        bench_.attempt([&] { analyzer_.arrange(step, stage.moment); });
+        workbench_.attempt([&] { analyzer_.arrange(step, stage.moment); });
     if (!stage.markedParts.empty())
         onBoard_->mark([this, names = stage.markedParts] {
             QList<QRect> places;
@@ -104,7 +104,7 @@ void LessonDock::setInstruments() {
                     places << QRect(tile->mapTo(&inspectors_, QPoint()), tile->size());
             return places;
         });
-    const std::vector<Manifest::Machine>& machines = bench_.design()->manifest().machines;
+    const std::vector<Manifest::Machine>& machines = workbench_.design()->manifest().machines;
     for (int index = 0; index < std::ssize(machines); ++index)
         if (std::ranges::count(step.highlights, machines[index].title, &Quoted::text) != 0)
             layouts_.dock("machines").findChild<QTabBar*>()->setCurrentIndex(index);

@@ -17,7 +17,7 @@ class LessonDock : public QDockWidget {
 
 public:
     /// The window must have its panes.
-    LessonDock(Workbench& bench, LessonPlayer& player, Layouts& layouts, QMainWindow& window);
+    LessonDock(Workbench& workbench, LessonPlayer& player, Layouts& layouts, QMainWindow& window);
 
     /// It is shown exactly while a lesson is open, whatever a saved layout says.
     void setVisible(bool visible) override;
@@ -27,7 +27,7 @@ private:
     void arrange();
     void setInstruments();
 
-    Workbench& bench_;
+    Workbench& workbench_;
     LessonPlayer& player_;
     Layouts& layouts_;
     QMainWindow& window_;

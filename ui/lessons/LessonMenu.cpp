@@ -9,9 +9,9 @@
 
 namespace swordsim {
 
-LessonMenu::LessonMenu(Workbench& bench, Project& project, Layouts& layouts, QMainWindow& window)
-    : QMenu(tr("&Lessons"), &window), bench_(bench), player_(new LessonPlayer(bench, project, this)) {
-    new LessonDock(bench, *player_, layouts, window);
+LessonMenu::LessonMenu(Workbench& workbench, Project& project, Layouts& layouts, QMainWindow& window)
+    : QMenu(tr("&Lessons"), &window), workbench_(workbench), player_(new LessonPlayer(workbench, project, this)) {
+    new LessonDock(workbench, *player_, layouts, window);
     qApp->installEventFilter(this);
     connect(&project, &Project::lessonRequested, this, [this](const QString& path) { player_->open(path); });
 
@@ -59,7 +59,7 @@ void LessonMenu::saveCopy() {
     dialog->setDefaultSuffix("toml");
     dialog->selectFile(QFileInfo(original).fileName());
     const auto save = [this, original](const QString& path) {
-        if (bench_.attempt([&] { writeFile(path, readFile(original)); }))
+        if (workbench_.attempt([&] { writeFile(path, readFile(original)); }))
             player_->open(path, player_->index());
     };
     connect(dialog, &QFileDialog::fileSelected, this, save, Qt::QueuedConnection);

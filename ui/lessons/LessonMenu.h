@@ -14,7 +14,7 @@ class LessonMenu : public QMenu {
 
 public:
     /// Make it after the window's panes, and after HostKeys so that it sees the keys first.
-    LessonMenu(Workbench& bench, Project& project, Layouts& layouts, QMainWindow& window);
+    LessonMenu(Workbench& workbench, Project& project, Layouts& layouts, QMainWindow& window);
 
 protected:
     bool eventFilter(QObject* receiver, QEvent* event) override;
@@ -23,7 +23,7 @@ private:
     QFileDialog* askForFile(const QString& title);
     void saveCopy();
 
-    Workbench& bench_;
+    Workbench& workbench_;
     LessonPlayer* player_;
 };
 

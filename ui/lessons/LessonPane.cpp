@@ -14,8 +14,8 @@ constexpr int progressHeight = 5;
 
 } // namespace
 
-LessonPane::LessonPane(Workbench& bench, LessonPlayer& player)
-    : player_(player), title_(plainLabel()), count_(plainLabel()), table_(new TruthTable(bench, player)) {
+LessonPane::LessonPane(Workbench& workbench, LessonPlayer& player)
+    : player_(player), title_(plainLabel()), count_(plainLabel()), table_(new TruthTable(workbench, player)) {
     setAccessibleName(tr("Lesson"));
     title_->setWordWrap(true);
     text_->setAccessibleName(tr("Lesson text"));

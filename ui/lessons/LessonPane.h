@@ -13,7 +13,7 @@ class LessonPane : public QWidget {
     Q_OBJECT
 
 public:
-    LessonPane(Workbench& bench, LessonPlayer& player);
+    LessonPane(Workbench& workbench, LessonPlayer& player);
 
     QSize minimumSizeHint() const override { return {280, 300}; }
 

@@ -17,16 +17,16 @@ void checkBuiltInSteps(const Lesson& lesson) {
             continue;
         DesignPtr& design = designs[step.design.text];
         if (!design)
-            design = blame(step.design.where, [&] { return loadBuiltIn(qt(step.design.text)); });
+            design = withLocation(step.design.where, [&] { return loadBuiltIn(qt(step.design.text)); });
         const Stage fitted(step, design);
     }
 }
 
 } // namespace
 
-LessonPlayer::LessonPlayer(Workbench& bench, Project& project, QObject* parent)
-    : QObject(parent), bench_(bench), project_(project) {
-    connect(&bench, &Workbench::designChanged, this, [this] {
+LessonPlayer::LessonPlayer(Workbench& workbench, Project& project, QObject* parent)
+    : QObject(parent), workbench_(workbench), project_(project) {
+    connect(&workbench, &Workbench::designChanged, this, [this] {
         stage_.reset();
         played_.reset();
         emit changed();
@@ -36,11 +36,11 @@ LessonPlayer::LessonPlayer(Workbench& bench, Project& project, QObject* parent)
         if (awaitsBuild_ && runsDesignOf(step()))
             setUp();
     };
-    connect(&bench, &Workbench::designChanged, this, onBuilt, Qt::QueuedConnection);
+    connect(&workbench, &Workbench::designChanged, this, onBuilt, Qt::QueuedConnection);
 }
 
 void LessonPlayer::open(const QString& path, int index) {
-    bench_.attempt([&] {
+    workbench_.attempt([&] {
         Lesson lesson = Lesson::read(path);
         checkBuiltInSteps(lesson);
         lesson_ = std::move(lesson);
@@ -77,28 +77,28 @@ bool LessonPlayer::runsDesignOf(const Lesson::Step& step) const {
     if (!step.folder.isEmpty())
         return project_.isRunning() && project_.isOwn() &&
                canonicalPath(project_.folder()) == canonicalPath(step.folder);
-    const Design& design = *bench_.design();
+    const Design& design = *workbench_.design();
     return !project_.isOwn() && design.name() == step.design.text &&
            findBuiltIn(qt(design.name())).boards.value(0) == qt(design.board().id);
 }
 
 void LessonPlayer::setUp() {
     awaitsBuild_ = false;
-    if (!bench_.attempt([this] { stage_.emplace(step(), bench_.design()); }))
+    if (!workbench_.attempt([this] { stage_.emplace(step(), workbench_.design()); }))
         return emit changed();
     const std::vector<Event>& events = stage_->script.events;
     const SimTime reach = lesson_->reachOf(step());
-    const ViewPtr& view = bench_.view();
+    const ViewPtr& view = workbench_.view();
     const bool hasHistory = view && played_ == events && view->history.events() == events &&
                             view->history.begin() == SimTime(0) && view->history.end() >= reach;
     if (!hasHistory) {
         // A restart ends a long seek, which would hold back Play and let Seek overtake it.
-        bench_.send(command::Restart{});
-        bench_.send(command::Play{events, reach});
+        workbench_.send(command::Restart{});
+        workbench_.send(command::Play{events, reach});
         played_ = events;
     }
-    bench_.send(command::SetSpeed{step().speed.value_or(1)});
-    bench_.send(command::Seek{stage_->moment, step().speed.has_value()});
+    workbench_.send(command::SetSpeed{step().speed.value_or(1)});
+    workbench_.send(command::Seek{stage_->moment, step().speed.has_value()});
     emit changed();
     emit staged();
 }

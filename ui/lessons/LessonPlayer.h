@@ -10,7 +10,7 @@ class LessonPlayer : public QObject {
     Q_OBJECT
 
 public:
-    LessonPlayer(Workbench& bench, Project& project, QObject* parent);
+    LessonPlayer(Workbench& workbench, Project& project, QObject* parent);
 
     /// A file with a mistake is reported, and then everything stays as it was.
     void open(const QString& path, int index = 0);
@@ -35,7 +35,7 @@ private:
     bool runsDesignOf(const Lesson::Step& step) const;
     void setUp();
 
-    Workbench& bench_;
+    Workbench& workbench_;
     Project& project_;
     std::optional<Lesson> lesson_;
     int index_ = 0;

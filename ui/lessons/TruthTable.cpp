@@ -7,7 +7,7 @@
 
 namespace swordsim {
 
-TruthTable::TruthTable(Workbench& bench, const LessonPlayer& player) : bench_(bench), player_(player) {
+TruthTable::TruthTable(Workbench& workbench, const LessonPlayer& player) : workbench_(workbench), player_(player) {
     setAccessibleName(tr("Truth table"));
     setEditTriggers(NoEditTriggers);
     setSelectionMode(NoSelection);
@@ -24,7 +24,7 @@ TruthTable::TruthTable(Workbench& bench, const LessonPlayer& player) : bench_(be
     connect(this, &QTableWidget::clicked, this, &TruthTable::choose);
     connect(this, &QTableWidget::activated, this, &TruthTable::choose);
     connect(&player, &LessonPlayer::changed, this, &TruthTable::fill);
-    connect(&bench, &Workbench::viewChanged, this, &TruthTable::follow);
+    connect(&workbench, &Workbench::viewChanged, this, &TruthTable::follow);
     onRestyle(this, [this] { fill(); });
     hide();
 }
@@ -58,12 +58,12 @@ void TruthTable::fill() {
 }
 
 void TruthTable::follow() {
-    if (rowCount() == 0 || !player_.stage() || !bench_.view())
+    if (rowCount() == 0 || !player_.stage() || !workbench_.view())
         return;
     const std::vector<Lesson::Probe>& inputs = player_.step().table.inputs;
     int current = 0;
     for (const Lesson::Probe& input : inputs)
-        current = 2 * current + (bench_.view()->board.raised.contains(input.read.text) ? 1 : 0);
+        current = 2 * current + (workbench_.view()->board.raised.contains(input.read.text) ? 1 : 0);
     if (std::exchange(lit_, current) == current)
         return;
     setAccessibleDescription(tr("Row %1").arg(lit_ + 1));
@@ -79,7 +79,7 @@ void TruthTable::follow() {
 void TruthTable::choose(const QModelIndex& cell) {
     if (player_.stage())
         for (const Action& action : actionsOfRow(player_.step().table, cell.row()))
-            bench_.act(action);
+            workbench_.act(action);
 }
 
 void TruthTable::fit(int height, int pixels) {

@@ -11,7 +11,7 @@ class TruthTable : public QTableWidget {
     Q_OBJECT
 
 public:
-    TruthTable(Workbench& bench, const LessonPlayer& player);
+    TruthTable(Workbench& workbench, const LessonPlayer& player);
 
     /// Takes no more than `height`, with type of no more than `pixels`.
     void fit(int height, int pixels);
@@ -21,7 +21,7 @@ private:
     void follow();
     void choose(const QModelIndex& cell);
 
-    Workbench& bench_;
+    Workbench& workbench_;
     const LessonPlayer& player_;
     int lit_ = -1;
 };

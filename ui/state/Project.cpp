@@ -23,9 +23,9 @@ std::optional<std::string> failureOf(const std::function<void()>& work) {
 
 } // namespace
 
-Project::Project(Workbench& bench) : bench_(bench) {
+Project::Project(Workbench& workbench) : workbench_(workbench) {
     connect(&watcher_, &DiskWatcher::changed, this, [this] { build(false); });
-    connect(&bench, &Workbench::designChanged, this, [this](const DesignPtr& design) {
+    connect(&workbench, &Workbench::designChanged, this, [this](const DesignPtr& design) {
         if (isBuiltIn(*design))
             takeBuiltIn(*design);
     });
@@ -34,7 +34,7 @@ Project::Project(Workbench& bench) : bench_(bench) {
 bool Project::open(const QString& path, const Choices& choices) {
     const QFileInfo file(canonicalPath(path));
     if (!file.exists()) {
-        emit bench_.failed(tr("There is no file or folder %1.").arg(path));
+        emit workbench_.failed(tr("There is no file or folder %1.").arg(path));
         return false;
     }
     if (file.isFile() && isLessonFile(file.filePath())) {
@@ -58,9 +58,9 @@ bool Project::open(const QString& path, const Choices& choices) {
 
 bool Project::openBuiltIn(const QString& name, const QString& board) {
     DesignPtr design;
-    if (!bench_.attempt([&] { design = loadBuiltIn(name, board); }) || !guard_())
+    if (!workbench_.attempt([&] { design = loadBuiltIn(name, board); }) || !guard_())
         return false;
-    bench_.open(design);
+    workbench_.open(design);
     return true;
 }
 
@@ -74,7 +74,7 @@ void Project::takeBuiltIn(const Design& design) {
     isRunning_ = true;
     findings_ = {.folder = qt(design.sourceFolder()), .name = design.name(), .board = design.board().id};
     QStringList files{folder() + "/design.toml"};
-    bench_.attempt([&] {
+    workbench_.attempt([&] {
         const Recipe recipe = DesignFile::read(folder(), design.board().id).recipe;
         findings_.top = recipe.top.text;
         if (recipe.constraints)
@@ -92,7 +92,7 @@ void Project::build(bool userAsked) {
     state_ = State::Building;
     buildBegan_ = QDateTime::currentDateTime();
     watcher_.watch(files_, folder());
-    const bool wiresFirst = isRunning_ && bench_.usesWires();
+    const bool wiresFirst = isRunning_ && workbench_.usesWires();
     background_.start([=, this, path = path_, choices = choices_](const std::stop_token& stop) {
         const auto onProgress = [this, stop](const QString& step, double done) {
             background_.tell(stop, [=, this] { emit progressed(step, done); });
@@ -128,9 +128,9 @@ void Project::finish(const Opened& opened, bool userAsked) {
     if (opened.design) {
         missingWires_ = opened.buildWires;
         if (std::exchange(isRunning_, true))
-            bench_.reload(opened.design);
+            workbench_.reload(opened.design);
         else
-            bench_.open(opened.design);
+            workbench_.open(opened.design);
     }
     const QDateTime now = QDateTime::currentDateTime();
     watcher_.watch(files_, folder());
@@ -153,9 +153,9 @@ void Project::buildWires() {
         background_.tell(stop, [this, failure] {
             missingWires_ = nullptr;
             if (failure)
-                emit bench_.failed(tr("Wires cannot be shown: %1").arg(qt(*failure)));
+                emit workbench_.failed(tr("Wires cannot be shown: %1").arg(qt(*failure)));
             else
-                bench_.offerWires();
+                workbench_.offerWires();
         });
     });
 }
@@ -175,7 +175,7 @@ void Project::choose(const Choices& choices) {
 }
 
 void Project::saveChoices() {
-    if (!bench_.attempt([this] { swordsim::saveChoices(folder(), choices_); }))
+    if (!workbench_.attempt([this] { swordsim::saveChoices(folder(), choices_); }))
         return;
     // From now on the file decides, also when it is edited.
     choose({});
@@ -200,10 +200,10 @@ QString Project::mainFile() const {
     for (const Problem& problem : findings_.problems)
         if (problem.severity == Problem::Severity::Error && files_.contains(pathOf(problem.where)))
             return pathOf(problem.where);
-    if (isRunning_ && bench_.design())
-        for (const Signal& signal : std::span(bench_.design()->catalog().all()).subspan(Catalog::FirstOfDesign))
+    if (isRunning_ && workbench_.design())
+        for (const Signal& signal : std::span(workbench_.design()->catalog().all()).subspan(Catalog::FirstOfDesign))
             if (signal.path.find('.') == std::string::npos)
-                return sourcePath(*bench_.design(), signal.declared);
+                return sourcePath(*workbench_.design(), signal.declared);
     for (const QString& file : files_)
         if (QFileInfo(file).completeBaseName() == qt(findings_.top) && file.endsWith('v'))
             return file;

@@ -15,7 +15,7 @@ class Project : public QObject {
 public:
     enum class State { Ready, Building, Failed, Cancelled };
 
-    explicit Project(Workbench& bench);
+    explicit Project(Workbench& workbench);
 
     /// `guard` is asked before another design takes this one's place, and may refuse.
     void setGuard(std::function<bool()> guard) { guard_ = std::move(guard); }
@@ -59,7 +59,7 @@ private:
     void buildWires();
     void setFiles(const QStringList& files);
 
-    Workbench& bench_;
+    Workbench& workbench_;
     std::function<bool()> guard_ = [] { return true; };
     QString path_;
     Choices choices_;

@@ -5,7 +5,8 @@
 
 namespace swordsim {
 
-BuildBanner::BuildBanner(Workbench& bench, Project& project) : Banner(tr("Build")), bench_(bench), project_(project) {
+BuildBanner::BuildBanner(Workbench& workbench, Project& project)
+    : Banner(tr("Build")), workbench_(workbench), project_(project) {
     connect(&project, &Project::changed, this, &BuildBanner::showState);
     connect(&project, &Project::progressed, this, [this](const QString& step, double done) {
         showProgress(
@@ -17,7 +18,7 @@ BuildBanner::BuildBanner(Workbench& bench, Project& project) : Banner(tr("Build"
 
 QString BuildBanner::whatRuns() const {
     return project_.isRunning() ? tr("The board still has the last good build.")
-                                : tr("The board still has %1.").arg(designText(bench_.design()->manifest().title));
+                                : tr("The board still has %1.").arg(designText(workbench_.design()->manifest().title));
 }
 
 void BuildBanner::showState() {

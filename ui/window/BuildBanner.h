@@ -10,7 +10,7 @@ class BuildBanner : public Banner {
     Q_OBJECT
 
 public:
-    BuildBanner(Workbench& bench, Project& project);
+    BuildBanner(Workbench& workbench, Project& project);
 
 signals:
     /// The user wants to deal with the failure.
@@ -20,7 +20,7 @@ private:
     void showState();
     QString whatRuns() const;
 
-    Workbench& bench_;
+    Workbench& workbench_;
     Project& project_;
 };
 

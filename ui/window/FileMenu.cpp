@@ -6,8 +6,8 @@
 
 namespace swordsim {
 
-FileMenu::FileMenu(Workbench& bench, ProjectMenus& projects, QWidget* parent)
-    : QMenu(tr("&File"), parent), bench_(bench) {
+FileMenu::FileMenu(Workbench& workbench, ProjectMenus& projects, QWidget* parent)
+    : QMenu(tr("&File"), parent), workbench_(workbench) {
     projects.addOpening(*this);
     addSeparator();
     addAction(tr("Open recording…"), this, &FileMenu::openRecording)->setShortcut(Qt::CTRL | Qt::SHIFT | Qt::Key_O);
@@ -18,9 +18,9 @@ FileMenu::FileMenu(Workbench& bench, ProjectMenus& projects, QWidget* parent)
 }
 
 void FileMenu::savePicture() {
-    const std::shared_ptr<const Frame> frame = bench_.view() ? bench_.view()->frame : nullptr;
+    const std::shared_ptr<const Frame> frame = workbench_.view() ? workbench_.view()->frame : nullptr;
     if (!frame) {
-        emit bench_.failed(tr("The monitor has no picture to save."));
+        emit workbench_.failed(tr("The monitor has no picture to save."));
         return;
     }
     ask(QFileDialog::AcceptSave, tr("Save monitor picture"), tr("PNG pictures"), "png", [frame](const QString& path) {
@@ -30,7 +30,7 @@ void FileMenu::savePicture() {
 }
 
 void FileMenu::saveRecording() {
-    if (const ViewPtr view = bench_.view())
+    if (const ViewPtr view = workbench_.view())
         ask(QFileDialog::AcceptSave, tr("Save recording"), tr("Recordings"), "script", [view](const QString& path) {
             writeRecording(path, *view->design, view->history.events(), view->history.end());
         });
@@ -38,10 +38,10 @@ void FileMenu::saveRecording() {
 
 void FileMenu::openRecording() {
     ask(QFileDialog::AcceptOpen, tr("Open recording"), tr("Recordings"), "script", [this](const QString& path) {
-        Script script = readScript(path, *bench_.design());
+        Script script = readScript(path, *workbench_.design());
         if (!script.isRecording && script.events.empty())
             throw Error({path.toStdString()}, tr("is empty: it has no input to play").toStdString());
-        bench_.send(command::Play{std::move(script.events), script.end});
+        workbench_.send(command::Play{std::move(script.events), script.end});
     });
 }
 
@@ -53,12 +53,12 @@ void FileMenu::ask(QFileDialog::AcceptMode mode, const QString& title, const QSt
     dialog->setNameFilters({QString("%1 (*.%2)").arg(kind, suffix), tr("All files (*)")});
     if (mode == QFileDialog::AcceptSave) {
         dialog->setDefaultSuffix(suffix);
-        dialog->selectFile(qt(bench_.design()->name()) + "." + suffix);
+        dialog->selectFile(qt(workbench_.design()->name()) + "." + suffix);
     } else {
         dialog->setFileMode(QFileDialog::ExistingFile);
     }
     connect(dialog, &QFileDialog::fileSelected, this,
-            [this, use](const QString& path) { bench_.attempt([&] { use(path); }); });
+            [this, use](const QString& path) { workbench_.attempt([&] { use(path); }); });
     dialog->open();
 }
 

@@ -12,7 +12,7 @@ class FileMenu : public QMenu {
     Q_OBJECT
 
 public:
-    FileMenu(Workbench& bench, ProjectMenus& projects, QWidget* parent);
+    FileMenu(Workbench& workbench, ProjectMenus& projects, QWidget* parent);
 
 private:
     void savePicture();
@@ -22,7 +22,7 @@ private:
     void ask(QFileDialog::AcceptMode mode, const QString& title, const QString& kind, const QString& suffix,
              const std::function<void(const QString&)>& use);
 
-    Workbench& bench_;
+    Workbench& workbench_;
 };
 
 } // namespace swordsim

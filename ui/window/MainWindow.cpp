@@ -45,38 +45,38 @@
 
 namespace swordsim {
 
-MainWindow::MainWindow(Workbench& bench, QSettings& settings)
-    : bench_(bench), settings_(settings), projectMenus_(new ProjectMenus(bench, project_, settings, this)) {
+MainWindow::MainWindow(Workbench& workbench, QSettings& settings)
+    : workbench_(workbench), settings_(settings), projectMenus_(new ProjectMenus(workbench, project_, settings, this)) {
     // A click on anything that takes no focus ends typing, and gives the keys back to the game.
     setFocusPolicy(Qt::ClickFocus);
     setDockOptions(AllowNestedDocks | AllowTabbedDocks);
-    auto* keys = new HostKeys(bench, this);
+    auto* keys = new HostKeys(workbench, this);
 
     auto* spotlight = new Spotlight(this);
-    auto* monitor = new MonitorPane(bench, *spotlight);
-    new HostMouse(bench, monitor);
-    new NoticeBar(bench, monitor);
+    auto* monitor = new MonitorPane(workbench, *spotlight);
+    new HostMouse(workbench, monitor);
+    new NoticeBar(workbench, monitor);
     setCentralWidget(monitor);
     monitor->setFocus();
     presentation_ = new Presentation(*this, layouts_, *keys, settings);
     steering_ = new Steering(*this, layouts_, *keys);
 
-    auto* designs = new DesignsPane(bench, project_);
-    auto* hierarchy = new HierarchyPane(bench);
+    auto* designs = new DesignsPane(workbench, project_);
+    auto* hierarchy = new HierarchyPane(workbench);
     new Dock("designs", tr("Designs"), designs, this);
-    new Dock("guide", tr("How to play"), new GuidePane(bench), this);
-    new Dock("faults", tr("Faults"), new FaultsPane(bench), this);
+    new Dock("guide", tr("How to play"), new GuidePane(workbench), this);
+    new Dock("faults", tr("Faults"), new FaultsPane(workbench), this);
     new Dock("hierarchy", tr("Signals"), hierarchy, this);
-    new Dock("keyboard", tr("PS/2 keyboard"), new KeyboardPane(bench), this);
-    new Dock("serial", tr("Serial port"), new SerialPane(bench), this);
-    new Dock("inspectors", tr("Inspectors"), new InspectorsPane(bench, *spotlight), this);
-    new Dock("machines", tr("State machines"), new MachinesPane(bench), this);
-    new Dock("board", tr("Board"), new BoardPane(bench), this);
+    new Dock("keyboard", tr("PS/2 keyboard"), new KeyboardPane(workbench), this);
+    new Dock("serial", tr("Serial port"), new SerialPane(workbench), this);
+    new Dock("inspectors", tr("Inspectors"), new InspectorsPane(workbench, *spotlight), this);
+    new Dock("machines", tr("State machines"), new MachinesPane(workbench), this);
+    new Dock("board", tr("Board"), new BoardPane(workbench), this);
     addAnalyzer(*hierarchy);
     addEditor(*monitor);
     connect(&project_, &Project::changed, this, &MainWindow::followProject);
 
-    auto* transport = new TransportBar(bench);
+    auto* transport = new TransportBar(workbench);
     QToolBar* bar = addToolBar(tr("Toolbar"));
     bar->setObjectName("toolbar");
     bar->setMovable(false);
@@ -85,10 +85,10 @@ MainWindow::MainWindow(Workbench& bench, QSettings& settings)
     bar->addWidget(designs->makeChooser());
     bar->addSeparator();
     bar->addWidget(transport);
-    bar->addWidget(new TimelineBar(bench));
+    bar->addWidget(new TimelineBar(workbench));
     bar->addActions(monitor->actions());
     bar->addSeparator();
-    auto* volume = new VolumeControl(bench, settings);
+    auto* volume = new VolumeControl(workbench, settings);
     bar->addWidget(volume);
     for (QAction* action : bar->actions())
         if (auto* button = qobject_cast<QToolButton*>(bar->widgetForAction(action)))
@@ -96,7 +96,7 @@ MainWindow::MainWindow(Workbench& bench, QSettings& settings)
 
     addMenus(transport->actions() + volume->actions(), monitor->actions());
     statusBar()->setSizeGripEnabled(false);
-    statusBar()->addPermanentWidget(new StatusLine(bench, *monitor), 1);
+    statusBar()->addPermanentWidget(new StatusLine(workbench, *monitor), 1);
 
     if (!restoreGeometry(settings.value("window/geometry").toByteArray())) {
         resize(screen()->availableSize());
@@ -108,11 +108,11 @@ MainWindow::MainWindow(Workbench& bench, QSettings& settings)
 void MainWindow::addAnalyzer(HierarchyPane& hierarchy) {
     auto* analyzer = new AnalyzerPane;
     new Dock("analyzer", tr("Logic analyzer"), analyzer, this);
-    connect(&bench_, &Workbench::designChanged, analyzer,
-            [this, analyzer](const DesignPtr& design) { analyzer->setDesign(design, bench_.isReload()); });
-    connect(&bench_, &Workbench::viewChanged, analyzer, &AnalyzerPane::showView);
-    connect(analyzer, &AnalyzerPane::commandIssued, &bench_, &Workbench::send);
-    connect(analyzer, &AnalyzerPane::sourceRequested, &bench_, &Workbench::showSource);
+    connect(&workbench_, &Workbench::designChanged, analyzer,
+            [this, analyzer](const DesignPtr& design) { analyzer->setDesign(design, workbench_.isReload()); });
+    connect(&workbench_, &Workbench::viewChanged, analyzer, &AnalyzerPane::showView);
+    connect(analyzer, &AnalyzerPane::commandIssued, &workbench_, &Workbench::send);
+    connect(analyzer, &AnalyzerPane::sourceRequested, &workbench_, &Workbench::showSource);
     connect(&hierarchy, &HierarchyPane::analyzeRequested, this, [this, analyzer](const QString& source) {
         showDock("analyzer");
         analyzer->addChannel(source);
@@ -120,12 +120,12 @@ void MainWindow::addAnalyzer(HierarchyPane& hierarchy) {
 }
 
 void MainWindow::addEditor(QWidget& monitor) {
-    editor_ = new EditorPane(bench_, project_);
+    editor_ = new EditorPane(workbench_, project_);
     auto* dock = new Dock("editor", tr("Code"), editor_, this);
-    new Dock("problems", tr("Problems"), new ProblemsPane(bench_, project_), this);
-    new Dock("console", tr("Console"), new ConsolePane(bench_), this);
-    new Dock("report", tr("Report"), new ReportPane(bench_, project_), this);
-    auto* banner = new BuildBanner(bench_, project_);
+    new Dock("problems", tr("Problems"), new ProblemsPane(workbench_, project_), this);
+    new Dock("console", tr("Console"), new ConsolePane(workbench_), this);
+    new Dock("report", tr("Report"), new ReportPane(workbench_, project_), this);
+    auto* banner = new BuildBanner(workbench_, project_);
     static_cast<QBoxLayout*>(monitor.layout())->addWidget(banner, 0, Qt::AlignBottom);
 
     connect(
@@ -137,13 +137,13 @@ void MainWindow::addEditor(QWidget& monitor) {
     connect(editor_, &EditorPane::wanted, this, showEditor);
     connect(projectMenus_, &ProjectMenus::designMade, this, showEditor);
     connect(editor_, &EditorPane::copyRequested, projectMenus_, &ProjectMenus::makeCopy);
-    connect(&bench_, &Workbench::lineRequested, editor_, &EditorPane::showLine);
+    connect(&workbench_, &Workbench::lineRequested, editor_, &EditorPane::showLine);
     connect(&project_, &Project::attentionNeeded, this, &MainWindow::showFailure);
     connect(banner, &BuildBanner::helpRequested, this, &MainWindow::showFailure);
 }
 
 void MainWindow::addMenus(const QList<QAction*>& runActions, const QList<QAction*>& monitorActions) {
-    menuBar()->addMenu(new FileMenu(bench_, *projectMenus_, this));
+    menuBar()->addMenu(new FileMenu(workbench_, *projectMenus_, this));
     QMenu* edit = menuBar()->addMenu(tr("&Edit"));
     addEditing(*edit, *this);
     edit->addSeparator();
@@ -155,7 +155,7 @@ void MainWindow::addMenus(const QList<QAction*>& runActions, const QList<QAction
     QMenu* run = menuBar()->addMenu(tr("&Run"));
     run->addActions(runActions);
     run->addSeparator();
-    addTeachingOptions(*run, bench_);
+    addTeachingOptions(*run, workbench_);
 
     QMenu* view = menuBar()->addMenu(tr("&View"));
     view->addActions(presentation_->actions());
@@ -177,7 +177,7 @@ void MainWindow::addMenus(const QList<QAction*>& runActions, const QList<QAction
     layoutChooser_->addButton(presentation_->actions().front());
     menuBar()->setCornerWidget(layoutChooser_);
 
-    menuBar()->addMenu(new LessonMenu(bench_, project_, layouts_, *this));
+    menuBar()->addMenu(new LessonMenu(workbench_, project_, layouts_, *this));
     menuBar()->addMenu(tr("&Tools"))->addAction(tr("Pictures and ROM files…"), this, [this] {
         auto* dialog = new CoeDialog(this);
         dialog->setAttribute(Qt::WA_DeleteOnClose);
@@ -187,7 +187,7 @@ void MainWindow::addMenus(const QList<QAction*>& runActions, const QList<QAction
 }
 
 void MainWindow::followProject() {
-    const Design& design = *bench_.design();
+    const Design& design = *workbench_.design();
     setWindowTitle(tr("%1 - swordsim").arg(project_.isOwn() ? project_.name() : designText(design.manifest().title)));
     const QWidget* focus = focusWidget();
     for (Dock* dock : layouts_.docks())

@@ -18,7 +18,7 @@ class MainWindow : public QMainWindow {
 
 public:
     /// Both must outlive the window. Open a design on the workbench before showing it.
-    MainWindow(Workbench& bench, QSettings& settings);
+    MainWindow(Workbench& workbench, QSettings& settings);
 
     Project& project() { return project_; }
 
@@ -34,9 +34,9 @@ private:
     void showFailure();
     void showDock(const QString& name);
 
-    Workbench& bench_;
+    Workbench& workbench_;
     QSettings& settings_;
-    Project project_{bench_};
+    Project project_{workbench_};
     Layouts layouts_{*this, settings_};
     ProjectMenus* projectMenus_;
     EditorPane* editor_ = nullptr;

@@ -25,8 +25,8 @@ void addTicked(QMenu& menu, const QString& text, bool ticked, const std::functio
 
 } // namespace
 
-ProjectMenus::ProjectMenus(Workbench& bench, Project& project, QSettings& settings, QWidget* window)
-    : QObject(window), bench_(bench), project_(project), settings_(settings), window_(window) {
+ProjectMenus::ProjectMenus(Workbench& workbench, Project& project, QSettings& settings, QWidget* window)
+    : QObject(window), workbench_(workbench), project_(project), settings_(settings), window_(window) {
     window->setAcceptDrops(true);
     window->installEventFilter(this);
     connect(&project, &Project::changed, this, &ProjectMenus::remember);
@@ -34,7 +34,7 @@ ProjectMenus::ProjectMenus(Workbench& bench, Project& project, QSettings& settin
 
 void ProjectMenus::addOpening(QMenu& menu) {
     menu.addAction(tr("New design…"), this,
-                   [this] { bench_.attempt([this] { makeDesign(tr("New design"), designTemplates(), {}); }); })
+                   [this] { workbench_.attempt([this] { makeDesign(tr("New design"), designTemplates(), {}); }); })
         ->setShortcut(QKeySequence::New);
     QAction* copy = menu.addAction(tr("Make my own copy…"), this, &ProjectMenus::makeCopy);
     menu.addAction(tr("Open folder…"), this, [this] { askToOpen(QFileDialog::Directory); })
@@ -42,7 +42,7 @@ void ProjectMenus::addOpening(QMenu& menu) {
     menu.addAction(tr("Open project…"), this, [this] { askToOpen(QFileDialog::ExistingFile); });
     QMenu* recent = menu.addMenu(tr("Open recent"));
     connect(&menu, &QMenu::aboutToShow, this, [this, recent] { fillRecent(*recent); });
-    connect(&project_, &Project::changed, this, [this, copy] { copy->setEnabled(isBuiltIn(*bench_.design())); });
+    connect(&project_, &Project::changed, this, [this, copy] { copy->setEnabled(isBuiltIn(*workbench_.design())); });
 }
 
 void ProjectMenus::addChoosing(QMenu& menu) {
@@ -53,7 +53,7 @@ void ProjectMenus::addChoosing(QMenu& menu) {
     QAction* save = menu.addAction(tr("Save these choices in design.toml"), &project_, &Project::saveChoices);
     connect(&menu, &QMenu::aboutToShow, this, [=, this] {
         const Choices& choices = project_.choices();
-        bench_.attempt([&] { fillBoards(*boards); });
+        workbench_.attempt([&] { fillBoards(*boards); });
         fillTops(*tops);
         pins->setEnabled(!project_.findings().ports.empty());
         save->setEnabled(!choices.board.empty() || !choices.top.empty() || !choices.memories.empty());
@@ -124,9 +124,9 @@ void ProjectMenus::askToOpen(QFileDialog::FileMode mode) {
 }
 
 void ProjectMenus::makeCopy() {
-    const Design& design = *bench_.design();
+    const Design& design = *workbench_.design();
     const Manifest& manifest = design.manifest();
-    bench_.attempt([&] {
+    workbench_.attempt([&] {
         const bool isUsualBoard = findBuiltIn(qt(design.name())).boards.value(0) == qt(design.board().id);
         makeDesign(tr("Make my own copy"),
                    {{qt(design.sourceFolder()), designText(manifest.title), designText(manifest.summary)}},

@@ -15,7 +15,7 @@ class ProjectMenus : public QObject {
     Q_OBJECT
 
 public:
-    ProjectMenus(Workbench& bench, Project& project, QSettings& settings, QWidget* window);
+    ProjectMenus(Workbench& workbench, Project& project, QSettings& settings, QWidget* window);
 
     void addOpening(QMenu& menu);
     void addChoosing(QMenu& menu);
@@ -40,7 +40,7 @@ private:
     void fillTops(QMenu& menu);
     QString lastPlace() const;
 
-    Workbench& bench_;
+    Workbench& workbench_;
     Project& project_;
     QSettings& settings_;
     QWidget* window_;

@@ -24,9 +24,9 @@ std::unique_ptr<QCoreApplication> makeWindowApplication(int& argc, char** argv) 
 int runWindow(DesignPtr design, const QString& project) {
     QSettings settings;
     installLanguage(settings);
-    Workbench bench;
-    MainWindow window(bench, settings);
-    bench.open(std::move(design));
+    Workbench workbench;
+    MainWindow window(workbench, settings);
+    workbench.open(std::move(design));
     window.show();
     if (!project.isEmpty())
         window.project().open(project);

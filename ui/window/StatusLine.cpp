@@ -39,7 +39,8 @@ QString speedText(const View& view) {
 
 } // namespace
 
-StatusLine::StatusLine(Workbench& bench, const MonitorPane& monitor) : Pane(bench, readingPace), monitor_(monitor) {
+StatusLine::StatusLine(Workbench& workbench, const MonitorPane& monitor)
+    : Pane(workbench, readingPace), monitor_(monitor) {
     setAccessibleName(tr("Status"));
 }
 

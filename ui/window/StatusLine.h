@@ -12,7 +12,7 @@ class StatusLine : public Pane {
     Q_OBJECT
 
 public:
-    StatusLine(Workbench& bench, const MonitorPane& monitor);
+    StatusLine(Workbench& workbench, const MonitorPane& monitor);
 
     QSize minimumSizeHint() const override { return {200, fontMetrics().height() + 2}; }
 

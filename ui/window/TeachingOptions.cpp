@@ -5,21 +5,21 @@
 
 namespace swordsim {
 
-void addTeachingOptions(QMenu& menu, Workbench& bench) {
-    QAction* autoplay =
-        menu.addAction(QObject::tr("Play by itself"), &menu, [&bench](bool on) { bench.send(command::Autoplay{on}); });
+void addTeachingOptions(QMenu& menu, Workbench& workbench) {
+    QAction* autoplay = menu.addAction(QObject::tr("Play by itself"), &menu,
+                                       [&workbench](bool on) { workbench.send(command::Autoplay{on}); });
     autoplay->setObjectName("autoplay");
     autoplay->setCheckable(true);
-    QObject::connect(&bench, &Workbench::viewChanged, autoplay, [autoplay](const ViewPtr& view) {
+    QObject::connect(&workbench, &Workbench::viewChanged, autoplay, [autoplay](const ViewPtr& view) {
         autoplay->setEnabled(!view->design->manifest().autoplay.rules.empty());
         autoplay->setChecked(view->autoplaying);
     });
-    QAction* bounce = menu.addAction(QObject::tr("Contacts bounce"), &menu, [&bench](bool on) {
-        bench.act({Action::Kind::Bounce, {}, on ? 1 : 0});
+    QAction* bounce = menu.addAction(QObject::tr("Contacts bounce"), &menu, [&workbench](bool on) {
+        workbench.act({Action::Kind::Bounce, {}, on ? 1 : 0});
     });
-    QAction* scramble = menu.addAction(QObject::tr("Random state at power-on…"), &menu, [&menu, &bench] {
-        if (bench.scrambleSeed())
-            return bench.setScrambleSeed({});
+    QAction* scramble = menu.addAction(QObject::tr("Random state at power-on…"), &menu, [&menu, &workbench] {
+        if (workbench.scrambleSeed())
+            return workbench.setScrambleSeed({});
         bool accepted = false;
         const int seed = QInputDialog::getInt(
             menu.parentWidget()->window(), QObject::tr("Random state at power-on"),
@@ -27,13 +27,13 @@ void addTeachingOptions(QMenu& menu, Workbench& bench) {
                         "The same seed gives the same values. Seed:"),
             1, 1, 1'000'000, 1, &accepted);
         if (accepted)
-            bench.setScrambleSeed(seed);
+            workbench.setScrambleSeed(seed);
     });
     bounce->setCheckable(true);
     scramble->setCheckable(true);
-    QObject::connect(&menu, &QMenu::aboutToShow, &menu, [=, &bench] {
-        bounce->setChecked(bench.view() && bench.view()->board.bouncing);
-        scramble->setChecked(bench.scrambleSeed().has_value());
+    QObject::connect(&menu, &QMenu::aboutToShow, &menu, [=, &workbench] {
+        bounce->setChecked(workbench.view() && workbench.view()->board.bouncing);
+        scramble->setChecked(workbench.scrambleSeed().has_value());
     });
 }
 

@@ -7,6 +7,6 @@ class QMenu;
 namespace swordsim {
 
 /// Adds autoplay, and two ways to make the board as unkind as a real one: bouncing contacts and a random power-on.
-void addTeachingOptions(QMenu& menu, Workbench& bench);
+void addTeachingOptions(QMenu& menu, Workbench& workbench);
 
 } // namespace swordsim

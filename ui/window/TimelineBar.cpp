@@ -21,7 +21,7 @@ std::pair<std::size_t, std::size_t> changesBetween(const Trace& trace, SimTime f
 
 } // namespace
 
-TimelineBar::TimelineBar(Workbench& bench) : Pane(bench, tablePace) {
+TimelineBar::TimelineBar(Workbench& workbench) : Pane(workbench, tablePace) {
     setAccessibleName(tr("Timeline"));
     setSizePolicy(QSizePolicy::Expanding, QSizePolicy::Preferred);
     setFocusPolicy(Qt::TabFocus);
@@ -29,7 +29,7 @@ TimelineBar::TimelineBar(Workbench& bench) : Pane(bench, tablePace) {
 }
 
 void TimelineBar::refresh(const View&) {
-    view_ = bench().view();
+    view_ = workbench().view();
     update();
 }
 
@@ -90,26 +90,26 @@ void TimelineBar::mousePressEvent(QMouseEvent* event) {
     if (!view_ || event->button() != Qt::LeftButton)
         return;
     const std::optional<Mark> mark = markNear(event->position());
-    bench().send(command::Seek{mark ? mark->when : timeAt(event->position().x())});
+    workbench().send(command::Seek{mark ? mark->when : timeAt(event->position().x())});
 }
 
 void TimelineBar::mouseMoveEvent(QMouseEvent* event) {
     if (view_ && event->buttons() & Qt::LeftButton)
-        bench().send(command::Seek{timeAt(event->position().x())});
+        workbench().send(command::Seek{timeAt(event->position().x())});
 }
 
 void TimelineBar::keyPressEvent(QKeyEvent* event) {
-    const ViewPtr view = bench().view();
+    const ViewPtr view = workbench().view();
     if (!view)
         return event->ignore();
     const auto seek = [&](SimTime time) {
-        bench().send(command::Seek{std::clamp(time, view->history.begin(), view->history.end())});
+        workbench().send(command::Seek{std::clamp(time, view->history.begin(), view->history.end())});
     };
     switch (event->key()) {
     case Qt::Key_Left:
-        return bench().send(command::Step{command::Step::Unit::Frame, -1});
+        return workbench().send(command::Step{command::Step::Unit::Frame, -1});
     case Qt::Key_Right:
-        return bench().send(command::Step{command::Step::Unit::Frame, 1});
+        return workbench().send(command::Step{command::Step::Unit::Frame, 1});
     case Qt::Key_Down:
         return seek(view->now - std::chrono::seconds(1));
     case Qt::Key_Up:
@@ -126,7 +126,7 @@ void TimelineBar::keyPressEvent(QKeyEvent* event) {
 void TimelineBar::wheelEvent(QWheelEvent* event) {
     wheelRest_ += event->angleDelta().y();
     if (const int notches = wheelRest_ / QWheelEvent::DefaultDeltasPerStep; notches != 0)
-        bench().send(command::Step{command::Step::Unit::Frame, notches});
+        workbench().send(command::Step{command::Step::Unit::Frame, notches});
     wheelRest_ %= QWheelEvent::DefaultDeltasPerStep;
 }
 

@@ -9,7 +9,7 @@ class TimelineBar : public Pane {
     Q_OBJECT
 
 public:
-    explicit TimelineBar(Workbench& bench);
+    explicit TimelineBar(Workbench& workbench);
 
     QSize minimumSizeHint() const override { return {120, 30}; }
 

@@ -8,19 +8,19 @@
 
 namespace swordsim {
 
-TransportBar::TransportBar(Workbench& bench) : bench_(bench) {
+TransportBar::TransportBar(Workbench& workbench) : workbench_(workbench) {
     using enum command::Step::Unit;
     row_->setContentsMargins({});
     row_->setSpacing(1);
     const auto step = [this](const QString& text, Qt::Key key, const QString& caption, command::Step move) {
-        addButton(addCommand(text, key, [this, move] { bench_.send(move); }), {},
+        addButton(addCommand(text, key, [this, move] { workbench_.send(move); }), {},
                   move.count < 0 ? "‹ " + caption : caption + " ›");
     };
     step(tr("Back one frame"), Qt::Key_F2, tr("frame"), {Frame, -1});
     step(tr("Back one line"), Qt::Key_F3, tr("line"), {Line, -1});
     step(tr("Back one clock"), Qt::Key_F4, tr("clock"), {Clock, -1});
     run_ = addCommand(tr("Run or pause"), Qt::Key_F5,
-                      [this] { bench_.send(running_ ? Command(command::Pause{}) : command::Run{}); });
+                      [this] { workbench_.send(running_ ? Command(command::Pause{}) : command::Run{}); });
     run_->setAutoRepeat(false);
     addButton(run_, "run", tr("Run"));
     QWidget* runButton = row_->itemAt(row_->count() - 1)->widget();
@@ -32,12 +32,12 @@ TransportBar::TransportBar(Workbench& bench) : bench_(bench) {
     step(tr("Forward one line"), Qt::Key_F7, tr("line"), {Line, 1});
     step(tr("Forward one frame"), Qt::Key_F8, tr("frame"), {Frame, 1});
     row_->addSpacing(6);
-    addButton(addCommand(tr("Switch the board off and on"), Qt::CTRL | Qt::Key_R, [this] { bench_.restart(); }),
+    addButton(addCommand(tr("Switch the board off and on"), Qt::CTRL | Qt::Key_R, [this] { workbench_.restart(); }),
               "restart");
     row_->addSpacing(6);
     addSpeeds();
 
-    connect(&bench, &Workbench::viewChanged, this, [this](const ViewPtr& view) { showRunning(view->running); });
+    connect(&workbench, &Workbench::viewChanged, this, [this](const ViewPtr& view) { showRunning(view->running); });
 }
 
 QAction* TransportBar::addCommand(const QString& text, const QKeySequence& shortcut,
@@ -78,14 +78,14 @@ void TransportBar::addSpeeds() {
     speed_->setSizeAdjustPolicy(QComboBox::AdjustToContents);
     row_->addWidget(speed_);
     connect(speed_, &QComboBox::currentIndexChanged, this,
-            [this] { bench_.send(command::SetSpeed{speed_->currentData().toDouble()}); });
+            [this] { workbench_.send(command::SetSpeed{speed_->currentData().toDouble()}); });
     for (const auto& [text, key, move] :
          {std::tuple(tr("Faster"), Qt::Key_Up, -1), std::tuple(tr("Slower"), Qt::Key_Down, 1)})
         addCommand(text, Qt::CTRL | key, [this, rows = move] {
             speed_->setCurrentIndex(std::clamp(speed_->currentIndex() + rows, 0, speed_->count() - 1));
         });
 
-    connect(&bench_, &Workbench::designChanged, this, [this](const DesignPtr& design) {
+    connect(&workbench_, &Workbench::designChanged, this, [this](const DesignPtr& design) {
         const QSignalBlocker quiet(speed_);
         const double before = speed_->currentData().toDouble();
         speed_->clear();
@@ -99,10 +99,10 @@ void TransportBar::addSpeeds() {
             speed_->addItem(tr("%1 clocks/s").arg(clocks),
                             static_cast<double>(clocks) / static_cast<double>(design->clock().hz()));
         speed_->setMaxVisibleItems(2 * speed_->count());
-        if (bench_.isReload())
-            bench_.send(command::SetSpeed{before});
+        if (workbench_.isReload())
+            workbench_.send(command::SetSpeed{before});
     });
-    connect(&bench_, &Workbench::speedChosen, this, &TransportBar::showSpeed);
+    connect(&workbench_, &Workbench::speedChosen, this, &TransportBar::showSpeed);
 }
 
 void TransportBar::showSpeed(double speed) {

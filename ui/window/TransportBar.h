@@ -13,7 +13,7 @@ class TransportBar : public QWidget {
     Q_OBJECT
 
 public:
-    explicit TransportBar(Workbench& bench);
+    explicit TransportBar(Workbench& workbench);
 
 private:
     QAction* addCommand(const QString& text, const QKeySequence& shortcut, const std::function<void()>& work);
@@ -22,7 +22,7 @@ private:
     void showSpeed(double speed);
     void showRunning(bool running);
 
-    Workbench& bench_;
+    Workbench& workbench_;
     QHBoxLayout* row_ = new QHBoxLayout(this);
     QAction* run_;
     QComboBox* speed_ = new QComboBox;

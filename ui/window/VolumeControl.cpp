@@ -10,7 +10,7 @@
 
 namespace swordsim {
 
-VolumeControl::VolumeControl(Workbench& bench, QSettings& settings) : speaker_(bench.sound()) {
+VolumeControl::VolumeControl(Workbench& workbench, QSettings& settings) : speaker_(workbench.sound()) {
     setSizePolicy(QSizePolicy::Fixed, QSizePolicy::Preferred);
     auto* mute = new QToolButton;
     mute->setAccessibleName(tr("Mute"));
@@ -53,8 +53,9 @@ VolumeControl::VolumeControl(Workbench& bench, QSettings& settings) : speaker_(b
     toggle->setShortcut(Qt::CTRL | Qt::Key_M);
     connect(toggle, &QAction::triggered, mute, &QToolButton::click);
     addAction(toggle);
-    connect(&bench, &Workbench::designChanged, this, [this] { speaker_.setPlaying(false); });
-    connect(&bench, &Workbench::viewChanged, this, [this](const ViewPtr& view) { speaker_.setPlaying(view->running); });
+    connect(&workbench, &Workbench::designChanged, this, [this] { speaker_.setPlaying(false); });
+    connect(&workbench, &Workbench::viewChanged, this,
+            [this](const ViewPtr& view) { speaker_.setPlaying(view->running); });
 }
 
 } // namespace swordsim

@@ -13,7 +13,7 @@ class VolumeControl : public QWidget {
     Q_OBJECT
 
 public:
-    VolumeControl(Workbench& bench, QSettings& settings);
+    VolumeControl(Workbench& workbench, QSettings& settings);
 
 private:
     SoundCard speaker_;

@@ -1,4 +1,4 @@
-// The yardstick of `swordsim bench`: an ordinary Verilator program. Each line of its input is a number of cycles and
+// The baseline of `swordsim bench`: an ordinary Verilator program. Each line of its input is a number of cycles and
 // the input pins to run them with. After a line of 0 cycles it prints the nanoseconds spent since the last such line.
 
 #include "Hooks.h"

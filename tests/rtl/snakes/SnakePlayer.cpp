@@ -53,7 +53,7 @@ void SnakePlayer::begin(int level) {
         tap(Way::Up);
         rig_.act("set SW0 1");
     }
-    setOff();
+    startMoving();
 }
 
 void SnakePlayer::beginAgain() {
@@ -68,10 +68,10 @@ void SnakePlayer::beginAgain() {
         tap("X0Y3");
         wait(6s);
     }
-    setOff();
+    startMoving();
 }
 
-void SnakePlayer::setOff() {
+void SnakePlayer::startMoving() {
     wait(5ms);
     model_ = SnakeModel(rules_);
     rig_.act("press X4Y2");

@@ -51,7 +51,7 @@ public:
     const char* difference() const { return difference_.c_str(); }
 
 private:
-    void setOff();
+    void startMoving();
     void compare();
     void require(bool holds, const std::string& what);
     SimTime interval() const;

@@ -39,7 +39,7 @@ protected:
 
 } // namespace
 
-BoardPane::BoardPane(Workbench& bench) : Pane(bench, everyView) {
+BoardPane::BoardPane(Workbench& workbench) : Pane(workbench, everyView) {
     setAttribute(Qt::WA_OpaquePaintEvent);
     onRestyle(this, [this] { fit(); });
 }
@@ -63,16 +63,16 @@ QAbstractButton* BoardPane::makeHandle(const BoardItem& item) {
         handle->setCheckable(true);
         // On the press, not the release: in a game the difference is felt.
         connect(handle, &QAbstractButton::pressed, this, [this, &item] {
-            const bool up = bench().view() && item.state(bench().view()->board) != 0;
-            bench().act({Action::Kind::Set, item.name, up ? 0 : 1});
+            const bool up = workbench().view() && item.state(workbench().view()->board) != 0;
+            workbench().act({Action::Kind::Set, item.name, up ? 0 : 1});
         });
         connect(handle, &QAbstractButton::clicked, this, &Pane::catchUp);
     } else {
         connect(handle, &QAbstractButton::pressed, this, [this, &item] {
-            bench().act({Action::Kind::Press, item.name});
+            workbench().act({Action::Kind::Press, item.name});
         });
         connect(handle, &QAbstractButton::released, this, [this, &item] {
-            bench().act({Action::Kind::Release, item.name});
+            workbench().act({Action::Kind::Release, item.name});
         });
     }
     handle->show();
@@ -116,9 +116,9 @@ void BoardPane::refresh(const View& view) {
 
 void BoardPane::showTip(QPoint at) {
     const auto under = std::ranges::find_if(shown_, [at](const Shown& shown) { return shown.rect.contains(at); });
-    if (under == shown_.end() || !bench().view())
+    if (under == shown_.end() || !workbench().view())
         return;
-    const QString text = scene_->describe(*under->item, bench().view()->board);
+    const QString text = scene_->describe(*under->item, workbench().view()->board);
     if (!QToolTip::isVisible() || text != QToolTip::text())
         QToolTip::showText(mapToGlobal(at), text, this, under->rect);
     tipAt_ = at;

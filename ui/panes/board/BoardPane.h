@@ -12,7 +12,7 @@ class BoardPane : public Pane {
     Q_OBJECT
 
 public:
-    explicit BoardPane(Workbench& bench);
+    explicit BoardPane(Workbench& workbench);
 
     QSize minimumSizeHint() const override { return {320, 110}; }
     /// Where a control or a part is on the widget.

@@ -15,7 +15,7 @@ constexpr std::chrono::milliseconds consolePace{250};
 
 } // namespace
 
-ConsolePane::ConsolePane(Workbench& bench) : Pane(bench, consolePace) {
+ConsolePane::ConsolePane(Workbench& workbench) : Pane(workbench, consolePace) {
     text_->setAccessibleName(tr("Printed lines"));
     text_->setPlaceholderText(tr("What the design prints with $display appears here."));
     text_->setReadOnly(true);

@@ -11,7 +11,7 @@ class ConsolePane : public Pane {
     Q_OBJECT
 
 public:
-    explicit ConsolePane(Workbench& bench);
+    explicit ConsolePane(Workbench& workbench);
 
     bool suits(const Design& design) const override;
 

@@ -55,9 +55,9 @@ protected:
 
 } // namespace
 
-DesignsPane::DesignsPane(Workbench& bench, Project& project) : Pane(bench, readingPace), project_(project) {
+DesignsPane::DesignsPane(Workbench& workbench, Project& project) : Pane(workbench, readingPace), project_(project) {
     connect(&project, &Project::changed, this, &DesignsPane::showCurrent);
-    bench.attempt([this] {
+    workbench.attempt([this] {
         for (const BuiltIn& design : builtInDesigns()) {
             auto* item = new QStandardItem(QIcon(design.thumbnail()), designText(design.manifest.title));
             item->setData(design.name, nameRole);

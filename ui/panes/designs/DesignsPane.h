@@ -13,7 +13,7 @@ class DesignsPane : public Pane {
     Q_OBJECT
 
 public:
-    DesignsPane(Workbench& bench, Project& project);
+    DesignsPane(Workbench& workbench, Project& project);
 
     /// The same choice as a drop-down list, for a toolbar.
     QWidget* makeChooser();

@@ -16,8 +16,8 @@
 
 namespace swordsim {
 
-EditorPane::EditorPane(Workbench& bench, Project& project)
-    : Pane(bench, readingPace), project_(project), keysHint_(plainLabel({}, theme().dimText)) {
+EditorPane::EditorPane(Workbench& workbench, Project& project)
+    : Pane(workbench, readingPace), project_(project), keysHint_(plainLabel({}, theme().dimText)) {
     auto* column = new QVBoxLayout(this);
     column->setContentsMargins({});
     column->setSpacing(0);
@@ -178,7 +178,7 @@ void EditorPane::showState() {
                        theme().warning,
                        {{tr("Keep mine"), [this, tab] { tabs_->attempt([tab] { tab->keepEdits(); }); }},
                         {tr("Load theirs"), [this, tab] { tabs_->attempt([tab] { tab->reload(); }); }}});
-    else if (tab && tab->isReadOnly() && !isBuiltIn(*bench().design()))
+    else if (tab && tab->isReadOnly() && !isBuiltIn(*workbench().design()))
         fileNote_->say(tr("This file is part of swordsim, and cannot be changed."), theme().accent, {});
     else if (tab && tab->isReadOnly())
         fileNote_->say(tr("A built-in design cannot be changed, but a copy can."), theme().accent,
@@ -207,10 +207,10 @@ bool EditorPane::eventFilter(QObject*, QEvent* event) {
 
 void EditorPane::showValues() {
     const SourceTab* tab = tabs_->current();
-    if (!hovered_ || !tab || !bench().view())
+    if (!hovered_ || !tab || !workbench().view())
         return;
     const std::optional<CodeView::Name> name = tab->nameAt(*hovered_);
-    const QString values = name ? valuesOfName(*bench().view(), tab->path(), tab->contents(), *name) : QString();
+    const QString values = name ? valuesOfName(*workbench().view(), tab->path(), tab->contents(), *name) : QString();
     QToolTip::showText(tab->viewport()->mapToGlobal(*hovered_),
                        values.isEmpty() ? values : Qt::convertFromPlainText(values, Qt::WhiteSpacePre),
                        tab->viewport());

@@ -15,7 +15,7 @@ class EditorPane : public Pane {
     Q_OBJECT
 
 public:
-    EditorPane(Workbench& bench, Project& project);
+    EditorPane(Workbench& workbench, Project& project);
     ~EditorPane() override;
 
     /// Line 0 leaves the place in the file as it is.

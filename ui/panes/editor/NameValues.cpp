@@ -25,21 +25,21 @@ std::pair<int, int> moduleAround(const QString& source, int line) {
     return {first, static_cast<int>(lines.size())};
 }
 
-QString valueInTip(const Image& image, const Place& place) {
+QString valueInTip(const StateView& state, const Place& place) {
     const Type& type = *place.type;
     if (type.kind == Type::Kind::UnpackedArray)
         return QObject::tr("%1 words").arg(type.count());
-    if (!image.has(place))
+    if (!state.has(place))
         return QObject::tr("a wire; tick Wires in Signals to see its value");
     if (type.kind == Type::Kind::Struct) {
         QStringList fields;
         for (const Type::Field& field : type.fields)
-            fields << qt(field.name) + ": " + qt(image.text(place.field(field.name)));
+            fields << qt(field.name) + ": " + qt(state.text(place.field(field.name)));
         return "{" + fields.join(", ") + "}";
     }
-    const QString natural = qt(image.text(place));
+    const QString natural = qt(state.text(place));
     return type.width == 1 || type.width > 64 ? natural
-                                              : QString("%1  ('h%2)").arg(natural, qt(image.text(place, Radix::Hex)));
+                                              : QString("%1  ('h%2)").arg(natural, qt(state.text(place, Radix::Hex)));
 }
 
 /// `parts` are indices and fields: "[2].x".
@@ -74,7 +74,7 @@ QString valuesOfName(const View& view, const QString& path, const QString& sourc
         }
         try {
             lines << qt(signal.path) + parts + " = " +
-                         valueInTip(view.state->image(), namedPart(catalog.place(index), parts));
+                         valueInTip(view.state->state(), namedPart(catalog.place(index), parts));
         } catch (const Error&) {
             // The text has been edited since the build, and names a part that the signal lacks.
         }

@@ -8,7 +8,7 @@
 
 namespace swordsim {
 
-FaultsPane::FaultsPane(Workbench& bench) : Pane(bench, readingPace) {
+FaultsPane::FaultsPane(Workbench& workbench) : Pane(workbench, readingPace) {
     scroll_->setAccessibleName(tr("List of faults"));
     scroll_->setWidgetResizable(true);
     scroll_->setFrameShape(QFrame::NoFrame);
@@ -30,7 +30,7 @@ void FaultsPane::load(const Design& design) {
         keepFont(box, 14, true);
         keepStyled(box, [box] { box->setStyleSheet("QCheckBox { color: " + theme().warning.name() + "; }"); });
         connect(box, &QCheckBox::clicked, this, [this, name](bool up) {
-            bench().act({Action::Kind::Set, name, up ? 1 : 0});
+            workbench().act({Action::Kind::Set, name, up ? 1 : 0});
         });
         switches_[name] = box;
         grid->addWidget(box, grid->rowCount(), 0, 1, 2);

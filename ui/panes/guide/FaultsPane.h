@@ -12,7 +12,7 @@ class FaultsPane : public Pane {
     Q_OBJECT
 
 public:
-    explicit FaultsPane(Workbench& bench);
+    explicit FaultsPane(Workbench& workbench);
 
     bool suits(const Design& design) const override { return !design.manifest().faults.empty(); }
 

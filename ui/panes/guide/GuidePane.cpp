@@ -8,7 +8,7 @@
 
 namespace swordsim {
 
-GuidePane::GuidePane(Workbench& bench) : Pane(bench, readingPace) {
+GuidePane::GuidePane(Workbench& workbench) : Pane(workbench, readingPace) {
     text_->setAccessibleName(tr("Instructions"));
     onRestyle(this, [this] { resizeEvent(nullptr); });
     text_->setReadOnly(true);

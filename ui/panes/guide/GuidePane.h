@@ -11,7 +11,7 @@ class GuidePane : public Pane {
     Q_OBJECT
 
 public:
-    explicit GuidePane(Workbench& bench);
+    explicit GuidePane(Workbench& workbench);
 
     bool suits(const Design& design) const override;
 

@@ -9,9 +9,9 @@
 
 namespace swordsim {
 
-HierarchyPane::HierarchyPane(Workbench& bench)
-    : Pane(bench, tablePace), tree_(new SignalTree(bench, SignalTree::Role::Hierarchy)),
-      watched_(new SignalTree(bench, SignalTree::Role::WatchList)) {
+HierarchyPane::HierarchyPane(Workbench& workbench)
+    : Pane(workbench, tablePace), tree_(new SignalTree(workbench, SignalTree::Role::Hierarchy)),
+      watched_(new SignalTree(workbench, SignalTree::Role::WatchList)) {
     search_->setAccessibleName(tr("Search signals"));
     search_->setPlaceholderText(tr("Search"));
     search_->setClearButtonEnabled(true);
@@ -35,7 +35,7 @@ HierarchyPane::HierarchyPane(Workbench& bench)
     grid->addWidget(wires_, 0, 2);
     grid->addWidget(lists, 1, 0, 1, 3);
 
-    connect(search_, &QLineEdit::textEdited, this, [this, &bench] { fill(*bench.design()); });
+    connect(search_, &QLineEdit::textEdited, this, [this, &workbench] { fill(*workbench.design()); });
     connect(radix_, &QComboBox::currentIndexChanged, this, &Pane::catchUp);
     connect(wires_, &QCheckBox::clicked, this, &HierarchyPane::askForWires);
     connect(watched_, &SignalTree::rowsChanged, this, &HierarchyPane::askForWires);
@@ -49,7 +49,7 @@ HierarchyPane::HierarchyPane(Workbench& bench)
 void HierarchyPane::load(const Design& design) {
     QStringList watched;
     QSet<QString> open;
-    if (bench().isReload()) {
+    if (workbench().isReload()) {
         for (int row = 0; row < watched_->topLevelItemCount(); ++row)
             watched << SignalItem::from(watched_->topLevelItem(row))->source();
         for (QTreeWidgetItemIterator row(tree_); *row; ++row)
@@ -118,9 +118,9 @@ void HierarchyPane::fill(const Design& design) {
 void HierarchyPane::watch(const QString& source) {
     if (!watched_->findItems(source, Qt::MatchExactly).empty())
         return;
-    bench().attempt([&] {
+    workbench().attempt([&] {
         // Design::expression() gives only numbers, but a whole memory can be watched too.
-        const Design& design = *bench().design();
+        const Design& design = *workbench().design();
         const std::optional<int> whole = design.catalog().find(source.toStdString());
         watched_->addTopLevelItem(new SignalItem(source, source,
                                                  whole ? Expression(design.catalog().place(*whole))
@@ -135,13 +135,13 @@ void HierarchyPane::askForWires() {
     for (int row = 0; row < watched_->topLevelItemCount(); ++row)
         wanted |= loaded_->readsWires(SignalItem::from(watched_->topLevelItem(row))->expression());
     if (std::exchange(wiresShown_, wanted) != wanted)
-        bench().send(command::ShowWires{wanted});
+        workbench().send(command::ShowWires{wanted});
 }
 
 void HierarchyPane::refresh(const View& view) {
     if (view.state)
         for (SignalTree* tree : {tree_, watched_})
-            tree->showValues(view.state->image(), static_cast<Radix>(radix_->currentData().toInt()));
+            tree->showValues(view.state->state(), static_cast<Radix>(radix_->currentData().toInt()));
 }
 
 } // namespace swordsim

@@ -14,7 +14,7 @@ class HierarchyPane : public Pane {
     Q_OBJECT
 
 public:
-    explicit HierarchyPane(Workbench& bench);
+    explicit HierarchyPane(Workbench& workbench);
 
 signals:
     void analyzeRequested(const QString& source);

@@ -37,8 +37,8 @@ int guessWidth(const std::vector<std::uint64_t>& words) {
 
 } // namespace
 
-MemoryPicture::MemoryPicture(Workbench& bench, const QString& name, const Place& memory, QWidget* parent)
-    : Pane(bench, readingPace, parent), first_(memory) {
+MemoryPicture::MemoryPicture(Workbench& workbench, const QString& name, const Place& memory, QWidget* parent)
+    : Pane(workbench, readingPace, parent), first_(memory) {
     for (; first_.type->kind == Type::Kind::UnpackedArray; first_ = first_.element(first_.type->low()))
         count_ *= first_.type->count();
     const int bits = first_.type->width;
@@ -67,15 +67,15 @@ MemoryPicture::MemoryPicture(Workbench& bench, const QString& name, const Place&
 }
 
 void MemoryPicture::refresh(const View& view) {
-    if (!view.state || !view.state->image().has(first_))
+    if (!view.state || !view.state->state().has(first_))
         return;
-    const Image image = view.state->image();
+    const StateView state = view.state->state();
     const std::size_t stride = first_.type->bytes();
     const std::uint64_t mask = ~std::uint64_t{0} >> std::max(0, 64 - first_.type->width);
     std::vector<std::uint64_t> words(count_);
     Place place = first_;
     for (std::uint64_t& word : words) {
-        word = static_cast<std::uint64_t>(image.read(place)) & mask;
+        word = static_cast<std::uint64_t>(state.read(place)) & mask;
         place.byte += stride;
     }
     if (words == words_)

@@ -12,7 +12,7 @@ class MemoryPicture : public Pane {
     Q_OBJECT
 
 public:
-    MemoryPicture(Workbench& bench, const QString& name, const Place& memory, QWidget* parent);
+    MemoryPicture(Workbench& workbench, const QString& name, const Place& memory, QWidget* parent);
 
     const QImage& picture() const { return picture_; }
 

@@ -22,7 +22,7 @@ public:
     bool isNumber() const { return !isMemory() && !range_ && expression_.type().width <= 64; }
 
     void makeChildren();
-    void showValue(const Image& image, Radix radix);
+    void showValue(const StateView& state, Radix radix);
 
 private:
     QString source_;

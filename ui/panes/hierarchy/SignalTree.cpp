@@ -14,7 +14,7 @@
 
 namespace swordsim {
 
-SignalTree::SignalTree(Workbench& bench, Role role) : bench_(bench), role_(role) {
+SignalTree::SignalTree(Workbench& workbench, Role role) : workbench_(workbench), role_(role) {
     setAccessibleName(role == Role::Hierarchy ? tr("Hierarchy") : tr("Watch list"));
     setColumnCount(2);
     setHeaderHidden(true);
@@ -39,7 +39,7 @@ SignalTree::SignalTree(Workbench& bench, Role role) : bench_(bench), role_(role)
         if (item && column == SignalItem::Value && canEdit(*item))
             editValue(*item);
         else if (item && column == SignalItem::Name && item->childIndicatorPolicy() != QTreeWidgetItem::ShowIndicator)
-            bench_.showSource(item->source().toStdString());
+            workbench_.showSource(item->source().toStdString());
     });
 }
 
@@ -48,11 +48,11 @@ QString SignalTree::sourceOf(QTreeWidgetItem& row) {
     return item ? item->source() : row.data(0, scopeRole).toString();
 }
 
-void SignalTree::showValues(const Image& image, Radix radix) {
+void SignalTree::showValues(const StateView& state, Radix radix) {
     for (QTreeWidgetItem* row = itemAt(0, 0); row && visualItemRect(row).top() < viewport()->height();
          row = itemBelow(row))
         if (SignalItem* item = SignalItem::from(row))
-            item->showValue(image, radix);
+            item->showValue(state, radix);
 }
 
 QStringList SignalTree::mimeTypes() const {
@@ -76,14 +76,14 @@ bool SignalTree::dropMimeData(QTreeWidgetItem*, int, const QMimeData* data, Qt::
 }
 
 bool SignalTree::canEdit(const SignalItem& item) const {
-    return item.isNumber() && bench_.design()->canEdit(item.source().toStdString());
+    return item.isNumber() && workbench_.design()->canEdit(item.source().toStdString());
 }
 
 void SignalTree::editValue(SignalItem& item) {
-    const ViewPtr view = bench_.view();
+    const ViewPtr view = workbench_.view();
     if (view && view->state)
-        editInPlace(bench_, item.source().toStdString(),
-                    qt(formatValue(item.expression().evaluate(view->state->image()), item.expression().type())),
+        editInPlace(workbench_, item.source().toStdString(),
+                    qt(formatValue(item.expression().evaluate(view->state->state()), item.expression().type())),
                     viewport(), visualRect(indexFromItem(&item, SignalItem::Value)).adjusted(0, -2, 0, 2));
 }
 
@@ -93,9 +93,9 @@ void SignalTree::contextMenuEvent(QContextMenuEvent* event) {
     auto* menu = new QMenu(this);
     menu->setAttribute(Qt::WA_DeleteOnClose);
     // A rebuild may finish while it is open, and takes the rows away.
-    connect(&bench_, &Workbench::designChanged, menu, &QWidget::close);
+    connect(&workbench_, &Workbench::designChanged, menu, &QWidget::close);
     const QString source = sourceOf(*currentItem());
-    menu->addAction(tr("Go to the source"), this, [=, this] { bench_.showSource(source.toStdString()); });
+    menu->addAction(tr("Go to the source"), this, [=, this] { workbench_.showSource(source.toStdString()); });
     SignalItem* item = SignalItem::from(currentItem());
     if (!item)
         return menu->popup(event->globalPos());
@@ -110,7 +110,7 @@ void SignalTree::contextMenuEvent(QContextMenuEvent* event) {
         });
     if (const std::optional<Place> place = item->expression().place(); place && item->isMemory())
         menu->addAction(tr("View as a picture"), this, [this, source, memory = *place] {
-            (new MemoryPicture(bench_, source, memory, window()))->show();
+            (new MemoryPicture(workbench_, source, memory, window()))->show();
         });
     if (canEdit(*item))
         menu->addAction(tr("Change the value"), this, [=, this] { editValue(*item); });

@@ -15,13 +15,13 @@ public:
     /// Where a row that is only a module has its path.
     static constexpr int scopeRole = Qt::UserRole;
 
-    SignalTree(Workbench& bench, Role role);
+    SignalTree(Workbench& workbench, Role role);
 
     /// The expression or the module that a row stands for.
     static QString sourceOf(QTreeWidgetItem& row);
 
     /// Reads only the rows that are on the screen.
-    void showValues(const Image& image, Radix radix);
+    void showValues(const StateView& state, Radix radix);
     QSize minimumSizeHint() const override { return {120, 44}; }
 
 signals:
@@ -43,7 +43,7 @@ private:
     bool canEdit(const SignalItem& item) const;
     void editValue(SignalItem& item);
 
-    Workbench& bench_;
+    Workbench& workbench_;
     Role role_;
 };
 

@@ -8,7 +8,8 @@
 
 namespace swordsim {
 
-InspectorsPane::InspectorsPane(Workbench& bench, Spotlight& spotlight) : Pane(bench, tablePace), spotlight_(spotlight) {
+InspectorsPane::InspectorsPane(Workbench& workbench, Spotlight& spotlight)
+    : Pane(workbench, tablePace), spotlight_(spotlight) {
     (new QVBoxLayout(this))->setContentsMargins(6, 6, 6, 6);
 }
 
@@ -26,7 +27,7 @@ void InspectorsPane::load(const Design& design) {
     auto* values = new QGridLayout;
     values->setSpacing(4);
     for (int index = 0; index < std::ssize(manifest.values); ++index) {
-        tiles_.push_back(new ValueTile(bench(), spotlight_, index));
+        tiles_.push_back(new ValueTile(workbench(), spotlight_, index));
         values->addWidget(tiles_.back(), index / tilesInRow, index % tilesInRow);
         offerSource(*tiles_.back(), [source = manifest.values[index].read.text](QPoint) { return source; });
     }
@@ -59,7 +60,8 @@ void InspectorsPane::offerSource(QWidget& widget, const std::function<std::strin
     connect(&widget, &QWidget::customContextMenuRequested, this, [this, &widget, sourceAt](QPoint at) {
         auto* menu = new QMenu(&widget);
         menu->setAttribute(Qt::WA_DeleteOnClose);
-        menu->addAction(tr("Go to the source"), this, [this, source = sourceAt(at)] { bench().showSource(source); });
+        menu->addAction(tr("Go to the source"), this,
+                        [this, source = sourceAt(at)] { workbench().showSource(source); });
         menu->popup(widget.mapToGlobal(at));
     });
 }
@@ -70,7 +72,7 @@ void InspectorsPane::refresh(const View& view) {
     const bool stepped = !view.running && !wasRunning_ && view.now != shownTime_;
     shownTime_ = view.now;
     wasRunning_ = view.running;
-    const Inspection inspection = view.design->inspectors().read(view.state->image());
+    const Inspection inspection = view.design->inspectors().read(view.state->state());
     for (std::size_t index = 0; index < tiles_.size(); ++index)
         tiles_[index]->showReading(inspection.values[index].cells.front(), view.now, stepped);
     for (std::size_t index = 0; index < tables_.size(); ++index)

@@ -11,7 +11,7 @@ class InspectorsPane : public Pane {
     Q_OBJECT
 
 public:
-    InspectorsPane(Workbench& bench, Spotlight& spotlight);
+    InspectorsPane(Workbench& workbench, Spotlight& spotlight);
 
     bool suits(const Design& design) const override;
 

@@ -10,15 +10,15 @@
 
 namespace swordsim {
 
-ValueTile::ValueTile(Workbench& bench, Spotlight& spotlight, int index)
-    : bench_(bench), spotlight_(spotlight), target_{Spotlight::Target::values, index} {
-    const Manifest::Value& value = bench.design()->manifest().values[index];
+ValueTile::ValueTile(Workbench& workbench, Spotlight& spotlight, int index)
+    : workbench_(workbench), spotlight_(spotlight), target_{Spotlight::Target::values, index} {
+    const Manifest::Value& value = workbench.design()->manifest().values[index];
     name_ = value.name;
     setAccessibleName(designText(value.label));
     setFocusPolicy(Qt::TabFocus);
     onRestyle(this, [this] { updateGeometry(); });
     setToolTip(
-        plainTip(qt(value.read.text) + (bench.design()->canEdit(name_) ? tr("\nDouble-click to change it.") : "")));
+        plainTip(qt(value.read.text) + (workbench.design()->canEdit(name_) ? tr("\nDouble-click to change it.") : "")));
     connect(&spotlight, &Spotlight::moved, this, [this] { update(); });
 }
 
@@ -38,8 +38,8 @@ void ValueTile::keyPressEvent(QKeyEvent* event) {
 
 void ValueTile::edit() {
     const Reading& reading = cell_.reading;
-    if (bench_.design()->canEdit(name_))
-        editInPlace(bench_, name_, reading.isName ? qt(reading.text) : QString::number(reading.number), this,
+    if (workbench_.design()->canEdit(name_))
+        editInPlace(workbench_, name_, reading.isName ? qt(reading.text) : QString::number(reading.number), this,
                     rect().adjusted(2, px(17), -2, -2));
 }
 

@@ -14,7 +14,7 @@ class ValueTile : public QWidget {
     Q_OBJECT
 
 public:
-    ValueTile(Workbench& bench, Spotlight& spotlight, int index);
+    ValueTile(Workbench& workbench, Spotlight& spotlight, int index);
 
     void showReading(const Reading& reading, SimTime now, bool stepped);
     QSize sizeHint() const override { return {px(96), px(42)}; }
@@ -32,7 +32,7 @@ protected:
 private:
     void edit();
 
-    Workbench& bench_;
+    Workbench& workbench_;
     Spotlight& spotlight_;
     Spotlight::Target target_;
     std::string name_;

@@ -9,7 +9,7 @@
 
 namespace swordsim {
 
-KeyboardPane::KeyboardPane(Workbench& bench) : Pane(bench, tablePace) {
+KeyboardPane::KeyboardPane(Workbench& workbench) : Pane(workbench, tablePace) {
     keepStyled(this, [this] { setFixedHeight(px(54)); });
 }
 

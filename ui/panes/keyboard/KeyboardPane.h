@@ -9,7 +9,7 @@ class KeyboardPane : public Pane {
     Q_OBJECT
 
 public:
-    explicit KeyboardPane(Workbench& bench);
+    explicit KeyboardPane(Workbench& workbench);
 
     bool suits(const Design& design) const override;
 

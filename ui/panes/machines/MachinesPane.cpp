@@ -14,7 +14,7 @@ constexpr int timeRole = Qt::UserRole;
 
 } // namespace
 
-MachinesPane::MachinesPane(Workbench& bench) : Pane(bench, tablePace) {
+MachinesPane::MachinesPane(Workbench& workbench) : Pane(workbench, tablePace) {
     tabs_->setAccessibleName(tr("State machine"));
     tabs_->setExpanding(false);
     tabs_->setAutoHide(true);
@@ -41,9 +41,9 @@ MachinesPane::MachinesPane(Workbench& bench) : Pane(bench, tablePace) {
         catchUp();
     });
     for (const auto chosen : {&QListWidget::itemClicked, &QListWidget::itemActivated})
-        connect(log_, chosen, this, [&bench](const QListWidgetItem* item) {
+        connect(log_, chosen, this, [&workbench](const QListWidgetItem* item) {
             // One clock on, where the register already holds the new state.
-            bench.send(command::Seek{SimTime(item->data(timeRole).toLongLong() + 1)});
+            workbench.send(command::Seek{SimTime(item->data(timeRole).toLongLong() + 1)});
         });
 }
 

@@ -14,7 +14,7 @@ class MachinesPane : public Pane {
     Q_OBJECT
 
 public:
-    explicit MachinesPane(Workbench& bench);
+    explicit MachinesPane(Workbench& workbench);
 
     bool suits(const Design& design) const override { return !design.manifest().machines.empty(); }
 

@@ -8,8 +8,8 @@
 
 namespace swordsim {
 
-MonitorPane::MonitorPane(Workbench& bench, Spotlight& spotlight)
-    : Pane(bench, everyView), spotlight_(spotlight), wholeRaster_(icon("raster"), tr("Show the whole raster")),
+MonitorPane::MonitorPane(Workbench& workbench, Spotlight& spotlight)
+    : Pane(workbench, everyView), spotlight_(spotlight), wholeRaster_(icon("raster"), tr("Show the whole raster")),
       outlineAll_(icon("outlines"), tr("Outline all objects")) {
     setAccessibleName(tr("Monitor"));
     setAttribute(Qt::WA_OpaquePaintEvent);
@@ -33,7 +33,7 @@ void MonitorPane::refresh(const View& view) {
     const bool newPicture = view.frame != view_->frame || view.painting != view_->painting;
     const bool onlyPicture = view.running && view_->running && view.wantedSpeed >= 1 && view.frame;
     pictureIsNew_ |= newPicture && (view.frame || view.painting);
-    view_ = bench().view();
+    view_ = workbench().view();
     if (pointer_)
         aimAtPointer();
     if (newPicture || !onlyPicture)
@@ -44,7 +44,7 @@ std::vector<MonitorPane::Outline> MonitorPane::outlines() const {
     std::vector<Outline> found;
     if (!view_->frame || !view_->state)
         return found;
-    const Inspection inspection = view_->design->inspectors().read(view_->state->image());
+    const Inspection inspection = view_->design->inspectors().read(view_->state->state());
     for (int table = Spotlight::Target::values; table < std::ssize(inspection.tables); ++table) {
         const std::vector<Row>& rows = table < 0 ? inspection.values : inspection.tables[table];
         for (int row = 0; row < std::ssize(rows); ++row)
@@ -90,7 +90,7 @@ void MonitorPane::mousePressEvent(QMouseEvent* event) {
     if (view_->running || event->button() != Qt::LeftButton || !pixel)
         return;
     if (const Frame* frame = screen.frameShowing(*pixel))
-        bench().send(command::Seek{frame->timeOf(pixel->x(), pixel->y())});
+        workbench().send(command::Seek{frame->timeOf(pixel->x(), pixel->y())});
 }
 
 void MonitorPane::paintEvent(QPaintEvent*) {

@@ -13,7 +13,7 @@ class MonitorPane : public Pane {
     Q_OBJECT
 
 public:
-    MonitorPane(Workbench& bench, Spotlight& spotlight);
+    MonitorPane(Workbench& workbench, Spotlight& spotlight);
 
     QSize minimumSizeHint() const override { return {320, 240}; }
     /// How many different pictures have reached the screen.

@@ -4,23 +4,23 @@
 
 namespace swordsim {
 
-NoticeBar::NoticeBar(Workbench& bench, QWidget* parent) : Banner(tr("Notice")), bench_(bench) {
+NoticeBar::NoticeBar(Workbench& workbench, QWidget* parent) : Banner(tr("Notice")), workbench_(workbench) {
     (new QVBoxLayout(parent))->addWidget(this, 0, Qt::AlignTop);
-    connect(&bench, &Workbench::failed, this, [this](const QString& reason) { tell(reason, theme().danger); });
-    connect(&bench, &Workbench::waitingForWires, this, [this](bool waiting) {
+    connect(&workbench, &Workbench::failed, this, [this](const QString& reason) { tell(reason, theme().danger); });
+    connect(&workbench, &Workbench::waitingForWires, this, [this](bool waiting) {
         const QString text = tr("The wires are still being built. Their values will follow.");
         if (waiting)
             tell(text, theme().accent);
         else if (accessibleDescription() == text)
             hide();
     });
-    connect(&bench, &Workbench::designChanged, this, [this] {
+    connect(&workbench, &Workbench::designChanged, this, [this] {
         // A new build may stop for the same reason, which must be told again.
         notice_.clear();
         seeking_ = false;
         hide();
     });
-    connect(&bench, &Workbench::viewChanged, this, &NoticeBar::showView);
+    connect(&workbench, &Workbench::viewChanged, this, &NoticeBar::showView);
 }
 
 void NoticeBar::showView(const ViewPtr& view) {
@@ -29,7 +29,7 @@ void NoticeBar::showView(const ViewPtr& view) {
         seeking_ = seeking;
         notice_ = view->notice;
         if (seeking)
-            say({}, theme().accent, {{tr("Cancel"), [this] { bench_.send(command::Pause{}); }}});
+            say({}, theme().accent, {{tr("Cancel"), [this] { workbench_.send(command::Pause{}); }}});
         else if (!notice_.empty())
             tell(qt(notice_), theme().warning);
         else

@@ -10,13 +10,13 @@ class NoticeBar : public Banner {
     Q_OBJECT
 
 public:
-    NoticeBar(Workbench& bench, QWidget* parent);
+    NoticeBar(Workbench& workbench, QWidget* parent);
 
 private:
     void showView(const ViewPtr& view);
     void tell(const QString& text, const QColor& colour);
 
-    Workbench& bench_;
+    Workbench& workbench_;
     std::string notice_;
     bool seeking_ = false;
 };

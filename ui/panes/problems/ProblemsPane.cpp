@@ -17,7 +17,7 @@ constexpr int mostProblemsOfAKind = 500;
 
 } // namespace
 
-ProblemsPane::ProblemsPane(Workbench& bench, Project& project) : Pane(bench, readingPace), project_(project) {
+ProblemsPane::ProblemsPane(Workbench& workbench, Project& project) : Pane(workbench, readingPace), project_(project) {
     list_->setAccessibleName(tr("List of problems"));
     onRestyle(this, [this] { fill(); });
     list_->setColumnCount(3);
@@ -35,9 +35,9 @@ ProblemsPane::ProblemsPane(Workbench& bench, Project& project) : Pane(bench, rea
     connect(&project, &Project::changed, this, &ProblemsPane::fill);
     connect(list_->header(), &QHeaderView::sectionResized, list_, &QTreeView::doItemsLayout, Qt::QueuedConnection);
     for (const auto chosen : {&QTreeWidget::itemClicked, &QTreeWidget::itemActivated})
-        connect(list_, chosen, this, [&bench](const QTreeWidgetItem* item) {
+        connect(list_, chosen, this, [&workbench](const QTreeWidgetItem* item) {
             if (const QString path = item->data(0, ProblemFileRole).toString(); !path.isEmpty())
-                emit bench.lineRequested(path, item->data(0, ProblemLineRole).toInt());
+                emit workbench.lineRequested(path, item->data(0, ProblemLineRole).toInt());
         });
 }
 

@@ -12,7 +12,7 @@ class ProblemsPane : public Pane {
     Q_OBJECT
 
 public:
-    ProblemsPane(Workbench& bench, Project& project);
+    ProblemsPane(Workbench& workbench, Project& project);
 
     bool suits(const Design&) const override { return project_.isOwn(); }
 

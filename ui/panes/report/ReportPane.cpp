@@ -41,7 +41,7 @@ QStringList portLines(const Findings& findings, bool bound) {
 
 } // namespace
 
-ReportPane::ReportPane(Workbench& bench, Project& project) : Pane(bench, readingPace), project_(project) {
+ReportPane::ReportPane(Workbench& workbench, Project& project) : Pane(workbench, readingPace), project_(project) {
     text_->setAccessibleName(tr("What was found"));
     onRestyle(this, [this] { fill(); });
     text_->setReadOnly(true);

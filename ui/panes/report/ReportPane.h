@@ -12,7 +12,7 @@ class ReportPane : public Pane {
     Q_OBJECT
 
 public:
-    ReportPane(Workbench& bench, Project& project);
+    ReportPane(Workbench& workbench, Project& project);
 
     bool suits(const Design&) const override { return project_.isOwn(); }
 

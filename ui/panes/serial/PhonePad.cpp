@@ -14,10 +14,10 @@ constexpr int keySide = 34;
 
 } // namespace
 
-PhonePad::PhonePad(Workbench& bench, QWidget* parent) : QWidget(parent) {
+PhonePad::PhonePad(Workbench& workbench, QWidget* parent) : QWidget(parent) {
     static const std::map<std::string, int> degrees{{"up", 0}, {"right", 90}, {"down", 180}, {"left", 270}};
     setAccessibleName(tr("Phone pad"));
-    for (const Manifest::PadButton& spec : bench.design()->manifest().pad) {
+    for (const Manifest::PadButton& spec : workbench.design()->manifest().pad) {
         const int turn = degrees.at(spec.direction);
         auto* button = new QPushButton(this);
         button->setStyleSheet("QPushButton { background: transparent; border: none; }");
@@ -31,7 +31,7 @@ PhonePad::PhonePad(Workbench& bench, QWidget* parent) : QWidget(parent) {
              {std::pair(&QPushButton::pressed, spec.press), std::pair(&QPushButton::released, spec.release)})
             if (!bytes.empty())
                 connect(button, edge, this,
-                        [&bench, action = Action{Action::Kind::Uart, bytes}] { bench.act(action); });
+                        [&workbench, action = Action{Action::Kind::Uart, bytes}] { workbench.act(action); });
         keys_.push_back({spec, button, turn});
     }
     keepStyled(this, [this] {

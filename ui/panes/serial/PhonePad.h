@@ -11,7 +11,7 @@ class PhonePad : public QWidget {
     Q_OBJECT
 
 public:
-    PhonePad(Workbench& bench, QWidget* parent);
+    PhonePad(Workbench& workbench, QWidget* parent);
 
     /// Lights each button whose press was sent more recently than its release.
     void showTraffic(const std::vector<SerialByte>& traffic);

@@ -7,7 +7,7 @@
 
 namespace swordsim {
 
-SerialPane::SerialPane(Workbench& bench) : Pane(bench, tablePace) {
+SerialPane::SerialPane(Workbench& workbench) : Pane(workbench, tablePace) {
     log_->setAccessibleName(tr("Serial traffic"));
     log_->setReadOnly(true);
     keepMonoFont(log_);
@@ -36,7 +36,7 @@ bool SerialPane::suits(const Design& design) const {
 }
 
 void SerialPane::load(const Design& design) {
-    delete std::exchange(pad_, design.manifest().pad.empty() ? nullptr : new PhonePad(bench(), this));
+    delete std::exchange(pad_, design.manifest().pad.empty() ? nullptr : new PhonePad(workbench(), this));
     if (pad_)
         row_->insertWidget(0, pad_);
     log_->setPlaceholderText(tr("%1 baud, 8N1\n→ to the design\n← from it").arg(design.manifest().baud));
@@ -55,13 +55,13 @@ void SerialPane::refresh(const View& view) {
 
 void SerialPane::sendInput() {
     static const QRegularExpression hexBytes(R"(^\s*([0-9A-Fa-f]{2}\s*)*$)");
-    bench().attempt([this] {
+    workbench().attempt([this] {
         const QString text = input_->text();
         if (hex_->isChecked() && !hexBytes.match(text).hasMatch())
             throw Error(tr("Write each byte as two hex digits, such as 04 F4.").toStdString());
         const QByteArray bytes = hex_->isChecked() ? QByteArray::fromHex(text.toLatin1()) : text.toUtf8();
         if (!bytes.isEmpty())
-            bench().act({Action::Kind::Uart, bytes.toStdString()});
+            workbench().act({Action::Kind::Uart, bytes.toStdString()});
         input_->clear();
     });
 }

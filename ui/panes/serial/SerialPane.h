@@ -15,7 +15,7 @@ class SerialPane : public Pane {
     Q_OBJECT
 
 public:
-    explicit SerialPane(Workbench& bench);
+    explicit SerialPane(Workbench& workbench);
 
     bool suits(const Design& design) const override;
     QSize sizeHint() const override { return {280, 140}; }

@@ -9,7 +9,7 @@
 namespace swordsim {
 
 /// What the first Verilator pass tells of a design.
-struct Netlist {
+struct Elaboration {
     struct Port {
         std::string name;
         PortDirection direction = PortDirection::Input;
@@ -33,13 +33,13 @@ struct Netlist {
     std::vector<ModuleInstance> instances;
     std::vector<MadeClock> madeClocks;
     std::vector<MemoryFile> memoryFiles;
-    std::vector<std::pair<std::string, Location>> loops; ///< As in Glossary.
+    std::vector<std::pair<std::string, Location>> loops; ///< As in SourceMap.
     std::vector<Signal> all;
     std::set<Declaration> state;
     std::set<Declaration> wires; ///< Without the input ports that are only other names.
 
     /// Throws Error for a design with more state than we can save.
-    static Netlist of(const SyntaxNode& tree, const std::string& top);
+    static Elaboration of(const SyntaxNode& tree, const std::string& top);
 };
 
 } // namespace swordsim

@@ -1,11 +1,11 @@
-#include "core/design/Tactics.h"
+#include "core/design/AutoplayRules.h"
 
 #include <algorithm>
 
 namespace swordsim {
 
-Tactics::Tactics(const Manifest& manifest, const Catalog& catalog, const Inspectors& inspectors,
-                 Expression::Names names) {
+AutoplayRules::AutoplayRules(const Manifest& manifest, const Catalog& catalog, const Inspectors& inspectors,
+                             Expression::Names names) {
     std::size_t variables = 0;
     const auto define = [&](const std::string& name, const Location& where) {
         if (!names.emplace(name, Expression::variable(variables++)).second)
@@ -40,20 +40,20 @@ Tactics::Tactics(const Manifest& manifest, const Catalog& catalog, const Inspect
         conditions_.push_back(stateExpression(rule.condition, catalog, names));
 }
 
-std::vector<bool> Tactics::read(const Image& image) const {
+std::vector<bool> AutoplayRules::read(const StateView& state) const {
     std::vector<std::int64_t> variables;
     for (const Term& term : terms_) {
         const Candidate* best = nullptr;
         for (const Candidate& candidate : term.candidates)
-            if (candidate.applies.evaluate(image, variables) != 0 &&
-                (!best || candidate.order.evaluate(image, variables) < best->order.evaluate(image, variables)))
+            if (candidate.applies.evaluate(state, variables) != 0 &&
+                (!best || candidate.order.evaluate(state, variables) < best->order.evaluate(state, variables)))
                 best = &candidate;
         for (const Expression& result : (best ? *best : term.candidates.front()).results)
-            variables.push_back(best ? result.evaluate(image, variables) : 0);
+            variables.push_back(best ? result.evaluate(state, variables) : 0);
     }
     std::vector<bool> holds(conditions_.size());
     for (std::size_t i = 0; i < holds.size(); ++i)
-        holds[i] = conditions_[i].evaluate(image, variables) != 0;
+        holds[i] = conditions_[i].evaluate(state, variables) != 0;
     return holds;
 }
 

@@ -1,4 +1,4 @@
-#include "core/teaching/Rehearsal.h"
+#include "core/teaching/LessonCheck.h"
 
 #include "core/capture/Measure.h"
 #include "core/engine/Timeline.h"
@@ -11,7 +11,7 @@ namespace {
 
 constexpr double hertzTolerance = 0.005;
 /// Decoders leave out what is too small to see, so they look through an analyzer of this width.
-constexpr int rehearsalPixels = 1000;
+constexpr int decoderPixels = 1000;
 
 DesignPtr designOfStep(const Lesson::Step& step) {
     if (step.folder.isEmpty())
@@ -23,13 +23,13 @@ DesignPtr designOfStep(const Lesson::Step& step) {
 }
 
 /// Looks at one step's run as the class would.
-class Witness {
+class ClaimChecker {
 public:
-    Witness(Timeline& timeline, const Lesson::Step& step, const Stage& stage)
+    ClaimChecker(Timeline& timeline, const Lesson::Step& step, const Stage& stage)
         : timeline_(timeline), design_(timeline.simulation().design()), step_(step), stage_(stage) {}
 
     /// What is there instead, unless the claim holds.
-    std::optional<std::string> objection(const Lesson::Claim& claim) {
+    std::optional<std::string> mismatch(const Lesson::Claim& claim) {
         using Kind = Lesson::Claim::Kind;
         const auto unless = [](bool holds, const std::string& found) {
             return holds ? std::nullopt : std::optional(found);
@@ -73,7 +73,7 @@ private:
     bool holds(const std::string& source, SimTime time) {
         const Expression expression = design_.expression(source);
         at(time);
-        return expression.evaluate(timeline_.image(design_.readsWires(expression))) != 0;
+        return expression.evaluate(timeline_.state(design_.readsWires(expression))) != 0;
     }
 
     std::string lamps(const std::string& name, SimTime time) {
@@ -102,7 +102,7 @@ private:
         const std::vector<Trace> traces = record(decoder.sources);
         std::vector<const Trace*> pins(traces.size());
         std::ranges::transform(traces, pins.begin(), [](const Trace& trace) { return &trace; });
-        Decoded found = decoder.decode(pins, {step_.window, step_.window.span() / rehearsalPixels});
+        Decoded found = decoder.decode(pins, {step_.window, step_.window.span() / decoderPixels});
         std::ranges::stable_sort(found.annotations, {}, &Annotation::row);
         std::string texts;
         for (const Annotation& annotation : found.annotations)
@@ -147,22 +147,22 @@ private:
 
 } // namespace
 
-std::vector<Error> rehearse(const Lesson& lesson) {
+std::vector<Error> checkLesson(const Lesson& lesson) {
     std::vector<Error> wrong;
     DesignPtr design;
     std::optional<Timeline> timeline;
     for (const Lesson::Step* before = nullptr; const Lesson::Step& step : lesson.steps) {
         if (!before || before->design.text != step.design.text) {
-            design = blame(step.design.where, [&] { return designOfStep(step); });
+            design = withLocation(step.design.where, [&] { return designOfStep(step); });
             timeline.emplace(design);
         }
         const Stage stage(step, design);
         if (timeline->simulation().events() != stage.script.events)
             timeline->restart(stage.script.events);
         timeline->seek(stage.moment);
-        Witness witness(*timeline, step, stage);
+        ClaimChecker checker(*timeline, step, stage);
         for (const Lesson::Claim& claim : step.claims)
-            if (const auto found = blame(claim.subject.where, [&] { return witness.objection(claim); }))
+            if (const auto found = withLocation(claim.subject.where, [&] { return checker.mismatch(claim); }))
                 wrong.emplace_back(claim.subject.where, "the claim about '" + claim.subject.text +
                                                             "' does not hold; found: '" + *found + "'");
         before = &step;

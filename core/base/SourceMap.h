@@ -9,7 +9,7 @@ namespace swordsim {
 
 /// Verilator knows a design's files only by names of ours, so that no name of the user's reaches a command line or the
 /// compiler. This turns them back.
-struct Glossary {
+struct SourceMap {
     std::map<std::string, std::string> files;
     /// Where the design may hang: each loop under a signal that it tests, or under no name; and logic that feeds
     /// itself.

@@ -1,4 +1,4 @@
-#include "core/model/Image.h"
+#include "core/model/StateView.h"
 
 #include <algorithm>
 #include <bit>
@@ -38,12 +38,12 @@ std::string formatValue(std::int64_t value, const Type& type, Radix radix) {
     return isSigned ? std::to_string(signExtended(bits, width)) : std::to_string(bits);
 }
 
-std::span<const std::byte> Image::bytesOf(const Place& place) const {
+std::span<const std::byte> StateView::bytesOf(const Place& place) const {
     return memory_.subspan((*layout_)[place.signal] + place.byte + place.lsb / 8,
                            (place.lsb % 8 + place.type->width + 7) / 8);
 }
 
-std::int64_t Image::read(const Place& place) const {
+std::int64_t StateView::read(const Place& place) const {
     const int width = std::clamp(place.type->width, 1, 64);
     const std::span<const std::byte> bytes = bytesOf(place);
     __extension__ unsigned __int128 window = 0;
@@ -53,7 +53,7 @@ std::int64_t Image::read(const Place& place) const {
     return place.type->isSigned ? signExtended(bits, width) : static_cast<std::int64_t>(bits);
 }
 
-std::string Image::text(const Place& place, Radix radix) const {
+std::string StateView::text(const Place& place, Radix radix) const {
     if (place.type->width <= 64)
         return formatValue(read(place), *place.type, radix);
     std::string text;

@@ -17,11 +17,11 @@ using Layout = std::vector<std::ptrdiff_t>;
 constexpr std::ptrdiff_t absent = -1;
 
 /// Reads signals from a model's memory, or from a copy of it. It owns nothing.
-class Image {
+class StateView {
 public:
-    Image(std::span<const std::byte> memory, const Layout& layout) : memory_(memory), layout_(&layout) {}
+    StateView(std::span<const std::byte> memory, const Layout& layout) : memory_(memory), layout_(&layout) {}
 
-    /// Registers and memories are in every image, wires only in one of the probe build.
+    /// Registers and memories are in every view, wires only in one of the probe build.
     bool has(const Place& place) const { return (*layout_)[place.signal] != absent; }
     /// The lowest 64 bits, with the sign extended if the type is signed.
     std::int64_t read(const Place& place) const;
@@ -39,12 +39,12 @@ private:
 };
 
 /// A copy of a model's memory. The layout belongs to the design, which must outlive it.
-class FrozenImage {
+class StateCopy {
 public:
-    explicit FrozenImage(const Image& live)
+    explicit StateCopy(const StateView& live)
         : memory_(live.memory().begin(), live.memory().end()), layout_(&live.layout()) {}
 
-    Image image() const { return {memory_, *layout_}; }
+    StateView state() const { return {memory_, *layout_}; }
 
 private:
     std::vector<std::byte> memory_;

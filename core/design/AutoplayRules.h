@@ -5,14 +5,15 @@
 namespace swordsim {
 
 /// The conditions of design.toml's [autoplay], ready to be read.
-class Tactics {
+class AutoplayRules {
 public:
-    Tactics() = default;
+    AutoplayRules() = default;
     /// `names` are the values and the pins. Throws Error, with the line of design.toml.
-    Tactics(const Manifest& manifest, const Catalog& catalog, const Inspectors& inspectors, Expression::Names names);
+    AutoplayRules(const Manifest& manifest, const Catalog& catalog, const Inspectors& inspectors,
+                  Expression::Names names);
 
     /// For each of the manifest's rules, whether its condition holds.
-    std::vector<bool> read(const Image& image) const;
+    std::vector<bool> read(const StateView& state) const;
 
 private:
     /// One way to work out a term. Of those that apply, the one with the least `order` is taken.

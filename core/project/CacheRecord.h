@@ -10,25 +10,25 @@ namespace swordsim {
 
 /// Writes what a build found out to a file of the cache, or reads it back. Only the program that wrote one reads it,
 /// so there are no versions.
-class Archive {
+class CacheRecord {
 public:
     static QByteArray write(auto... values) {
         QByteArray bytes;
-        Archive(bytes, QIODevice::WriteOnly)(values...);
+        CacheRecord(bytes, QIODevice::WriteOnly)(values...);
         return bytes;
     }
 
     /// False if the bytes are damaged.
     static bool read(QByteArray bytes, auto&... values) {
-        Archive archive(bytes, QIODevice::ReadOnly);
-        archive(values...);
-        return archive.isGood() && archive.stream_.atEnd();
+        CacheRecord record(bytes, QIODevice::ReadOnly);
+        record(values...);
+        return record.isGood() && record.stream_.atEnd();
     }
 
     void operator()(auto&... values) { (pass(values), ...); }
 
 private:
-    Archive(QByteArray& bytes, QIODevice::OpenMode mode)
+    CacheRecord(QByteArray& bytes, QIODevice::OpenMode mode)
         : stream_(&bytes, mode), writes_(mode == QIODevice::WriteOnly) {}
 
     bool isGood() const { return stream_.status() == QDataStream::Ok; }

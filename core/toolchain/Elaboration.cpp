@@ -1,4 +1,4 @@
-#include "core/toolchain/Netlist.h"
+#include "core/toolchain/Elaboration.h"
 
 #include "core/toolchain/TypeTable.h"
 
@@ -71,22 +71,22 @@ public:
                 modules_.insert(node["id"].isEmpty() ? node.name() : node["id"], &node);
     }
 
-    Netlist walk(const std::string& top) {
+    Elaboration walk(const std::string& top) {
         for (const SyntaxNode* module : std::as_const(modules_))
             if (module->name().toStdString() == top)
                 enter(*module, *module, "", {}, {});
         double bytes = 0;
-        for (std::size_t i = 0; i < netlist_.all.size(); ++i) {
-            const Signal& signal = netlist_.all[i];
+        for (std::size_t i = 0; i < elaboration_.all.size(); ++i) {
+            const Signal& signal = elaboration_.all[i];
             if ((bytes += static_cast<double>(signal.type->bytes())) > 64 << 20)
                 throw Error(signal.declared,
                             "with '" + signal.path + "' the design passes the limit of 64 MB of memories");
             if (signal.holdsState())
-                netlist_.state.insert(declarations_[i]);
+                elaboration_.state.insert(declarations_[i]);
             else if (signal.kind == Signal::Kind::Wire && signal.aliasOf.empty())
-                netlist_.wires.insert(declarations_[i]);
+                elaboration_.wires.insert(declarations_[i]);
         }
-        return netlist_;
+        return elaboration_;
     }
 
 private:
@@ -112,7 +112,7 @@ private:
         const bool isInitial = process.tag.startsWith("initial");
         for (const QString& name : stateOf(process))
             if (visible.contains(name)) {
-                Signal& signal = netlist_.all[visible[name]];
+                Signal& signal = elaboration_.all[visible[name]];
                 signal.hasInitialValue |= isInitial;
                 if (process.tag != "initialstatic")
                     markAsState(signal);
@@ -128,17 +128,17 @@ private:
     void addMemoryFile(const SyntaxNode& read) {
         for (const SyntaxNode& argument : read.children)
             if (const QByteArray name = textOf(argument); !name.isEmpty())
-                return netlist_.memoryFiles.push_back({name.toStdString(), read.where});
+                return elaboration_.memoryFiles.push_back({name.toStdString(), read.where});
     }
 
     void addLoop(const SyntaxNode& test, const Location& where, const Visible& visible) {
-        const std::size_t before = netlist_.loops.size();
+        const std::size_t before = elaboration_.loops.size();
         test.forEach([&](const SyntaxNode& node) {
             if (node.tag == "varref" && visible.contains(node.name()))
-                netlist_.loops.emplace_back(netlist_.all[visible[node.name()]].path, where);
+                elaboration_.loops.emplace_back(elaboration_.all[visible[node.name()]].path, where);
         });
-        if (netlist_.loops.size() == before)
-            netlist_.loops.emplace_back("", where);
+        if (elaboration_.loops.size() == before)
+            elaboration_.loops.emplace_back("", where);
     }
 
     /// The XML calls a genvar an integer, but nothing uses it once its loop is unrolled.
@@ -161,21 +161,21 @@ private:
         Signal signal{prefix + name, Signal::Kind::Wire, types_.typeOf(node), node.where};
         if (prefix.empty() && !direction.isEmpty() && direction != "none") {
             using enum PortDirection;
-            netlist_.ports.push_back({name,
-                                      direction == "input"    ? Input
-                                      : direction == "output" ? Output
-                                                              : Inout,
-                                      signal.type, node.where});
+            elaboration_.ports.push_back({name,
+                                          direction == "input"    ? Input
+                                          : direction == "output" ? Output
+                                                                  : Inout,
+                                          signal.type, node.where});
         }
         if (!signal.type || node["varType"] == "GENVAR")
             return;
         if (direction == "input" && connected.contains(node.name())) {
-            const Signal& outer = netlist_.all[connected[node.name()]];
+            const Signal& outer = elaboration_.all[connected[node.name()]];
             if (outer.type->width == signal.type->width && outer.type->bytes() == signal.type->bytes())
                 signal.aliasOf = outer.aliasOf.empty() ? outer.path : outer.aliasOf;
         }
-        visible.insert(node.name(), netlist_.all.size());
-        netlist_.all.push_back(signal);
+        visible.insert(node.name(), elaboration_.all.size());
+        elaboration_.all.push_back(signal);
         declarations_.emplace_back(module["origName"].toStdString(), name);
     }
 
@@ -192,22 +192,22 @@ private:
         const std::string path = prefix.substr(0, prefix.size() - 1);
         if ((*module)["origName"] == "swordsim_clock") {
             const SyntaxNode& rate = *std::ranges::find(module->children, QString("Hz"), &SyntaxNode::name);
-            return netlist_.madeClocks.push_back(
+            return elaboration_.madeClocks.push_back(
                 {path, rate.children.at(0).name().section('h', 1).toLongLong(nullptr, 16)});
         }
-        netlist_.instances.push_back({path, (*module)["origName"].toStdString(), instance.where});
+        elaboration_.instances.push_back({path, (*module)["origName"].toStdString(), instance.where});
         enter(*module, *module, prefix, {}, connected);
     }
 
     TypeTable types_;
     QHash<QString, const SyntaxNode*> modules_;
-    Netlist netlist_;
-    std::vector<Netlist::Declaration> declarations_; ///< One for each signal.
+    Elaboration elaboration_;
+    std::vector<Elaboration::Declaration> declarations_; ///< One for each signal.
 };
 
 } // namespace
 
-Netlist Netlist::of(const SyntaxNode& tree, const std::string& top) {
+Elaboration Elaboration::of(const SyntaxNode& tree, const std::string& top) {
     return Walker(tree).walk(top);
 }
 

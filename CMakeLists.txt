@@ -16,6 +16,7 @@ set(SWORDSIM_SANITIZE "" CACHE STRING "A value for -fsanitize, such as address,u
 find_package(Qt6 6.4 REQUIRED COMPONENTS Core Gui Widgets Multimedia Svg PrintSupport Test)
 find_package(QCustomPlotQt6 REQUIRED)
 find_package(tomlplusplus REQUIRED)
+find_package(nlohmann_json REQUIRED)
 find_package(Threads REQUIRED)
 find_package(PkgConfig REQUIRED)
 pkg_check_modules(zstd REQUIRED IMPORTED_TARGET libzstd)

@@ -1,12 +1,12 @@
 #include "app/Commands.h"
 #include "app/DesignArgument.h"
-#include "app/PlainLoopProcess.h"
 #include "core/engine/Replay.h"
 #include "core/engine/Timeline.h"
 #include "core/files/Script.h"
 #include "core/project/Builder.h"
 #include "core/project/BuiltDesign.h"
 #include "core/project/BuiltIn.h"
+#include "core/project/PlainLoopProcess.h"
 #include "ui/bench/WindowBench.h"
 
 #include <QDir>
@@ -19,7 +19,7 @@ namespace {
 using namespace std::chrono_literals;
 
 constexpr int rounds = 5;
-constexpr SimTime longestRound = 1s;
+constexpr SimTime picture = 16800us;
 
 template <typename Work>
 double timed(const Work& work) {
@@ -33,24 +33,39 @@ double median(std::vector<double> values) {
     return values[values.size() / 2];
 }
 
-/// The product's path, the same without history, and the plain loop take turns over the same stretches of the demo.
-void measureSpeed(const QString& folder, const DesignPtr& design, Timeline& timeline, QJsonObject& figures) {
-    const std::optional<Manifest::Demo>& demo = design->manifest().demo;
-    const std::vector<Event> events =
-        demo ? readScript(QDir(folder).filePath(built::demo), *design).events : std::vector<Event>();
+/// What is played while a design is measured.
+struct Play {
+    std::vector<Event> events;
+    SimTime midGame{};
+};
+
+/// Runs to mid-game beside the plain loop. True if both give the same pins on every edge.
+bool pinsMatchUpTo(SimTime time, const DesignPtr& design, const Play& play, PlainLoopProcess& plain) {
+    Simulation simulation(design, play.events);
+    simulation.setChannels({"@inputs"});
+    simulation.startHashingPins();
+    simulation.runUntil(time);
+    const auto report = plain.follow(simulation.recorder().trace("@inputs"), PlainLoopProcess::Mode::Hashed);
+    return report.hash == simulation.takePinHash();
+}
+
+/// The product's path, the same without history, and the plain loop take turns over the same stretches of the game.
+void measureSpeed(const QString& folder, const DesignPtr& design, const Play& play, Timeline& timeline,
+                  QJsonObject& figures) {
     std::vector<std::string> channels = defaultSources(design->board());
     channels.emplace_back("@inputs");
     timeline.setChannels(channels);
-    timeline.restart(events);
-    const SimTime start = std::max<SimTime>(demo ? demo->midGame : 0s, 20ms);
-    // A design that is slower than real time gets shorter rounds.
-    const SimTime roundLength =
-        std::min(longestRound, fromSeconds(seconds(start) / timed([&] { timeline.runUntil(start); })));
+    timeline.restart(play.events);
+    const SimTime start = std::max<SimTime>(play.midGame, 20ms);
+    timeline.runUntil(start);
     const Recorder& recorder = timeline.simulation().recorder();
     PlainLoopProcess plain(folder, design->clock());
-    plain.follow(recorder.trace("@inputs"));
+    const double plainSeconds = timed([&] { figures["pins_match"] = pinsMatchUpTo(start, design, play, plain); });
+    // The plain loop sets the length of a round, which has whole pictures and takes it about a second.
+    const auto pictures = std::clamp<std::int64_t>(fromSeconds(seconds(start) / plainSeconds) / picture, 1, 60);
+    const SimTime roundLength = pictures * picture;
 
-    Simulation withoutHistory(design, events, timeline.simulation().save());
+    Simulation withoutHistory(design, play.events, timeline.simulation().save());
     for (const auto& channel : recorder.traces())
         channels.push_back(channel.first);
     withoutHistory.setChannels(channels);
@@ -66,7 +81,8 @@ void measureSpeed(const QString& folder, const DesignPtr& design, Timeline& time
             spentWithout += timed([&] { withoutHistory.runUntil(next); });
         }
         speeds.push_back(seconds(roundLength) / spent);
-        plainSpeeds.push_back(seconds(roundLength) / plain.follow(recorder.trace("@inputs")));
+        plainSpeeds.push_back(seconds(roundLength) /
+                              plain.follow(recorder.trace("@inputs"), PlainLoopProcess::Mode::Timed).seconds);
         ratios.push_back(speeds.back() / plainSpeeds.back());
         historyCosts.push_back(spent / spentWithout - 1);
     }
@@ -110,21 +126,31 @@ QString buildForBench(const QString& path, const QTemporaryDir& scratch) {
                  .output = scratch.filePath("design"),
                  .work = scratch.filePath("work"),
                  .cache = modelCache(),
-                 .withProbe = true,
                  .withPlainLoop = true},
                 findings);
-    if (std::ranges::any_of(findings.clocks, [&](const auto& clock) { return clock.hz != findings.clocks[0].hz; }))
-        throw Error(path.toStdString() + " has several clocks, and the plain loop steps only one");
     return scratch.filePath("design");
 }
 
-QJsonObject measureEngine(const QString& name) {
+/// The script of the command line, or else the design's demo.
+Play playOf(const QString& folder, const Design& design, const QCommandLineParser& parser) {
+    Play play;
+    const std::optional<Manifest::Demo>& demo = design.manifest().demo;
+    if (parser.isSet("script"))
+        play.events = readScript(parser.value("script"), design).events;
+    else if (demo)
+        play = {readScript(QDir(folder).filePath(built::demo), design).events, demo->midGame};
+    if (parser.isSet("from"))
+        play.midGame = usage([&] { return parseTime(parser.value("from").toStdString()); });
+    return play;
+}
+
+QJsonObject measureEngine(const QString& name, const QCommandLineParser& parser) {
     const QTemporaryDir scratch;
     const QString folder = namesBuiltIn(name) ? findBuiltIn(name).folder : buildForBench(name, scratch);
     const DesignPtr design = loadDesign(folder);
     Timeline timeline(design);
     QJsonObject figures;
-    measureSpeed(folder, design, timeline, figures);
+    measureSpeed(folder, design, playOf(folder, *design, parser), timeline, figures);
     measureTimeTravel(design, timeline, figures);
     return figures;
 }
@@ -132,9 +158,12 @@ QJsonObject measureEngine(const QString& name) {
 /// One line of a table whose columns are as wide as their names.
 QString tableRow(const QString& design, const QStringList& columns, const QJsonObject& figures = {}) {
     QString row = design.leftJustified(16);
-    for (const QString& column : columns)
-        row += "  " + (figures.isEmpty() ? column : QString::number(figures[column].toDouble(), 'f', 2))
-                          .rightJustified(column.size());
+    for (const QString& column : columns) {
+        const QJsonValue figure = figures[column];
+        const QString text =
+            figure.isBool() ? (figure.toBool() ? "yes" : "NO") : QString::number(figure.toDouble(), 'f', 2);
+        row += "  " + (figures.isEmpty() ? column : text).rightJustified(column.size());
+    }
     return row;
 }
 
@@ -146,6 +175,8 @@ int benchCommand(const QStringList& arguments) {
     parser.addPositionalArgument("bench [DESIGN...]",
                                  "Names from swordsim list, or folders; all built-in designs if none is given.");
     parser.addOptions({{"window", "Measure the window instead."},
+                       {"script", "Play this script, and not the design's demo.", "FILE"},
+                       {"from", "The moment of mid-game, at which measuring starts.", "T"},
                        {"time", "With --window: how long to play each design.", "T", "5s"}});
     QStringList designs = parseArguments(parser, arguments);
     for (const QString& name : designs)
@@ -160,15 +191,16 @@ int benchCommand(const QStringList& arguments) {
     const QStringList columns =
         window ? QStringList{"speed",     "pictures_per_s", "click_ms",     "paused_cpu_percent", "memory_halfway_mb",
                              "memory_mb", "switch_ms",      "redraws_per_s"}
-               : QStringList{"speed",   "plain_speed",  "ratio", "history_cost_percent", "history_mb_per_5_min",
-                             "jump_ms", "new_signal_ms"};
+               : QStringList{"speed",   "plain_speed",   "ratio",     "history_cost_percent", "history_mb_per_5_min",
+                             "jump_ms", "new_signal_ms", "pins_match"};
     if (!json)
         printLine(tableRow("design", columns));
     QJsonArray results;
     for (const QString& name : designs) {
-        QJsonObject figures = window ? measureWindow(findBuiltIn(name), length) : measureEngine(name);
+        QJsonObject figures = window ? measureWindow(findBuiltIn(name), length) : measureEngine(name, parser);
         for (QJsonValueRef figure : figures)
-            figure = rounded(figure.toDouble());
+            if (figure.isDouble())
+                figure = rounded(figure.toDouble());
         figures["design"] = name;
         results.append(figures);
         if (!json)

@@ -41,7 +41,6 @@ Opened openArgument(const QCommandLineParser& parser) {
         throw UsageError(path.toStdString() + " is built in; name a folder, a design.toml, an .xpr or an .xise");
     return openDesign({.path = path,
                        .choices = {parser.value("board").toStdString(), parser.value("top").toStdString()},
-                       .wiresOnDemand = true,
                        .onProgress = [](const QString& step, double) { std::cerr << step.toStdString() << "...\n"; }});
 }
 

@@ -84,8 +84,7 @@ QJsonObject reportOf(Simulation& simulation, double speed, const std::vector<std
             uart += static_cast<char>(byte.value);
     report["uart"] = QString(uart.toHex(' ').toUpper());
     addLamps(report, design.board(), board);
-    const auto readsWires = [&](const std::string& probe) { return design.readsWires(design.expression(probe)); };
-    addInspectors(report, design, simulation.state(std::ranges::any_of(probes, readsWires)), probes);
+    addInspectors(report, design, simulation.state(), probes);
     return report;
 }
 

@@ -70,7 +70,7 @@ Request readRequest(const QCommandLineParser& parser, DesignPtr design, std::opt
 
 bool meets(const Script::Expectation& expectation, Simulation& simulation) {
     const Expression signal = simulation.design().expression(expectation.name);
-    const Reading found = Reading::of(signal, simulation.state(simulation.design().readsWires(signal)));
+    const Reading found = Reading::of(signal, simulation.state());
     if (found.number != expectation.value)
         std::cerr << "swordsim: " << expectation.where.text() << ": expected " << expectation.name << " to be "
                   << formatValue(expectation.value, signal.type()) << " at " << exactTime(expectation.when)

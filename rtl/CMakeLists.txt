@@ -10,13 +10,13 @@ function(swordsim_design folder place)
     file(GLOB_RECURSE own CONFIGURE_DEPENDS "${folder}/*")
     set(output "${PROJECT_BINARY_DIR}/lib/swordsim/designs/${place}")
     add_custom_command(
-        OUTPUT "${output}/probe.so"
+        OUTPUT "${output}/model.so"
         COMMAND "${CMAKE_COMMAND}" -E env "SWORDSIM_VERILATOR=${SWORDSIM_VERILATOR}" "$<TARGET_FILE:swordsim-build>"
                 model "${folder}" "${output}" "${CMAKE_CURRENT_BINARY_DIR}/${name}" "${SWORDSIM_MODEL_CACHE}" ${ARGN}
         DEPENDS swordsim-build "${SWORDSIM_VERILATOR}" ${own} ${shared}
         COMMENT "Building the design ${name}"
         VERBATIM)
-    add_custom_target(design-${name} DEPENDS "${output}/probe.so")
+    add_custom_target(design-${name} DEPENDS "${output}/model.so")
     add_dependencies(designs design-${name})
 endfunction()
 

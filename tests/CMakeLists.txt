@@ -9,6 +9,8 @@ target_compile_definitions(swordsim_test_support PUBLIC
     SWORDSIM_MODEL_CACHE="${SWORDSIM_MODEL_CACHE}")
 target_precompile_headers(swordsim_test_support PRIVATE <QTest> support/Rig.h)
 
+set(SWORDSIM_YOSYS "" CACHE FILEPATH "A Yosys that has read_slang")
+
 add_custom_target(tests)
 add_dependencies(tests swordsim designs)
 
@@ -33,20 +35,20 @@ foreach(program IN LISTS programs)
         target_precompile_headers(${name} REUSE_FROM swordsim_test_support)
         add_test(NAME ${name} COMMAND ${name})
     endif()
-    set_tests_properties(${name} PROPERTIES LABELS "${area}" TIMEOUT 900 ENVIRONMENT "SWORDSIM_VERILATOR=${SWORDSIM_VERILATOR}")
+    set_tests_properties(${name} PROPERTIES LABELS "${area}" TIMEOUT 900
+        ENVIRONMENT "SWORDSIM_VERILATOR=${SWORDSIM_VERILATOR};YOSYS=${SWORDSIM_YOSYS}")
 endforeach()
 
 # The same programs once more, with the newest Verilator that we know. They keep their builds under another name.
 set(SWORDSIM_NEW_VERILATOR "" CACHE FILEPATH "Verilator 5.052")
 if(SWORDSIM_NEW_VERILATOR)
-    foreach(name IN ITEMS ModelTest VendorTest OpenTest)
+    foreach(name IN ITEMS ModelTest VendorTest OpenTest CircuitTest AsTheBoardTest RandomDesignTest)
         add_test(NAME ${name}NewVerilator COMMAND ${name})
         set_tests_properties(${name}NewVerilator PROPERTIES TIMEOUT 900
-            ENVIRONMENT "SWORDSIM_VERILATOR=${SWORDSIM_NEW_VERILATOR};SWORDSIM_TEST_VARIANT=-new")
+            ENVIRONMENT "SWORDSIM_VERILATOR=${SWORDSIM_NEW_VERILATOR};SWORDSIM_TEST_VARIANT=-new;YOSYS=${SWORDSIM_YOSYS}")
     endforeach()
 endif()
 
-set(SWORDSIM_YOSYS "" CACHE FILEPATH "A Yosys that has read_slang")
 if(SWORDSIM_YOSYS)
     add_test(NAME Synthesis COMMAND "${PROJECT_SOURCE_DIR}/scripts/synthesize")
     set_tests_properties(Synthesis PROPERTIES TIMEOUT 900 COST 1000

@@ -34,14 +34,12 @@ int main(int argc, char** argv) {
         if (words.size() >= 6 && words[1] == "model") {
             const bool onOwnBoard = words.size() == 6;
             Findings findings;
-            buildDesign({{words[2], {words.value(6).toStdString()}},
-                         words[3],
-                         words[4],
-                         words[5],
-                         {},
-                         onOwnBoard,
-                         true,
-                         onOwnBoard},
+            buildDesign({.request = {words[2], {words.value(6).toStdString()}},
+                         .output = words[3],
+                         .work = words[4],
+                         .cache = words[5],
+                         .trained = onOwnBoard,
+                         .withPlainLoop = onOwnBoard},
                         findings);
         } else if (words.size() >= 4 && words[1] == "files") {
             listFiles(words[2], words[3], {words.value(4).toStdString()});

@@ -11,10 +11,6 @@ namespace swordsim {
 /// compiler. This turns them back.
 struct SourceMap {
     std::map<std::string, std::string> files;
-    /// Where the design may hang: each loop under a signal that it tests, or under no name; and logic that feeds
-    /// itself.
-    std::vector<std::pair<std::string, Location>> loops;
-    std::vector<Location> circles;
 
     Location explain(const Location& where) const { return {explain(where.file), where.line}; }
 

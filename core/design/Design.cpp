@@ -85,20 +85,12 @@ Expression Design::switchRule(const Quoted& rule) const {
 
 Expression Design::expression(std::string_view text) const {
     Expression parsed = Expression::parse(text, catalog(), names_);
-    const Layout& layout = library(readsWires(parsed))->layout();
     for (const Place& place : parsed.places()) {
         const Signal& signal = catalog()[place.signal];
         if (signal.kind == Signal::Kind::Clock && !isClock(parsed))
             throw Error("the clock can be shown by itself, but not used in an expression");
-        if (layout[place.signal] == absent)
-            throw Error("Verilator keeps no value for '" + signal.path + "'");
     }
     return parsed;
-}
-
-bool Design::readsWires(const Expression& expression) const {
-    return std::ranges::any_of(expression.places(),
-                               [&](const Place& place) { return catalog()[place.signal].kind == Signal::Kind::Wire; });
 }
 
 bool Design::isClock(const Expression& expression) const {

@@ -18,8 +18,6 @@ public:
         BoardSpec board; ///< With the design's ports on its pins.
         Catalog catalog;
         std::shared_ptr<const ModelLibrary> model;
-        /// Gives the slower build that shows the wires too, on any thread. Throws Error while there is none.
-        std::function<std::shared_ptr<const ModelLibrary>()> probe;
     };
 
     /// Checks the manifest against the signals and the board. Throws Error, with the line of design.toml.
@@ -35,14 +33,10 @@ public:
     const AutoplayRules& autoplayRules() const { return autoplayRules_; }
     /// The signal of each of the manifest's machines.
     const std::vector<Expression>& machines() const { return machines_; }
-    /// The build that has wires, or the fast one. Throws Error if the first is wanted and missing.
-    std::shared_ptr<const ModelLibrary> library(bool withWires) const {
-        return withWires ? parts_.probe() : parts_.model;
-    }
+    const std::shared_ptr<const ModelLibrary>& library() const { return parts_.model; }
 
     /// Parses an expression over signals, the manifest's values, and pins such as "@HS". Throws Error.
     Expression expression(std::string_view text) const;
-    bool readsWires(const Expression& expression) const;
     /// True if the expression is the design's clock, under any of its names.
     bool isClock(const Expression& expression) const;
 

@@ -25,7 +25,7 @@ SimTime Autoplayer::nextLook(SimTime now) {
 
 std::vector<Action> Autoplayer::look(const Simulation& simulation) {
     const std::vector<Manifest::Autoplay::Rule>& rules = simulation.design().manifest().autoplay.rules;
-    const std::vector<bool> holds = simulation.design().autoplayRules().read(simulation.model().state());
+    const std::vector<bool> holds = simulation.design().autoplayRules().read(simulation.state());
     std::set<std::string> tapped;
     std::set<std::string> kept;
     for (std::size_t i = 0; i < rules.size(); ++i) {

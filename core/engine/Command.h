@@ -55,10 +55,6 @@ struct SetChannels {
 struct PauseWhen {
     std::string condition;
 };
-/// Whether View::state has the wires too.
-struct ShowWires {
-    bool shown = true;
-};
 /// Has the design play by the rules of its design.toml. They act only at the end of the history, never in the past.
 struct Autoplay {
     bool on = true;
@@ -76,6 +72,6 @@ namespace swordsim {
 
 using Command = std::variant<command::Act, command::HostKey, command::ReleaseAll, command::Run, command::Pause,
                              command::Restart, command::SetSpeed, command::Step, command::Seek, command::SetChannels,
-                             command::PauseWhen, command::ShowWires, command::Play, command::Autoplay>;
+                             command::PauseWhen, command::Play, command::Autoplay>;
 
 } // namespace swordsim

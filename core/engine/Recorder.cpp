@@ -28,15 +28,10 @@ void Recorder::setCondition(const std::string& condition) {
     condition_ = condition.empty() ? std::nullopt : std::optional(design_.expression(condition));
 }
 
-bool Recorder::readsWires() const {
-    return (condition_ && design_.readsWires(*condition_)) ||
-           std::ranges::any_of(channels_,
-                               [&](const Channel& channel) { return design_.readsWires(channel.expression); });
-}
-
-void Recorder::attach(const Model& model, SimTime now) {
+void Recorder::attach(Model& model, SimTime now) {
     state_ = model.state();
     watches_.clear();
+    watched_.clear();
     for (Channel& channel : channels_) {
         if (channel.isClock)
             continue;
@@ -49,6 +44,7 @@ void Recorder::attach(const Model& model, SimTime now) {
     }
     if (condition_)
         watch(*condition_);
+    model.watch(watched_);
     sample(now);
     extendTo(now);
     triggered_ = false;
@@ -58,6 +54,7 @@ void Recorder::watch(const Expression& expression) {
     for (const Place& place : expression.places()) {
         if (place.signal == Catalog::InputPins)
             continue;
+        watched_.push_back(place.signal);
         const auto* bytes = reinterpret_cast<const std::uint8_t*>(state_->bytesOf(place).data());
         for (int bit = place.lsb % 8; bit < place.lsb % 8 + place.type->width; ++bit) {
             auto found = std::ranges::find(watches_, bytes + bit / 8, &abi::Watch::address);

@@ -17,10 +17,9 @@ public:
     /// Channels that stay keep their waveforms. Both throw Error and then change nothing; attach() must follow.
     void setChannels(const std::vector<std::string>& sources);
     void setCondition(const std::string& condition);
-    bool readsWires() const;
 
     /// Starts on a model, or goes on after the model jumped to `now`.
-    void attach(const Model& model, SimTime now);
+    void attach(Model& model, SimTime now);
     /// After the model changed between batches.
     void sample(SimTime now);
     /// Has the batch, which starts with `firstCycle`, report to this recorder.
@@ -54,6 +53,7 @@ private:
     bool conditionHeld_ = false;
     bool triggered_ = false;
     std::optional<StateView> state_;
+    std::vector<int> watched_;
     std::vector<abi::Watch> watches_;
     std::int64_t firstEdge_ = 0;
 };

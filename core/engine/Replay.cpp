@@ -14,7 +14,7 @@ bool replay(const DesignPtr& design, const History& history, const std::vector<s
     from = clock.timeOfCycle(clock.cyclesBefore(from + SimTime(1)) - 1);
     to = std::clamp(to, from, history.end());
 
-    // The fast build runs up to the stretch; only then may the channels ask for the one with wires.
+    // Without channels, it gets to the stretch sooner.
     Simulation simulation(design, history.events(), history.snapshotBefore(from));
     simulation.runUntil(from);
     simulation.setChannels(sources);

@@ -5,27 +5,36 @@
 namespace swordsim {
 namespace {
 
-// Short enough for the colours to stay in the first-level cache until the monitor takes them.
-constexpr std::int64_t longestBatch = 4096;
+// Short enough for the colours to stay in the cache until the monitor takes them.
+constexpr std::int64_t longestBatch = 16384;
+constexpr std::int64_t longestBatchWithoutColours = 1 << 24;
+constexpr std::size_t mostChanges = 8192;
+constexpr std::int64_t longestPiece = 32768;
+
+/// A design that is not wired to the monitor needs no colours, and so no short batches.
+std::vector<std::uint16_t> roomForColours(const BoardSpec& board) {
+    const PartSpec* vga = board.part(PartSpec::Kind::Vga);
+    return std::vector<std::uint16_t>(vga && vga->isBound() ? longestBatch : 0);
+}
 
 } // namespace
 
 Simulation::Simulation(DesignPtr design, std::vector<Event> events)
     : design_(std::move(design)), board_(design_->board(), design_->manifest().baud),
       monitor_(design_->board().part(PartSpec::Kind::Vga), design_->clock()),
-      model_(std::make_unique<Model>(design_->library(false), board_.drive(SimTime(0)))), recorder_(*design_),
-      events_(std::move(events)), colours_(longestBatch), changes_(2 * longestBatch) {
+      model_(std::make_unique<Model>(design_->library(), board_.drive(SimTime(0)))), recorder_(*design_),
+      events_(std::move(events)), colours_(roomForColours(design_->board())), changes_(mostChanges) {
     board_.powerOn(model_->outputs());
     recorder_.attach(*model_, now());
-    exchangePins();
+    exchangePins(Model::Edges::AreIgnored);
     applyDueEvents();
 }
 
 Simulation::Simulation(DesignPtr design, std::vector<Event> events, const Snapshot& start)
     : design_(std::move(design)), board_(start.board),
       monitor_(design_->board().part(PartSpec::Kind::Vga), design_->clock()),
-      model_(std::make_unique<Model>(design_->library(false), start.model)), recorder_(*design_),
-      events_(std::move(events)), colours_(longestBatch), changes_(2 * longestBatch) {
+      model_(std::make_unique<Model>(design_->library(), start.model)), recorder_(*design_), events_(std::move(events)),
+      colours_(roomForColours(design_->board())), changes_(mostChanges) {
     restore(start);
 }
 
@@ -43,11 +52,11 @@ bool Simulation::runUntil(SimTime time) {
 
 void Simulation::runBatch(std::int64_t lastCycle) {
     const Clock clock = design_->clock();
+    const std::int64_t longest = colours_.empty() ? longestBatchWithoutColours : longestBatch;
     abi::Batch batch{.firstCycle = cycle_,
-                     .cycles =
-                         static_cast<std::uint32_t>(std::clamp<std::int64_t>(lastCycle - cycle_, 1, longestBatch)),
+                     .cycles = static_cast<std::uint32_t>(std::clamp<std::int64_t>(lastCycle - cycle_, 1, longest)),
                      .feedbackPins = board_.feedsBack(),
-                     .colours = colours_.data(),
+                     .colours = colours_.empty() ? nullptr : colours_.data(),
                      .changes = changes_};
     recorder_.observe(batch, cycle_);
     try {
@@ -57,7 +66,9 @@ void Simulation::runBatch(std::int64_t lastCycle) {
         throw;
     }
 
-    const ColourRun run{cycle_, std::span(colours_).first(batch.cycles)};
+    const ColourRun run{cycle_, std::span(colours_).first(colours_.empty() ? 0 : batch.cycles)};
+    if (pinHash_)
+        hashPins(batch, run);
     for (const abi::PinChange& change : std::span(changes_).first(batch.changeCount))
         onOutputs(clock.timeOfEdge(2 * cycle_ + change.edge), change.pins, run);
     cycle_ += batch.cycles;
@@ -65,7 +76,14 @@ void Simulation::runBatch(std::int64_t lastCycle) {
     monitor_.paint(now(), run);
     recorder_.extendTo(now());
     if (batch.feedbackPins != 0 || board_.nextDrive() <= now())
-        exchangePins();
+        exchangePins(Model::Edges::Count);
+}
+
+void Simulation::hashPins(const abi::Batch& batch, const ColourRun& run) {
+    for (const abi::PinChange& change : batch.changes.first(batch.changeCount))
+        pinHash_->addPins(2 * cycle_ + change.edge, change.pins);
+    for (std::size_t cycle = 0; cycle < run.colours.size(); ++cycle)
+        pinHash_->addColour(cycle_ + cycle, run.colours[cycle]);
 }
 
 void Simulation::setPrinter(std::function<void(SimTime, const std::string&)> printer) {
@@ -86,13 +104,15 @@ void Simulation::onOutputs(SimTime when, PinWord outputs, const ColourRun& run) 
     recorder_.onOutputs(when, changed, outputs);
 }
 
-void Simulation::exchangePins() {
+void Simulation::exchangePins(Model::Edges edges) {
     for (int round = 0; round < 100; ++round) {
         onOutputs(now(), model_->outputs(), {});
+        if (pinHash_)
+            pinHash_->addPins(2 * cycle_, model_->outputs());
         const PinWord inputs = board_.drive(now());
         if (inputs == model_->inputs())
             return recorder_.sample(now());
-        model_->setInputs(inputs);
+        model_->setInputs(inputs, edges);
     }
     throw Error("the design and the board's keys form a loop that never settles");
 }
@@ -108,7 +128,9 @@ void Simulation::applyDueEvents() {
         } else {
             board_.act(now(), action);
         }
-        exchangePins();
+        // A switch that is set before the first clock was up when the board got power.
+        const bool wasThere = cycle_ == 0 && action.kind == Action::Kind::Set;
+        exchangePins(wasThere ? Model::Edges::AreIgnored : Model::Edges::Count);
     }
 }
 
@@ -121,36 +143,29 @@ void Simulation::act(const Action& action) {
 
 void Simulation::setChannels(const std::vector<std::string>& sources) {
     recorder_.setChannels(sources);
-    attachRecorder();
+    recorder_.attach(*model_, now());
 }
 
 void Simulation::setCondition(const std::string& condition) {
     recorder_.setCondition(condition);
-    attachRecorder();
-}
-
-void Simulation::attachRecorder() {
-    const auto library = design_->library(recorder_.readsWires());
-    if (library.get() != &model_->library())
-        model_ = std::make_unique<Model>(library, model_->save());
     recorder_.attach(*model_, now());
 }
 
 std::vector<Trace> Simulation::runPiece(SimTime time, const std::vector<std::string>& sources) {
-    runUntil(std::min(time, design_->clock().timeOfCycle(cycle_ + 8 * longestBatch)));
+    runUntil(std::min(time, design_->clock().timeOfCycle(cycle_ + longestPiece)));
     std::vector<Trace> traces(sources.size());
     std::ranges::transform(sources, traces.begin(), [&](const std::string& source) { return recorder_.trace(source); });
     recorder_.forgetBefore(now());
     return traces;
 }
 
-StateView Simulation::state(bool withWires) {
-    if (!withWires || recorder_.readsWires())
-        return model_->state();
-    if (!wires_)
-        wires_ = std::make_unique<Model>(design_->library(true), model_->save());
-    wires_->copyFrom(*model_);
-    return wires_->state();
+StateView Simulation::state() const {
+    model_->updateAll();
+    return model_->state();
+}
+
+void Simulation::startHashingPins() {
+    pinHash_.emplace().addPins(2 * cycle_, model_->outputs());
 }
 
 Snapshot Simulation::save() const {

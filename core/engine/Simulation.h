@@ -2,6 +2,7 @@
 
 #include "core/engine/Recorder.h"
 #include "core/engine/Snapshot.h"
+#include "core/model/loop/PinHash.h"
 
 namespace swordsim {
 
@@ -32,14 +33,17 @@ public:
     /// After a failed act(), which left the model half way: forgets that event. restore() must follow.
     void takeBackLastEvent() { events_.pop_back(); }
 
-    /// Both throw Error, and change to the build that shows wires while any are named.
+    /// Both throw Error.
     void setChannels(const std::vector<std::string>& sources);
     void setCondition(const std::string& condition);
     /// Runs a short way towards `time`, and gives the waveforms of `sources`, which must be channels, since the last
     /// piece. All channels then start afresh, so a run of any length loses nothing and needs little memory.
     std::vector<Trace> runPiece(SimTime time, const std::vector<std::string>& sources);
-    /// The model's memory, good until the next call of any function. Wires are worked out on a second model if need be.
-    StateView state(bool withWires);
+    /// The model's memory, good until the next call of any function. Throws Error.
+    StateView state() const;
+    /// From now on, sums up the pins on every edge, as the plain loop can.
+    void startHashingPins();
+    std::uint64_t takePinHash() { return std::exchange(pinHash_, std::nullopt).value_or(PinHash()).value(); }
 
     Snapshot save() const;
     void restore(const Snapshot& snapshot);
@@ -49,15 +53,14 @@ private:
     void applyDueEvents();
     void print(SimTime when);
     /// Passes levels between board and design until both stand still.
-    void exchangePins();
+    void exchangePins(Model::Edges edges);
     void onOutputs(SimTime when, PinWord outputs, const ColourRun& run);
-    void attachRecorder();
+    void hashPins(const abi::Batch& batch, const ColourRun& run);
 
     DesignPtr design_;
     Board board_;
     Monitor monitor_;
     std::unique_ptr<Model> model_;
-    std::unique_ptr<Model> wires_;
     Recorder recorder_;
     std::function<void(SimTime, const std::string&)> printer_;
     std::vector<Event> events_;
@@ -65,6 +68,7 @@ private:
     std::int64_t cycle_ = 0;
     std::vector<std::uint16_t> colours_;
     std::vector<abi::PinChange> changes_;
+    std::optional<PinHash> pinHash_;
 };
 
 /// The channel of what the board's buzzer or headphones play, if it has either.

@@ -18,7 +18,7 @@ public:
     const History& history() const { return history_; }
     bool inPast() const { return now() < history_.end() || simulation_->hasEventsAhead(); }
     const std::vector<Trace>& machines() const { return machines_; }
-    StateView state(bool withWires) { return simulation_->state(withWires); }
+    StateView state() { return simulation_->state(); }
     const Console& console() const { return console_; }
     int epoch() const { return epoch_; }
 

@@ -125,11 +125,6 @@ void Transport::on(const command::PauseWhen& command) {
     condition_ = command.condition;
 }
 
-void Transport::on(const command::ShowWires& command) {
-    design_->library(command.shown);
-    showsWires_ = command.shown;
-}
-
 void Transport::stop() {
     running_ = false;
     seek_.reset();
@@ -286,12 +281,11 @@ ViewPtr Transport::makeView() {
             view->painting = std::make_shared<Frame>(*monitor.painting());
     }
     try {
-        view->state = std::make_shared<StateCopy>(timeline_.state(showsWires_));
+        view->state = std::make_shared<StateCopy>(timeline_.state());
     } catch (const Error& failure) {
-        // The second model runs the design's logic too, so the design may stop itself there.
-        showsWires_ = false;
+        // A wire that nothing else needs may have an endless loop.
         view->notice = notice_ = failure.what();
-        view->state = std::make_shared<StateCopy>(timeline_.state(false));
+        view->state = std::make_shared<StateCopy>(simulation.model().state());
     }
     return view;
 }

@@ -35,7 +35,6 @@ private:
     void on(const command::Seek& command);
     void on(const command::SetChannels& command) { timeline_.setChannels(command.sources); }
     void on(const command::PauseWhen& command);
-    void on(const command::ShowWires& command);
     void on(const command::Play& command);
     void on(const command::Autoplay& command);
 
@@ -69,7 +68,6 @@ private:
     Speaker speaker_;
 
     bool running_ = false;
-    bool showsWires_ = false;
     double speed_ = 1;
     std::optional<Seek> seek_;
     std::string condition_;

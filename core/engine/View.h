@@ -32,7 +32,7 @@ struct View {
     /// While paused or in slow motion, with the beam inside the picture: the picture so far, good up to the beam.
     std::shared_ptr<const Frame> painting;
 
-    /// Every register and memory; the wires too after ShowWires. Read it with Expression, Place or Inspectors.
+    /// Every register, memory and wire. Read it with Expression, Place or Inspectors.
     std::shared_ptr<const StateCopy> state;
     /// The live waveforms of SetChannels, by their source. They end at `now`; Replay.h gives any other stretch.
     std::map<std::string, Trace, std::less<>> channels;

@@ -5,39 +5,34 @@
 #include "core/model/loop/ModelAbi.h"
 
 #include <filesystem>
+#include <functional>
 
 namespace swordsim {
 
-/// A Verilated design, loaded as a shared library.
+/// A compiled design, loaded as a shared library.
 class ModelLibrary {
 public:
-    enum class Shows { State, Everything };
-
     /// `folder` has the files for $readmem. Throws Error.
     ModelLibrary(const std::filesystem::path& file, std::filesystem::path folder, const Catalog& catalog,
-                 SourceMap sourceMap, Shows shows);
+                 SourceMap sourceMap);
 
-    /// Why the design stopped, in the user's terms.
-    std::string explain(const std::string& message) const;
-    std::string explainFiles(const std::string& text) const { return sourceMap_.explain(text); }
+    /// Puts the user's names of files into what the design has said.
+    std::string explain(const std::string& text) const { return sourceMap_.explain(text); }
 
     const abi::Library& abi() const { return *abi_; }
     const Layout& layout() const { return layout_; }
-    const abi::Variable* variable(std::string_view name) const;
-    std::unique_ptr<abi::Instance> instantiate(bool readingMemories) const;
+    const std::filesystem::path& folder() const { return folder_; }
 
 private:
     std::shared_ptr<void> handle_;
     const abi::Library* abi_;
     std::filesystem::path folder_;
     SourceMap sourceMap_;
-    std::map<std::string_view, const abi::Variable*> variables_;
     Layout layout_;
 };
 
 /// A model's memory at one moment, as a compressed difference from the model's first state.
 struct SavedModel {
-    const ModelLibrary* library = nullptr;
     std::shared_ptr<const std::vector<std::byte>> base;
     std::vector<std::byte> difference;
 };
@@ -46,16 +41,21 @@ struct SavedModel {
 /// throws Error if that stops itself or hangs.
 class Model {
 public:
+    using Edges = abi::Instance::Edges;
+
     Model(std::shared_ptr<const ModelLibrary> library, std::uint64_t inputs);
     /// Much quicker than powering on and restoring, since it reads no memory files.
     Model(std::shared_ptr<const ModelLibrary> library, const SavedModel& saved);
 
-    const ModelLibrary& library() const { return *library_; }
+    /// The pins and the watched signals are up to date in it, and the others after updateAll().
     StateView state() const { return {memory_, library_->layout()}; }
     std::uint64_t inputs() const { return *pins(Catalog::InputPins); }
     std::uint64_t outputs() const { return *pins(Catalog::OutputPins); }
 
-    void setInputs(std::uint64_t inputs);
+    void updateAll();
+    /// Keeps these signals up to date on every edge.
+    void watch(const std::vector<int>& watched);
+    void setInputs(std::uint64_t inputs, Edges edges);
     void write(const Place& place, std::int64_t value);
     /// Gives each register and memory without an initial value a random one.
     void scramble(const Catalog& catalog, std::uint64_t seed);
@@ -64,15 +64,13 @@ public:
     std::string takePrinted();
 
     SavedModel save() const;
-    /// Both also take the state of another build of the same design.
     void restore(const SavedModel& saved);
-    void copyFrom(const Model& other) { load(other.library(), other.memory_); }
 
 private:
     std::uint64_t* pins(int signal) const;
     void poke(const Place& place, std::uint64_t bits);
-    void settle();
-    void load(const ModelLibrary& source, std::span<const std::byte> memory);
+    /// Runs the design, and turns its failure into an Error.
+    void attempt(const std::function<void()>& work);
 
     std::shared_ptr<const ModelLibrary> library_;
     std::unique_ptr<abi::Instance> instance_;

@@ -12,17 +12,14 @@ enum class Radix { Natural, Binary, Hex, Decimal, Signed };
 /// `value` as text. Natural is the enum's name where there is one, and else decimal, signed if the type is.
 std::string formatValue(std::int64_t value, const Type& type, Radix radix = Radix::Natural);
 
-/// For each signal of a catalog, its offset in a model's memory, or `absent`.
-using Layout = std::vector<std::ptrdiff_t>;
-constexpr std::ptrdiff_t absent = -1;
+/// For each signal of a catalog, its offset in a model's memory.
+using Layout = std::vector<std::size_t>;
 
 /// Reads signals from a model's memory, or from a copy of it. It owns nothing.
 class StateView {
 public:
     StateView(std::span<const std::byte> memory, const Layout& layout) : memory_(memory), layout_(&layout) {}
 
-    /// Registers and memories are in every view, wires only in one of the probe build.
-    bool has(const Place& place) const { return (*layout_)[place.signal] != absent; }
     /// The lowest 64 bits, with the sign extended if the type is signed.
     std::int64_t read(const Place& place) const;
     /// A packed value of any width. Past 64 bits it is hex, unless binary is asked for.

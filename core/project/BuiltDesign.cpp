@@ -7,42 +7,7 @@
 
 #include <QDir>
 
-#include <mutex>
-
 namespace swordsim {
-namespace {
-
-/// Loads the build with the wires when it is first asked for.
-class LazyProbe {
-public:
-    LazyProbe(const QDir& folder, Catalog catalog, SourceMap sourceMap, std::function<void()> make)
-        : folder_(folder.path()), catalog_(std::move(catalog)), sourceMap_(std::move(sourceMap)),
-          make_(std::move(make)) {}
-
-    std::shared_ptr<const ModelLibrary> get() {
-        const std::scoped_lock lock(mutex_);
-        if (library_)
-            return library_;
-        if (make_)
-            make_();
-        const QString file = folder_ + '/' + built::probe;
-        if (!QFile::exists(file))
-            throw Error("the wires are still being built; try again in a moment");
-        return library_ = std::make_shared<ModelLibrary>(QFile::encodeName(file).toStdString(),
-                                                         QFile::encodeName(folder_).toStdString(), catalog_, sourceMap_,
-                                                         ModelLibrary::Shows::Everything);
-    }
-
-private:
-    QString folder_;
-    Catalog catalog_;
-    SourceMap sourceMap_;
-    std::function<void()> make_;
-    std::mutex mutex_;
-    std::shared_ptr<const ModelLibrary> library_;
-};
-
-} // namespace
 
 void writeBuildRecord(const QString& folder, const BuildRecord& record) {
     writeFile(QDir(folder).filePath(built::record), CacheRecord::write(record));
@@ -72,12 +37,9 @@ DesignPtr loadDesign(const QString& folder, const LoadOptions& options) {
             for (Pin& pin : bus)
                 pin.port = record.bindings[pin.name];
 
-    parts.model = std::make_shared<ModelLibrary>(QFile::encodeName(files.filePath(options.library)).toStdString(),
-                                                 QFile::encodeName(files.path()).toStdString(), parts.catalog,
-                                                 record.sourceMap, ModelLibrary::Shows::State);
-    parts.probe = [probe = std::make_shared<LazyProbe>(files, parts.catalog, record.sourceMap, options.makeProbe)] {
-        return probe->get();
-    };
+    parts.model =
+        std::make_shared<ModelLibrary>(QFile::encodeName(files.filePath(options.library)).toStdString(),
+                                       QFile::encodeName(files.path()).toStdString(), parts.catalog, record.sourceMap);
     return std::make_shared<Design>(std::move(parts));
 }
 

@@ -9,7 +9,6 @@ namespace swordsim {
 /// The files in a built design's folder, beside its design.toml and its ROM files.
 namespace built {
 constexpr const char* model = "model.so";
-constexpr const char* probe = "probe.so";
 constexpr const char* plainLoop = "plain-loop";
 constexpr const char* demo = "demo.script";
 constexpr const char* thumbnail = "thumbnail.png";
@@ -26,9 +25,7 @@ struct BuildRecord {
     std::map<std::string, std::string> bindings; ///< For each bound pin of the board, the port bit on it.
     SourceMap sourceMap;
 
-    void fields(auto& record) {
-        record(name, board, clockHz, all, instances, bindings, sourceMap.files, sourceMap.loops, sourceMap.circles);
-    }
+    void fields(auto& record) { record(name, board, clockHz, all, instances, bindings, sourceMap.files); }
 };
 
 void writeBuildRecord(const QString& folder, const BuildRecord& record);
@@ -36,7 +33,6 @@ void writeBuildRecord(const QString& folder, const BuildRecord& record);
 struct LoadOptions {
     QString sourceFolder;
     QString library = built::model;
-    std::function<void()> makeProbe; ///< Called before the probe is first looked for.
 };
 
 /// Throws Error.

@@ -1,5 +1,7 @@
 #include "core/project/Harness.h"
 
+#include "core/schedule/Timing.h"
+
 #include <QRegularExpression>
 
 #include <sstream>
@@ -35,12 +37,34 @@ std::optional<int> bitOf(const Pin& pin, Pin::Direction word) {
                                                                                        : pin.otherBit;
 }
 
-} // namespace
-
-std::string Harness::clockAt(std::int64_t hz) const {
-    const auto rate = std::ranges::find(rates, hz);
-    return rate == rates.end() ? "1'b0" : clockName(rate - rates.begin());
+/// On a board, a register without an initial value starts at its reset value. The plain model is told those values, so
+/// that it plays the same game.
+std::string startingValues(const schedule::Plan& plan) {
+    std::ostringstream text;
+    for (int index = 0; index < std::ssize(plan.circuit.variables); ++index) {
+        const schedule::VariablePlan& known = plan.of(index);
+        const circuit::Variable& variable = plan.variable(known.array >= 0 ? known.array : index);
+        if (!known.startsAtResetValue || variable.kind != circuit::Variable::Kind::Signal)
+            continue;
+        if (variable.isArray() && variable.type->element->width == 0)
+            continue;
+        const std::int64_t words = variable.wordsPerElement();
+        const std::int64_t end = std::ssize(variable.contents) / words;
+        for (std::int64_t element = known.index; element < std::min(end, known.array >= 0 ? known.index + 1 : end);
+             ++element) {
+            text << "  initial " << escapedPath(variable.path);
+            if (variable.isArray())
+                text << "[" << variable.type->low() + element << "]";
+            text << " = {1'b0";
+            for (std::int64_t word = words - 1; word >= 0; --word)
+                text << ", 64'd" << variable.contents[element * words + word];
+            text << "};\n";
+        }
+    }
+    return text.str();
 }
+
+} // namespace
 
 std::string Harness::portLogic(std::size_t port) const {
     using enum PortDirection;
@@ -55,19 +79,21 @@ std::string Harness::portLogic(std::size_t port) const {
         }
 
     const std::string wire = "port" + std::to_string(port);
-    std::string text = (pulledUp ? "tri1 [" : "wire [") + std::to_string(levels.size() - 1) + ":0] " + wire;
+    std::string text = "wire [" + std::to_string(levels.size() - 1) + ":0] " + wire;
     text += direction == Input ? " = " + concatenation(levels) + ";" : ";";
+    for (int bit = 0; pulledUp && bit < std::ssize(levels); ++bit)
+        text += " pullup (" + wireOf({port, bit}) + ");";
     // The board only ever pulls a line low.
     for (int bit = 0; direction == Inout && bit < std::ssize(levels); ++bit)
         text += " assign " + wireOf({port, bit}) + " = " + levels[bit] + " ? 1'bz : 1'b0;";
     return text;
 }
 
-std::string Harness::outputWord(bool colour, PinWord wanted) const {
-    std::vector<std::string> bits(colour ? 16 : 64, "1'b0");
+std::string Harness::outputWord(Pin::Direction word) const {
+    std::vector<std::string> bits(word == Pin::Direction::Colour ? 16 : 64, "1'b0");
     for (const Pin* pin : wiring.board.pins()) {
-        const std::optional<int> bit = bitOf(*pin, colour ? Pin::Direction::Colour : Pin::Direction::Output);
-        if (!bit || (wanted >> *bit & 1) == 0)
+        const std::optional<int> bit = bitOf(*pin, word);
+        if (!bit)
             continue;
         const auto bound = wiring.onPin.find(pin->name);
         if (bound != wiring.onPin.end() && elaboration.ports[bound->second.port].direction != PortDirection::Input)
@@ -78,78 +104,99 @@ std::string Harness::outputWord(bool colour, PinWord wanted) const {
     return concatenation(bits);
 }
 
-QByteArray Harness::source(Outputs outputs) const {
-    std::ostringstream ports;
+std::string Harness::design(const std::string& boardClock) const {
     std::ostringstream body;
     std::ostringstream connections;
-    for (std::size_t clock = 1; clock < rates.size(); ++clock)
-        ports << ", input wire " << clockName(clock);
     for (std::size_t i = 0; i < elaboration.ports.size(); ++i) {
-        const Elaboration::Port& port = elaboration.ports[i];
-        const std::string wire = "port" + std::to_string(i);
-        connections << (i == 0 ? "" : ",") << "\n    ." << escaped(port.name) << "("
-                    << (i == wiring.clockPort ? clockAt(wiring.clockHz) : wire) << ")";
+        connections << (i == 0 ? "" : ",") << "\n    ." << escaped(elaboration.ports[i].name) << "("
+                    << (i == wiring.clockPort ? boardClock : "port" + std::to_string(i)) << ")";
         if (i != wiring.clockPort)
             body << "  " << portLogic(i) << "\n";
-        if (outputs == Outputs::Separate && port.direction != PortDirection::Input) {
-            ports << ", output wire [" << port.type->width - 1 << ":0] " << wire << "_o";
-            body << "  assign " << wire << "_o = " << wire << ";\n";
-        }
     }
-    if (outputs == Outputs::Packed) {
-        ports << ", output wire [63:0] pins_o, output wire [15:0] colour_o";
-        // The other pins mostly follow slow clocks. Kept in a word of their own, they are packed only when those tick.
-        PinWord quick = 0;
-        for (const PartSpec& part : wiring.board.parts)
-            for (const auto& [role, bus] : part.buses)
-                if ((part.kind == PartSpec::Kind::Vga || part.kind == PartSpec::Kind::Buzzer) &&
-                    bus.front().direction == Pin::Direction::Output)
-                    quick |= bus.mask();
-        body << "  wire [63:0] slow_pins /*verilator public_flat_rw*/ = " << outputWord(false, ~quick) << ";\n"
-             << "  assign pins_o = slow_pins | " << outputWord(false, quick) << ";\n"
-             << "  assign colour_o = " << outputWord(true, ~PinWord{0}) << ";\n";
-    }
-    for (const Elaboration::MadeClock& clock : elaboration.madeClocks)
-        body << "  assign dut." << escapedPath(clock.path) << ".tick = " << clockAt(clock.hz) << ";\n";
-
     std::string overrides;
     for (const auto& [name, value] : parameters)
         overrides += (overrides.empty() ? "." : ", .") + escaped(name) + "(" + std::to_string(value) + ")";
-    return QByteArray::fromStdString("module swordsim_harness (input wire clk, input wire [63:0] pins_i" + ports.str() +
-                                     ");\n" + body.str() + "  " + escaped(top) + "#(" + overrides + ") dut (" +
-                                     connections.str() + ");\nendmodule\n");
+    return body.str() + "  " + escaped(top) + "#(" + overrides + ") dut (" + connections.str() + ");\n";
 }
 
-QByteArray Harness::clocksHeader() const {
-    std::string text = "#define SWORDSIM_HZ " + std::to_string(rates.front()) + "\n";
-    for (std::size_t clock = 1; clock < rates.size(); ++clock)
-        text += (clock == 1 ? "#define SWORDSIM_OTHER_CLOCKS(root) {&root." : ", {&root.") + clockName(clock) + ", " +
-                std::to_string(rates[clock]) + "}";
-    return QByteArray::fromStdString(text + "\n");
+QByteArray Harness::source() const {
+    std::ostringstream text;
+    text << "module swordsim_harness (input wire clk, input wire [63:0] pins_i, output wire [63:0] pins_o,\n"
+         << "    output wire [15:0] colour_o);\n"
+         << design("clk") << "  assign pins_o = " << outputWord(Pin::Direction::Output) << ";\n"
+         << "  assign colour_o = " << outputWord(Pin::Direction::Colour) << ";\nendmodule\n";
+    return QByteArray::fromStdString(text.str());
 }
 
-QByteArray Harness::publicSignals(bool withWires) const {
-    static const QRegularExpression plain("^[\\w$]+$");
-    std::string text = "`verilator_config\n";
-    const auto list = [&](const std::string& access, const std::set<Elaboration::Declaration>& declarations) {
-        for (const auto& [module, variable] : declarations)
-            if (plain.match(QString::fromStdString(module + variable)).hasMatch())
-                text.append(access)
-                    .append(" -module \"")
-                    .append(module)
-                    .append("\" -var \"")
-                    .append(variable)
-                    .append("\"\n");
+void Harness::connect(circuit::Circuit& circuit) const {
+    const auto port = [&](const char* name) {
+        return std::ranges::find(circuit.instances[0].ports, name, &circuit::Instance::Port::name)->variable;
     };
-    // Writable costs nothing more than readable while the loop skips the input logic.
-    list("public_flat_rw", elaboration.state);
-    // A copy of the clock would need both of its edges, and its waveform is known without one.
-    std::set<Elaboration::Declaration> wires = elaboration.wires;
-    if (wiring.clockPort && wiring.clockHz == rates.front())
-        wires.erase({top, elaboration.ports[*wiring.clockPort].name});
-    if (withWires)
-        list("public_flat_rd", wires);
-    return QByteArray::fromStdString(text);
+    circuit.inputPins = port("pins_i");
+    circuit.outputPins = port("pins_o");
+    circuit.colourPins = port("colour_o");
+    if (wiring.clockPort)
+        circuit.oscillators.insert(circuit.oscillators.begin(),
+                                   {.name = std::string(prefix) + elaboration.ports[*wiring.clockPort].name,
+                                    .level = port("clk"),
+                                    .hz = wiring.clockHz});
+}
+
+QByteArray Harness::plainSource(const schedule::Plan& plan, const std::vector<std::string>& observed) const {
+    const circuit::Circuit& circuit = plan.circuit;
+    std::ostringstream ports;
+    std::ostringstream body;
+    std::string boardClock = "1'b0";
+    std::vector<std::string> running;
+    for (std::size_t index = 0; index < circuit.oscillators.size(); ++index) {
+        const circuit::Oscillator& oscillator = circuit.oscillators[index];
+        const std::string clock = "clk" + std::to_string(index);
+        const bool isMade = oscillator.running >= 0;
+        ports << "input wire " << clock << ", ";
+        running.push_back(isMade ? escapedPath(oscillator.name) + ".run_i" : "1'b1");
+        if (isMade)
+            body << "  assign " << escapedPath(oscillator.name) << ".tick = " << clock << ";\n";
+        else if (!oscillator.name.empty())
+            boardClock = clock;
+    }
+    // Ports of their own keep the outputs alive, as in any Verilated program.
+    for (std::size_t i = 0; i < elaboration.ports.size(); ++i)
+        if (const Elaboration::Port& port = elaboration.ports[i]; port.direction != PortDirection::Input) {
+            ports << "output wire [" << port.type->width - 1 << ":0] port" << i << "_o, ";
+            body << "  assign port" << i << "_o = port" << i << ";\n";
+        }
+    body << "  assign running_o = " << concatenation(running) << ";\n  assign locked_o = 1'b1";
+    for (const circuit::Instance& instance : circuit.instances)
+        if (instance.module == circuit::lockModule)
+            body << " && " << escapedPath(instance.path) << ".locked_o";
+    body << ";\n" << startingValues(plan);
+
+    body << "  function [63:0] word(input int index);\n    /*verilator public*/\n    case (index)\n"
+         << "      0: return " << outputWord(Pin::Direction::Output) << ";\n"
+         << "      1: return 64'(" << outputWord(Pin::Direction::Colour) << ");\n";
+    for (std::size_t index = 0; index < observed.size(); ++index)
+        body << "      " << index + 2 << ": return 64'(dut." << observed[index] << ");\n";
+    body << "      default: return 0;\n    endcase\n  endfunction\n";
+    return QByteArray::fromStdString(
+        "module swordsim_harness (" + ports.str() +
+        "input wire [63:0] pins_i, output wire [15:0] running_o, output wire locked_o);\n" + design(boardClock) +
+        body.str() + "endmodule\n");
+}
+
+QByteArray Harness::plainWaves(const schedule::Plan& plan) {
+    const schedule::Timing timing(plan.circuit.oscillators);
+    std::ostringstream text;
+    std::ostringstream levels;
+    text << "Wave waves[] = {";
+    for (std::size_t index = 0; index < timing.waves.size(); ++index) {
+        const schedule::Timing::Wave& wave = timing.waves[index];
+        text << "{" << wave.period << ", " << wave.rise << ", " << wave.high << ", " << std::boolalpha
+             << plan.circuit.oscillators[index].onlyLocks << "}, ";
+        levels << "&model.clk" << index << ", ";
+    }
+    text << "};\nCData* levelOf(Vmodel& model, std::size_t index) {\n    CData* const levels[] = {" << levels.str()
+         << "};\n    return levels[index];\n}\n";
+    return QByteArray::fromStdString(text.str());
 }
 
 } // namespace swordsim

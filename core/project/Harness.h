@@ -1,36 +1,35 @@
 #pragma once
 
 #include "core/project/Wiring.h"
+#include "core/schedule/Plan.h"
 
 namespace swordsim {
 
-using Parameters = std::map<std::string, std::int64_t>;
-
-/// The module round a design's top that puts its ports on the board's pins. It gives every model the same ports, so
-/// that no name of the user's reaches the C++ compiler from here.
+/// The module round a design's top that puts its ports on the board's pins. It gives every design the same ports.
 struct Harness {
+    /// What the paths of the design's own signals start with.
+    static constexpr std::string_view prefix = "dut.";
+
     std::string top;
     const Elaboration& elaboration;
     const Wiring& wiring;
     Parameters parameters;
-    /// The rates of the clock ports, which are named by clockName(). A clock of the design at any other rate stands
-    /// still.
-    std::vector<std::int64_t> rates;
 
-    static std::string clockName(std::size_t index) { return index == 0 ? "clk" : "clk" + std::to_string(index); }
+    /// The module from which the circuit is read.
+    QByteArray source() const;
+    /// Tells a circuit that was read from it where its pins and the board's clock are.
+    void connect(circuit::Circuit& circuit) const;
 
-    enum class Outputs { Packed, Separate };
-    QByteArray source(Outputs outputs) const;
-    /// A Verilator configuration file that keeps the registers and memories, and if asked the wires, where we can read
-    /// them.
-    QByteArray publicSignals(bool withWires) const;
-    /// The rates, for the stepping loop.
-    QByteArray clocksHeader() const;
+    /// The module for the plain loop, which steps the same oscillators as the plan. Its function `word` gives the
+    /// output pins, the colour, and then the `observed` signals.
+    QByteArray plainSource(const schedule::Plan& plan, const std::vector<std::string>& observed) const;
+    static QByteArray plainWaves(const schedule::Plan& plan);
 
 private:
-    std::string clockAt(std::int64_t hz) const;
+    /// The instance of the top, and what lies between it and the pins.
+    std::string design(const std::string& boardClock) const;
     std::string portLogic(std::size_t port) const;
-    std::string outputWord(bool colour, PinWord wanted) const;
+    std::string outputWord(Pin::Direction word) const;
 };
 
 } // namespace swordsim

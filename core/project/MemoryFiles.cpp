@@ -28,21 +28,27 @@ QByteArray checkedWords(const QByteArray& contents, const QString& path) {
 
 } // namespace
 
-void addMemoryFiles(std::map<std::string, QByteArray>& data, const Elaboration& elaboration, ProjectFiles& files,
+void addMemoryFiles(std::map<std::string, QByteArray>& data, const schedule::Plan& plan, ProjectFiles& files,
                     const SourceMap& sourceMap, Problems& problems) {
-    for (const Elaboration::MemoryFile& wanted : elaboration.memoryFiles) {
-        if (data.contains(wanted.name))
+    std::vector<circuit::Statement> loads;
+    for (const schedule::Task& task : plan.tasks)
+        circuit::forEachStatement(task.body, [&](const circuit::Statement& statement) {
+            if (statement.kind == circuit::Statement::Kind::LoadMemory)
+                loads.push_back(statement);
+        });
+    for (const circuit::Statement& wanted : loads) {
+        if (data.contains(wanted.text))
             continue;
-        const QString name = QString::fromStdString(wanted.name);
+        const QString name = QString::fromStdString(wanted.text);
         const QString from = QFileInfo(QString::fromStdString(sourceMap.explain(wanted.where).file)).path();
         std::optional<QString> path = files.locate(name, from);
         // Students rename data files so that Vivado lets them into the project.
         if (!path && (path = files.locate(name + ".v", from)))
             problems.push_back({Problem::Severity::Repair, wanted.where,
-                                "there is no '" + wanted.name + "'; " + path->toStdString() + " is read"});
+                                "there is no '" + wanted.text + "'; " + path->toStdString() + " is read"});
         if (!path)
-            throw Error(wanted.where, "$readmem cannot find '" + wanted.name + "' in the design's folder");
-        data[wanted.name] = checkedWords(files.read(*path, ProjectFiles::largestData), *path);
+            throw Error(wanted.where, "$readmem cannot find '" + wanted.text + "' in the design's folder");
+        data[wanted.text] = checkedWords(files.read(*path, ProjectFiles::largestData), *path);
     }
 }
 

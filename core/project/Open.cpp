@@ -82,14 +82,7 @@ Opened openDesign(const OpenRequest& request) {
     Opened opened;
     try {
         const QString folder = buildUnlessCached(request, opened.findings);
-        opened.buildWires = [folder](std::stop_token stop) {
-            if (!QDir(folder).exists(built::probe))
-                buildProbe({{.stop = std::move(stop)}, folder, newFolder().path(), modelCache()});
-        };
-        LoadOptions options{.sourceFolder = opened.findings.folder};
-        if (request.wiresOnDemand)
-            options.makeProbe = [build = opened.buildWires] { build({}); };
-        const DesignPtr design = loadDesign(folder, options);
+        const DesignPtr design = loadDesign(folder, {.sourceFolder = opened.findings.folder});
         // A design may stop itself as soon as it has power.
         const Simulation trial(design);
         opened.design = design;

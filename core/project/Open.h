@@ -11,7 +11,6 @@ struct OpenRequest {
     QString path;    ///< A folder, a design.toml, an .xpr or an .xise.
     Choices choices; ///< These come before design.toml's.
     std::stop_token stop;
-    bool wiresOnDemand = false; ///< Design::library() builds the wires when they are first wanted, and waits for that.
     /// Called on the opening thread with what it does next, and the share of the work that is done.
     std::function<void(const QString& step, double done)> onProgress;
 };
@@ -19,9 +18,6 @@ struct OpenRequest {
 struct Opened {
     DesignPtr design; ///< Null if it failed, which the findings explain, or was stopped.
     Findings findings;
-    /// Makes the slower build that shows wires. Until that has returned, Design::library() refuses them. It may be
-    /// called on any thread, and throws Error.
-    std::function<void(std::stop_token)> buildWires;
 };
 
 /// The folder in which compiled models are kept by their content.

@@ -8,10 +8,6 @@
 namespace swordsim {
 namespace {
 
-/// The harness drives `tick`.
-constexpr const char* madeClock =
-    "module swordsim_clock #(parameter longint Hz = 1) (output wire clk_o); wire tick; assign clk_o = tick; endmodule";
-
 bool isError(const Problem& problem) {
     return problem.severity == Problem::Severity::Error;
 }
@@ -54,7 +50,8 @@ std::string Staging::copy(const QString& path, const QDir& work) {
 }
 
 std::string Staging::stage(const Toolchain& toolchain, const QDir& work) {
-    QByteArray macros;
+    // A board gets what synthesis makes, and synthesis defines this.
+    QByteArray macros = "`define SYNTHESIS 1\n";
     for (const QString& macro : survey_.project ? survey_.project->macros : QStringList())
         macros += "`define " + (macro.section('=', 0, 0) + ' ' + macro.section('=', 1)).simplified().toUtf8() + '\n';
     QStringList arguments{aliasOf("the project's macros").c_str()};
@@ -94,7 +91,7 @@ bool Staging::supplyMissing(std::string& text) {
     for (const auto& [name, wanted] : missing) {
         asked_.insert(name);
         const auto errors = std::ranges::count_if(problems_, isError);
-        auto supply = name == "swordsim_clock" ? CoreSupplier::Supply{madeClock} : survey_.cores->supply(wanted);
+        auto supply = survey_.cores->supply(wanted);
         if (supply) {
             rewriter.remove(wanted.shell ? wanted.shell->extent : verilog::Range());
             supplied += "\n`line 1 \"" + aliasOf(("our model of " + name).c_str()) + "\" 0\n`default_nettype wire\n" +

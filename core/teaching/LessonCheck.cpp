@@ -16,7 +16,7 @@ constexpr int decoderPixels = 1000;
 DesignPtr designOfStep(const Lesson::Step& step) {
     if (step.folder.isEmpty())
         return loadBuiltIn(QString::fromStdString(step.design.text));
-    const Opened opened = openDesign({.path = step.folder, .wiresOnDemand = true});
+    const Opened opened = openDesign({.path = step.folder});
     if (!opened.design)
         throw Error("the design cannot be built; swordsim check says why");
     return opened.design;
@@ -73,7 +73,7 @@ private:
     bool holds(const std::string& source, SimTime time) {
         const Expression expression = design_.expression(source);
         at(time);
-        return expression.evaluate(timeline_.state(design_.readsWires(expression))) != 0;
+        return expression.evaluate(timeline_.state()) != 0;
     }
 
     std::string lamps(const std::string& name, SimTime time) {

@@ -16,9 +16,8 @@ std::vector<std::vector<std::int64_t>> tryEveryRow(const Lesson::Table& table, c
     for (const Lesson::Probe& input : table.inputs)
         withLocation(input.read.where, [&] { design->check({Action::Kind::Set, input.read.text}); });
     std::vector<Expression> outputs;
-    bool readsWires = false;
     for (const Lesson::Probe& output : table.outputs)
-        readsWires |= design->readsWires(outputs.emplace_back(expressionAt(output.read, *design)));
+        outputs.push_back(expressionAt(output.read, *design));
 
     Simulation simulation(design);
     std::vector<std::vector<std::int64_t>> rows(std::size_t{1} << table.inputs.size());
@@ -27,7 +26,7 @@ std::vector<std::vector<std::int64_t>> tryEveryRow(const Lesson::Table& table, c
             simulation.act(action);
         simulation.runUntil(simulation.now() + design->clock().timeOfCycle(settlingClocks));
         for (const Expression& output : outputs)
-            rows[row].push_back(output.evaluate(simulation.state(readsWires)));
+            rows[row].push_back(output.evaluate(simulation.state()));
     }
     return rows;
 }

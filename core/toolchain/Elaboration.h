@@ -1,14 +1,18 @@
 #pragma once
 
-#include "core/base/PortDirection.h"
-#include "core/model/Signal.h"
+#include "core/circuit/Circuit.h"
 #include "core/toolchain/SyntaxTree.h"
+#include "core/toolchain/Toolchain.h"
 
-#include <set>
+#include <QDir>
+
+#include <map>
 
 namespace swordsim {
 
-/// What the first Verilator pass tells of a design.
+using Parameters = std::map<std::string, std::int64_t>;
+
+/// The ports of a design's top, which must be known before it can be put on a board.
 struct Elaboration {
     struct Port {
         std::string name;
@@ -16,30 +20,29 @@ struct Elaboration {
         TypePtr type;
         Location declared;
     };
-    /// A module, and a variable in it.
-    using Declaration = std::pair<std::string, std::string>;
-
-    /// An instance of swordsim_clock.
-    struct MadeClock {
-        std::string path;
-        std::int64_t hz = 0;
-    };
-    struct MemoryFile {
-        std::string name;
-        Location where;
-    };
 
     std::vector<Port> ports;
-    std::vector<ModuleInstance> instances;
-    std::vector<MadeClock> madeClocks;
-    std::vector<MemoryFile> memoryFiles;
-    std::vector<std::pair<std::string, Location>> loops; ///< As in SourceMap.
-    std::vector<Signal> all;
-    std::set<Declaration> state;
-    std::set<Declaration> wires; ///< Without the input ports that are only other names.
+};
 
-    /// Throws Error for a design with more state than we can save.
-    static Elaboration of(const SyntaxNode& tree, const std::string& top);
+/// Has Verilator elaborate design.sv in a work folder. Its messages go to `problems`. Throws Error.
+class Elaborator {
+public:
+    Elaborator(const Toolchain& toolchain, const QDir& work, Problems& problems)
+        : toolchain_(toolchain), work_(work), problems_(problems) {}
+
+    /// The options for every run of Verilator that reads design.sv.
+    static QStringList options();
+
+    Elaboration ports(const std::string& top, const Parameters& parameters) const;
+    /// `harness` is the module round the top.
+    circuit::Circuit circuit(const QByteArray& harness) const;
+
+private:
+    SyntaxNode tree(const QStringList& arguments) const;
+
+    const Toolchain& toolchain_;
+    QDir work_;
+    Problems& problems_;
 };
 
 } // namespace swordsim

@@ -2,95 +2,154 @@
 
 #include "core/files/Files.h"
 
-#include <QJsonArray>
-#include <QJsonDocument>
-#include <QJsonObject>
 #include <QRegularExpression>
 #include <QXmlStreamReader>
+
+#include <nlohmann/json.hpp>
+
+#include <map>
 
 namespace swordsim {
 namespace {
 
 constexpr qint64 largestTree = qint64{1} << 30;
 
-using FileNames = QHash<QString, std::string>;
+/// The order of a node's lists is the order of its operands.
+using Json = nlohmann::ordered_json;
+using FileNames = std::map<std::string, std::string>;
 
-void locate(SyntaxNode& node, QString loc, const FileNames& files) {
-    const QStringList parts = loc.replace(':', ',').split(',');
-    node.where = {files.value(parts[0]), parts.value(1).toInt()};
+/// `place` is the file's letter, and the line and column at which the token starts and ends.
+void locate(SyntaxNode& node, const std::string& place, FileNames& files) {
+    const QByteArrayList parts = QByteArray::fromStdString(place).replace(':', ',').split(',');
+    node.where = {files[parts[0].toStdString()], parts.value(1).toInt()};
     node.column = parts.value(2).toInt();
+    node.endColumn = parts.value(4).toInt();
+}
+
+/// The attributes hold Latin-1, so that a string of the design keeps its bytes.
+std::string bytesOf(QStringView text) {
+    return text.toLatin1().toStdString();
 }
 
 SyntaxNode readElement(QXmlStreamReader& xml, FileNames& files) {
-    SyntaxNode node{xml.name().toString()};
+    SyntaxNode node{bytesOf(xml.name())};
     for (const QXmlStreamAttribute& attribute : xml.attributes())
-        node.attributes.insert(attribute.name().toString(), attribute.value().toString());
+        if (attribute.name() == u"loc")
+            locate(node, bytesOf(attribute.value()), files);
+        else
+            node.attributes.emplace_back(bytesOf(attribute.name()), bytesOf(attribute.value()));
     if (node.tag == "file")
-        files.insert(node["id"], node["filename"].toStdString());
-    locate(node, node["loc"], files);
+        files[node["id"]] = node["filename"];
     while (xml.readNextStartElement())
         node.children.push_back(readElement(xml, files));
     return node;
 }
 
-SyntaxNode readObject(const QJsonObject& object, const FileNames& files) {
-    static const QHash<QString, QString> xmlTags{{"cell", "instance"}, {"pin", "port"}, {"genblock", "begin"}};
-    static const QHash<QString, QString> xmlAttributes{
-        {"addr", "id"},       {"dtypep", "dtype_id"}, {"refDTypep", "sub_dtype_id"}, {"modp", "module_id"},
-        {"direction", "dir"}, {"isParam", "param"},   {"verilogName", "name"}};
-    const QString tag = object["type"].toString().toLower();
-    SyntaxNode node{xmlTags.value(tag, tag)};
-    locate(node, object["loc"].toString(), files);
-
-    // Qt sorts the keys. What is selected from, and what is assigned, come first in the XML.
-    QStringList keys = object.keys();
-    std::stable_partition(keys.begin(), keys.end(), [](const QString& key) { return key == "fromp" || key == "rhsp"; });
-    for (const QString& key : keys) {
-        const QJsonValue value = object[key];
-        if (!value.isArray() && value != false)
-            node.attributes.insert(xmlAttributes.value(key, key), value.toVariant().toString());
-        for (const auto& child : value.toArray())
-            node.children.push_back(readObject(child.toObject(), files));
+/// The JSON has the names and strings of the design with the escapes of C.
+std::string withoutEscapes(const std::string& text) {
+    std::string bytes;
+    for (std::size_t at = 0; at < text.size(); ++at) {
+        if (text[at] != '\\' || at + 1 == text.size()) {
+            bytes += text[at];
+            continue;
+        }
+        const char escaped = text[++at];
+        const std::size_t letter = std::string_view("ntr").find(escaped);
+        if (escaped >= '0' && escaped <= '3') {
+            bytes += static_cast<char>(std::stoi(text.substr(at, 3), nullptr, 8));
+            at += 2;
+        } else {
+            bytes += letter == std::string_view::npos ? escaped : "\n\t\r"[letter];
+        }
     }
-    if (const QStringList range = node["range"].split(':'); range.size() == 2) {
-        node.attributes.insert("left", range[0]);
-        node.attributes.insert("right", range[1]);
+    return bytes;
+}
+
+std::string inXmlTerms(const std::string& word) {
+    static const std::map<std::string, std::string> terms{
+        {"cell", "instance"}, {"pin", "port"},        {"genblock", "begin"},         {"assignw", "contassign"},
+        {"addr", "id"},       {"dtypep", "dtype_id"}, {"refDTypep", "sub_dtype_id"}, {"modp", "module_id"},
+        {"direction", "dir"}, {"isParam", "param"},   {"displayType", "displaytype"}};
+    const auto found = terms.find(word);
+    return found == terms.end() ? word : found->second;
+}
+
+void addAttribute(SyntaxNode& node, const std::string& key, const Json& value) {
+    const std::string text = value.is_string() ? withoutEscapes(value.get<std::string>()) : value.dump();
+    const std::size_t colon = text.find(':');
+    if (key == "range" && colon != std::string::npos) {
+        node.attributes.emplace_back("left", text.substr(0, colon));
+        node.attributes.emplace_back("right", text.substr(colon + 1));
+    } else if (key == "verilogName" && !node.name().empty()) {
+        std::ranges::find(node.attributes, "name", [](const auto& it) { return it.first; })->second = text;
+    } else {
+        node.attributes.emplace_back(inXmlTerms(key),
+                                     key == "direction" ? bytesOf(QString(text.c_str()).toLower()) : text);
+    }
+}
+
+SyntaxNode readObject(const Json& object, FileNames& files) {
+    SyntaxNode node{inXmlTerms(QByteArray::fromStdString(object.value("type", "")).toLower().toStdString())};
+    locate(node, object.value("loc", ""), files);
+    for (const auto& [key, value] : object.items()) {
+        if (!value.is_array()) {
+            if (value != false && key != "loc")
+                addAttribute(node, key, value);
+            continue;
+        }
+        const bool isBranch = node.tag == "if" && key != "condp";
+        if (isBranch)
+            node.children.resize(key == "thensp" ? 2 : 3, {"begin"});
+        for (const Json& child : value)
+            (isBranch ? node.children.back() : node).children.push_back(readObject(child, files));
     }
     return node;
 }
 
-/// Qt reads no deeper than this. Only the far end of a long chain of else-ifs is lost, and its start writes the same.
-QByteArray withoutDeepLists(const QByteArray& json) {
-    constexpr int deepestList = 500;
-    QByteArray kept;
-    int depth = 0;
-    bool inString = false;
-    bool isEscaped = false;
-    for (const char c : json) {
-        depth -= !inString && c == ']' ? 1 : 0;
-        if (depth < deepestList)
-            kept += c;
-        depth += !inString && c == '[' ? 1 : 0;
-        inString = inString != (c == '"' && !isEscaped);
-        isEscaped = c == '\\' && !isEscaped;
-    }
-    return kept;
-}
-
-QJsonObject readJson(const QString& path) {
-    QJsonParseError error{};
-    const QJsonDocument document = QJsonDocument::fromJson(withoutDeepLists(readFile(path, largestTree)), &error);
-    if (error.error != QJsonParseError::NoError)
-        throw Error({path.toStdString()}, error.errorString().toStdString());
-    return document.object();
+Json readJson(const QString& path) try {
+    return Json::parse(QString::fromLatin1(readFile(path, largestTree)).toStdString());
+} catch (const Json::exception& error) {
+    throw Error({path.toStdString()}, error.what());
 }
 
 } // namespace
 
+const std::string& SyntaxNode::operator[](std::string_view attribute) const {
+    static const std::string none;
+    for (const auto& [name, value] : attributes)
+        if (name == attribute)
+            return value;
+    return none;
+}
+
+bool SyntaxNode::isAmong(std::initializer_list<std::string_view> tags) const {
+    return std::ranges::find(tags, tag) != tags.end();
+}
+
+const SyntaxNode& SyntaxNode::child(std::size_t index) const {
+    if (index >= children.size())
+        refuse();
+    return children[index];
+}
+
+void SyntaxNode::refuse() const {
+    throw Error(where, "swordsim cannot make hardware of this (Verilator calls it '" + tag + "')");
+}
+
 SyntaxNode readXmlTree(const QString& path) {
-    // Strings in a design may be in any encoding, and Verilator writes their bytes as references that XML forbids.
-    static const QRegularExpression forbidden(R"(&#(-\d+|[12]?\d|3[01]|\d{4,});|[\x00-\x08\x0b-\x1f])");
-    QXmlStreamReader xml(QString::fromLatin1(readFile(path, largestTree)).replace(forbidden, " "));
+    // Strings in a design may be in any encoding. Verilator writes their bytes as references that XML forbids.
+    static const QRegularExpression highByte(R"(&#(-\d+|\d{4,});)");
+    static const QRegularExpression control(R"(&#([0-8]|1[124-9]|2\d|3[01]);|[\x00-\x08\x0b-\x1f])");
+    const QString written = QString::fromLatin1(readFile(path, largestTree));
+    QString text;
+    qsizetype copied = 0;
+    for (const QRegularExpressionMatch& match : highByte.globalMatch(written)) {
+        text += written.sliced(copied, match.capturedStart() - copied);
+        text += QChar(static_cast<int>(match.captured(1).toLongLong() & 0xFF));
+        copied = match.capturedEnd();
+    }
+    text += written.sliced(copied);
+    QXmlStreamReader xml(text.replace(control, " "));
     FileNames files;
     xml.readNextStartElement();
     SyntaxNode document = readElement(xml, files);
@@ -101,9 +160,9 @@ SyntaxNode readXmlTree(const QString& path) {
 
 SyntaxNode readJsonTree(const QString& path, const QString& metaPath) {
     FileNames files;
-    const QJsonObject listed = readJson(metaPath)["files"].toObject();
-    for (const QString& id : listed.keys())
-        files.insert(id, listed[id]["filename"].toString().toStdString());
+    const Json listed = readJson(metaPath)["files"];
+    for (const auto& [id, file] : listed.items())
+        files[id] = file.value("filename", "");
     return readObject(readJson(path), files);
 }
 

@@ -5,7 +5,7 @@ namespace {
 
 /// A constant is named like 32'sh1f.
 std::uint64_t valueOf(const SyntaxNode& constant) {
-    return constant.name().section('h', 1).toULongLong(nullptr, 16);
+    return QString(constant.name().c_str()).section('h', 1).toULongLong(nullptr, 16);
 }
 
 TypePtr withEnumNames(Type type, const SyntaxNode& enumeration) {
@@ -13,7 +13,7 @@ TypePtr withEnumNames(Type type, const SyntaxNode& enumeration) {
     for (const SyntaxNode& item : enumeration.children)
         if (item.tag == "enumitem" && !item.children.empty()) {
             const auto value = static_cast<std::int64_t>(valueOf(item.children.front()));
-            type.enumNames.emplace(type.isSigned ? value << unused >> unused : value, item.name().toStdString());
+            type.enumNames.emplace(type.isSigned ? value << unused >> unused : value, item.name());
         }
     return std::make_shared<Type>(std::move(type));
 }
@@ -22,9 +22,9 @@ TypePtr withEnumNames(Type type, const SyntaxNode& enumeration) {
 
 TypeTable::TypeTable(const SyntaxNode& netlist) {
     netlist.forEach([&](const SyntaxNode& node) {
-        if (!node.tag.endsWith("dtype"))
+        if (!node.tag.ends_with("dtype"))
             return;
-        byId_.insert(node["id"], &node);
+        byId_.emplace(node["id"], &node);
         if (node.tag == "enumdtype")
             enums_.push_back(&node);
         if (node.tag == "refdtype" || node.tag == "enumdtype")
@@ -32,10 +32,27 @@ TypeTable::TypeTable(const SyntaxNode& netlist) {
     });
 }
 
-TypePtr TypeTable::resolve(const QString& id, const SyntaxNode& declaration) const {
-    const SyntaxNode* node = byId_.value(id);
-    if (!node)
+TypePtr TypeTable::shapeOf(const SyntaxNode& expression) const {
+    const auto [entry, isNew] = shapes_.emplace(expression["dtype_id"], nullptr);
+    if (isNew)
+        entry->second = resolve(entry->first, {});
+    return entry->second;
+}
+
+std::string TypeTable::nameOf(const SyntaxNode& variable) const {
+    auto found = byId_.find(variable["dtype_id"]);
+    while (found != byId_.end() && found->second->isAmong({"refdtype", "unpackarraydtype"}))
+        found = byId_.find((*found->second)["sub_dtype_id"]);
+    if (found == byId_.end())
+        return {};
+    const SyntaxNode& type = *found->second;
+    return type.tag == "basicdtype" ? type.name() : type.tag.substr(0, type.tag.find("dtype"));
+}
+
+TypePtr TypeTable::resolve(const std::string& id, const SyntaxNode& declaration) const {
+    if (!byId_.contains(id))
         return nullptr;
+    const SyntaxNode* node = byId_.at(id);
     if (node->tag == "basicdtype")
         return basic(*node, declaration);
     if (node->tag == "packarraydtype" || node->tag == "unpackarraydtype")
@@ -49,17 +66,20 @@ TypePtr TypeTable::resolve(const QString& id, const SyntaxNode& declaration) con
 }
 
 TypePtr TypeTable::basic(const SyntaxNode& node, const SyntaxNode& declaration) const {
-    static const QStringList ofBits{"logic", "bit", "byte", "shortint", "int", "integer", "longint", "time"};
-    if (!ofBits.contains(node.name()))
+    static const QStringList ofBits{"logic",   "bit",     "byte", "shortint", "int",
+                                    "integer", "longint", "time", "IData",    "QData"};
+    if (!ofBits.contains(node.name().c_str()))
         return nullptr;
-    Type type{.isSigned = node["signed"] == "true", .left = node["left"].toInt(), .right = node["right"].toInt()};
+    Type type{.isSigned = node["signed"] == "true",
+              .left = std::atoi(node["left"].c_str()),
+              .right = std::atoi(node["right"].c_str())};
     type.width = type.count();
     const SyntaxNode* enumeration = enumDeclaredAt(declaration, node["id"]);
     return enumeration ? withEnumNames(type, *enumeration) : std::make_shared<Type>(type);
 }
 
 // The XML gives an enum variable only the enum's base type. The name that stands before it on its line tells the rest.
-const SyntaxNode* TypeTable::enumDeclaredAt(const SyntaxNode& declaration, const QString& baseId) const {
+const SyntaxNode* TypeTable::enumDeclaredAt(const SyntaxNode& declaration, const std::string& baseId) const {
     const SyntaxNode* named = nullptr;
     for (auto [it, end] = namesByLine_.equal_range({declaration.where.file, declaration.where.line}); it != end; ++it)
         if (it->second->column < declaration.column && (!named || it->second->column > named->column))
@@ -72,12 +92,12 @@ const SyntaxNode* TypeTable::enumDeclaredAt(const SyntaxNode& declaration, const
     // Of several enums of that name, the last one above it in its own file is meant, or else the one in a package.
     const auto likelihood = [&](const SyntaxNode* it) {
         const bool above = it->where.file == declaration.where.file && it->where.line <= declaration.where.line;
-        return above ? it->where.line : it->name().contains("::") ? 0 : -1;
+        return above ? it->where.line : QString(it->name().c_str()).contains("::") ? 0 : -1;
     };
     const SyntaxNode* best = nullptr;
     for (const SyntaxNode* it : enums_)
-        if (it->name().section("::", -1).section('.', -1) == named->name() && (*it)["sub_dtype_id"] == baseId &&
-            (!best || likelihood(it) > likelihood(best)))
+        if (QString(it->name().c_str()).section("::", -1).section('.', -1) == named->name().c_str() &&
+            (*it)["sub_dtype_id"] == baseId && (!best || likelihood(it) > likelihood(best)))
             best = it;
     return best;
 }
@@ -96,16 +116,14 @@ TypePtr TypeTable::array(const SyntaxNode& node, const SyntaxNode& declaration) 
 }
 
 TypePtr TypeTable::structure(const SyntaxNode& node) const {
-    // Only the JSON knows unpacked structs: the versions that write XML pack them all.
-    if (!node["type"].isEmpty() && node["packed"].isEmpty())
-        return nullptr;
+    // An unpacked struct is the same hardware as a packed one.
     Type type{.kind = Type::Kind::Struct, .width = 0};
     for (auto member = node.children.rbegin(); member != node.children.rend(); ++member) {
         const TypePtr field = resolve((*member)["sub_dtype_id"], *member);
-        if (!field)
+        if (!field || field->width == 0)
             return nullptr;
         const int lsb = node.tag == "uniondtype" ? 0 : type.width;
-        type.fields.insert(type.fields.begin(), {member->name().toStdString(), lsb, field});
+        type.fields.insert(type.fields.begin(), {member->name(), lsb, field});
         type.width = std::max(type.width, lsb + field->width);
     }
     type.left = type.width - 1;

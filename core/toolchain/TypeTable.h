@@ -1,7 +1,9 @@
 #pragma once
 
-#include "core/model/Signal.h"
+#include "core/base/Type.h"
 #include "core/toolchain/SyntaxTree.h"
+
+#include <unordered_map>
 
 namespace swordsim {
 
@@ -10,17 +12,22 @@ class TypeTable {
 public:
     explicit TypeTable(const SyntaxNode& netlist);
 
-    /// Null for a type that is not made of bits: a string, a real, a queue, an unpacked struct.
+    /// Null for a type that is not made of bits: a string, a real, a queue.
     TypePtr typeOf(const SyntaxNode& variable) const { return resolve(variable["dtype_id"], variable); }
+    /// The same for an expression, without the names of enums.
+    TypePtr shapeOf(const SyntaxNode& expression) const;
+    /// What the type is called, such as "real".
+    std::string nameOf(const SyntaxNode& variable) const;
 
 private:
-    TypePtr resolve(const QString& id, const SyntaxNode& declaration) const;
+    TypePtr resolve(const std::string& id, const SyntaxNode& declaration) const;
     TypePtr basic(const SyntaxNode& node, const SyntaxNode& declaration) const;
     TypePtr array(const SyntaxNode& node, const SyntaxNode& declaration) const;
     TypePtr structure(const SyntaxNode& node) const;
-    const SyntaxNode* enumDeclaredAt(const SyntaxNode& declaration, const QString& baseId) const;
+    const SyntaxNode* enumDeclaredAt(const SyntaxNode& declaration, const std::string& baseId) const;
 
-    QHash<QString, const SyntaxNode*> byId_;
+    std::unordered_map<std::string, const SyntaxNode*> byId_;
+    mutable std::unordered_map<std::string, TypePtr> shapes_;
     std::multimap<std::pair<std::string, int>, const SyntaxNode*> namesByLine_;
     std::vector<const SyntaxNode*> enums_;
 };

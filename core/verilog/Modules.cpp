@@ -122,7 +122,6 @@ private:
         module_.isShell &= isAmong(first, {"parameter", "localparam", ";"});
         if (isAmong(first, {"always", "always_ff", "always_comb", "always_latch", "initial"})) {
             ++at_;
-            clocked_ = false;
             statement(0);
         } else if (isAmong(first, {"function", "task"})) {
             routines_.insert(code_[code_.find(at_, {"(", ";"}) - 1].text);
@@ -184,23 +183,12 @@ private:
         while (
             isAmong(word(), {"@", "#", "for", "while", "repeat", "foreach", "wait", "forever", "unique", "priority"})) {
             const bool takesOperand = !isAmong(word(), {"forever", "unique", "priority"});
-            if (is("for"))
-                module_.loops.push_back({at_ + 1});
-            clocked_ |= is("@") && isAmong(code_[at_ + 2].text, {"posedge", "negedge"});
             at_ = takesOperand ? std::max(code_.after(at_ + 1), at_ + 1) : at_ + 1;
         }
     }
 
     void statement(int nesting) {
-        const std::size_t firstLoop = module_.loops.size();
         prefixes();
-        const std::size_t endOfLoops = module_.loops.size();
-        bareStatement(nesting);
-        for (std::size_t loop = firstLoop; loop < endOfLoops; ++loop)
-            module_.loops[loop].end = at_;
-    }
-
-    void bareStatement(int nesting) {
         constexpr int deepestNesting = 500;
         while (is("if") && nesting < deepestNesting) {
             at_ = code_.after(at_ + 1);
@@ -223,8 +211,8 @@ private:
             at_ += atEnd() ? 0 : 1;
         } else {
             const std::size_t sign = code_.find(at_, {"=", "<=", ";"});
-            if (clocked_ && !code_.is(sign, ";") && (code_[at_].isName() || is("{")))
-                module_.assignments.push_back({{at_, sign}, code_.find(sign, {";"}), code_.is(sign, "=")});
+            if (!code_.is(sign, ";") && code_[at_].isName())
+                module_.assignments.push_back({{at_, sign}, code_.find(sign, {";"})});
             passSemicolon();
         }
     }
@@ -234,7 +222,6 @@ private:
     Module module_;
     std::set<std::string_view> routines_;
     int depth_ = 0;
-    bool clocked_ = false;
 };
 
 } // namespace

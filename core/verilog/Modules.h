@@ -45,11 +45,10 @@ struct Instance {
     std::vector<Connection> connections;
 };
 
-/// An assignment that is a statement of an always block with an edge.
+/// An assignment that is a statement of an `always` or `initial` block, and starts with a name.
 struct Assignment {
     Range target;
     std::size_t end = 0; ///< Its semicolon.
-    bool blocks = false;
 };
 
 struct Module {
@@ -62,7 +61,6 @@ struct Module {
     std::vector<Declaration> declarations;
     std::vector<Instance> instances;
     std::vector<Assignment> assignments;
-    std::vector<Range> loops;        ///< From the bracket after each `for` of a process to the end of its body.
     std::vector<std::size_t> driven; ///< The first name after each `assign`.
     bool isShell = true;             ///< It has nothing but declarations.
 

@@ -1,6 +1,6 @@
 #include "core/verilog/Repairs.h"
 
-#include "core/verilog/Processes.h"
+#include "core/verilog/IndexChecks.h"
 
 #include <algorithm>
 #include <bit>
@@ -71,7 +71,7 @@ public:
             repairDrivenInputs(module);
             for (const Instance& instance : module.instances)
                 repairInstance(instance);
-            repairProcesses(code_, module, rewriter_, repairs_);
+            addIndexChecks(code_, module, rewriter_);
         }
         return rewriter_.result();
     }

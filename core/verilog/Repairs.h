@@ -16,7 +16,7 @@ std::string repairKeywords(std::string_view text, const std::string& file, Probl
 std::string keepNeededModules(std::string_view text, std::string_view top, Problems& repairs);
 
 /// For the same: double declarations, unnamed instances, over-long literals, outputs tied to constants, inputs that are
-/// driven, a module named TOP, and variables with both kinds of assignment.
+/// driven, and a module named TOP. It also adds the checks of IndexChecks.h.
 std::string repairModules(std::string_view text, Problems& repairs);
 
 /// What repairModules() calls a module.

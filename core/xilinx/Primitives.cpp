@@ -56,10 +56,7 @@ QByteArray libraryModule(const std::string& name) {
 } // namespace
 
 QByteArray primitiveModule(const Usage& usage) {
-    QByteArray text = libraryModule(usage.wanted.name);
-    // A clock that passes through logic is much slower to simulate than one that passes through a wire.
-    if (usage.module == "BUFGCE" && usage.isTied("CE", true))
-        return text.left(text.indexOf("  logic enabled;")) + "  assign O = I;\nendmodule\n";
+    const QByteArray text = libraryModule(usage.wanted.name);
     return text.isEmpty() ? gateModule(usage.module) : text;
 }
 

@@ -8,21 +8,27 @@ QString megahertzText(std::int64_t hertz) {
 }
 
 /// Returns what to say of it.
-QString addWizardOutput(Wrapper& wrapper, const Descriptor& core, int number, Problems& problems) {
+QString addWizardOutput(Wrapper& wrapper, const Descriptor& core, int number) {
     const auto key = [&](const QString& form) { return form.arg(number); };
     const QString achieved = key("C_CLKOUT%1_OUT_FREQ");
     const std::int64_t hertz =
         core.hertzFromMegahertz(core.has(achieved) ? achieved : key("CLKOUT%1_REQUESTED_OUT_FREQ"));
     const QString port = core.identifier(key("CLK_OUT%1_PORT"), key("clk_out%1"));
     wrapper.ports.push_back({.name = port, .isOutput = true, .value = key("swordsim_made%1")});
-    wrapper.body += key("  wire swordsim_made%1;\n  swordsim_clock #(.Hz(") + QString::number(hertz) +
-                    key(")) u_out%1 (.clk_o(swordsim_made%1));\n");
-    for (const auto& [setting, usual] :
-         {std::pair{key("CLKOUT%1_REQUESTED_PHASE"), 0.0}, {key("CLKOUT%1_REQUESTED_DUTY_CYCLE"), 50.0}})
-        if (core.has(setting) && core.text(setting).toDouble() != usual)
-            problems.push_back(
-                {Problem::Severity::Warning, core.where(setting),
-                 port.toStdString() + " runs at its rate, but without a phase shift and high half the time"});
+    const auto setting = [&](const QString& name, double usual) {
+        const QString achieved = key("C_CLKOUT%1_") + name;
+        const QString given = core.has(achieved) ? achieved : key("CLKOUT%1_REQUESTED_") + name;
+        return core.has(given) ? core.text(given).toDouble() : usual;
+    };
+    const std::int64_t inputHertz = core.has("PRIM_IN_FREQ") ? core.hertzFromMegahertz("PRIM_IN_FREQ") : 0;
+    wrapper.body +=
+        QString("  wire swordsim_made%1;\n"
+                "  swordsim_clock #(%2.0, %3.0, %4, %5) u_out%1 (swordsim_input, swordsim_running, swordsim_made%1);\n")
+            .arg(number)
+            .arg(hertz)
+            .arg(inputHertz)
+            .arg(setting("PHASE", 0), 0, 'f', 4)
+            .arg(setting("DUTY_CYCLE", 50) / 100, 0, 'f', 6);
     return port + " " + megahertzText(hertz);
 }
 
@@ -65,33 +71,37 @@ Wrapper binaryCounter(const Descriptor& core, Problems& problems) {
     return wrapper;
 }
 
-Wrapper clockWizard(const Descriptor& core, Problems& problems) {
+Wrapper clockWizard(const Descriptor& core, Problems& /*problems*/) {
     for (const char* key : {"USE_DYN_RECONFIG", "USE_DYN_PHASE_SHIFT", "USE_INCLK_SWITCHOVER"})
         if (core.flag(key))
             throw Error(core.where(key), std::string("the simulator's clocks have fixed rates, so it lacks ") + key);
 
     Wrapper wrapper;
+    wrapper.body = "  wire swordsim_input, swordsim_running, swordsim_locked;\n";
     QStringList outputs;
     for (int number = 1; number <= 7; ++number)
         if (number == 1 || core.flag(QString("CLKOUT%1_USED").arg(number)))
-            outputs.append(addWizardOutput(wrapper, core, number, problems));
+            outputs.append(addWizardOutput(wrapper, core, number));
 
-    QString locked = "1'b1";
+    QString stops = "1'b0";
     const auto addStop = [&](const QString& name, bool isActiveLow) {
         wrapper.input(true, name, {});
-        locked += (isActiveLow ? " && " : " && !") + escapedName(name);
+        stops += (isActiveLow ? " || !" : " || ") + escapedName(name);
     };
     if (const bool isLow = core.is("RESET_TYPE", "ACTIVE_LOW"); core.flag("USE_RESET"))
         addStop(core.identifier("RESET_PORT", isLow ? "resetn" : "reset"), isLow);
     if (core.flag("USE_POWER_DOWN"))
         addStop(core.identifier("POWER_DOWN_PORT", "power_down"), false);
     if (core.flag("USE_LOCKED"))
-        wrapper.ports.push_back({.name = core.identifier("LOCKED_PORT", "locked"), .isOutput = true, .value = locked});
+        wrapper.ports.push_back(
+            {.name = core.identifier("LOCKED_PORT", "locked"), .isOutput = true, .value = "swordsim_locked"});
 
     const QString input = core.identifier("PRIMARY_PORT", "clk_in1");
     const bool isDifferential = core.text("PRIM_SOURCE").startsWith("Differential", Qt::CaseInsensitive);
     wrapper.input(true, isDifferential ? input + "_p" : input, {});
     wrapper.input(isDifferential, input + "_n", {});
+    wrapper.body += "  assign swordsim_input = " + escapedName(isDifferential ? input + "_p" : input) + ";\n" +
+                    "  swordsim_lock u_lock (swordsim_input, " + stops + ", swordsim_running, swordsim_locked);\n";
     wrapper.description = "clocking wizard: " + outputs.join(", ");
     if (core.has("PRIM_IN_FREQ"))
         wrapper.description += ", from " + megahertzText(core.hertzFromMegahertz("PRIM_IN_FREQ"));

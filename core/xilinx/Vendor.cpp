@@ -120,7 +120,8 @@ void explainMissing(CoreContext& context, const Usage& usage) {
 }
 
 void reportPrimitive(CoreContext& context, const Usage& usage, const QByteArray& text) {
-    if (usage.module.startsWith("xilinx_") || usage.module.startsWith("course_"))
+    if (usage.module.startsWith("xilinx_") || usage.module.startsWith("course_") ||
+        usage.module.startsWith("swordsim_"))
         return;
     const bool makesClocks = text.contains("swordsim_clock");
     context.findings.cores.push_back({usage.wanted.name, makesClocks ? "Xilinx clock manager" : "Xilinx primitive"});

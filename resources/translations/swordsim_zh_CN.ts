@@ -33,10 +33,6 @@
         <translation>%1 个字</translation>
     </message>
     <message>
-        <source>a wire; tick Wires in Signals to see its value</source>
-        <translation>这是连线；在“信号”中勾选“连线”即可看到它的值</translation>
-    </message>
-    <message>
         <source>cannot be edited as %1 text</source>
         <translation>无法作为 %1 文本编辑</translation>
     </message>
@@ -832,14 +828,6 @@ Open a .coe, .mif, .mem or a test bench's pixel dump to see its picture.</source
         <translation>有符号</translation>
     </message>
     <message>
-        <source>Wires</source>
-        <translation>连线</translation>
-    </message>
-    <message>
-        <source>Show the values of wires too. The design runs slower meanwhile.</source>
-        <translation>同时显示连线的值。此时设计会运行得慢一些。</translation>
-    </message>
-    <message>
         <source>register</source>
         <translation>寄存器</translation>
     </message>
@@ -1495,10 +1483,6 @@ Click to go to its clock</source>
         <translation>通知</translation>
     </message>
     <message>
-        <source>The wires are still being built. Their values will follow.</source>
-        <translation>连线仍在构建中，稍后就会显示它们的值。</translation>
-    </message>
-    <message>
         <source>Cancel</source>
         <translation>取消</translation>
     </message>
@@ -1646,14 +1630,6 @@ Drag to reorder, or right-click for more</source>
     <message>
         <source>There is no file or folder %1.</source>
         <translation>文件或文件夹 %1 不存在。</translation>
-    </message>
-    <message>
-        <source>Building the wires too</source>
-        <translation>正在构建连线</translation>
-    </message>
-    <message>
-        <source>Wires cannot be shown: %1</source>
-        <translation>无法显示连线：%1</translation>
     </message>
 </context>
 <context>

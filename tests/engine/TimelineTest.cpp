@@ -18,7 +18,7 @@ std::string stateOf(const Simulation& simulation) {
     const StateView state = simulation.model().state();
     std::string bytes;
     for (int i = 0; i < std::ssize(catalog.all()); ++i)
-        if (catalog[i].holdsState() && state.has(catalog.place(i)))
+        if (catalog[i].holdsState())
             bytes.append(reinterpret_cast<const char*>(&state.memory()[state.layout()[i]]), catalog[i].type->bytes());
     return bytes;
 }

@@ -1,5 +1,6 @@
 #include "core/files/Script.h"
 #include "core/project/BuiltIn.h"
+#include "core/project/PlainLoopProcess.h"
 #include "tests/support/Rig.h"
 
 #include <QTemporaryDir>
@@ -18,12 +19,17 @@ std::vector<Sample> samplesOf(const Trace& trace) {
     return samples;
 }
 
-std::vector<std::string> allPins(const Design& design) {
-    std::vector<std::string> sources;
-    for (const Pin* pin : design.board().pins())
-        if (pin->direction != Pin::Direction::Colour)
-            sources.push_back("@" + pin->name);
-    return sources;
+/// Of all pins on every edge, and of the colour on every clock.
+std::uint64_t pinHashOf(Simulation& simulation, SimTime end) {
+    simulation.setChannels({"@inputs"});
+    simulation.startHashingPins();
+    simulation.runUntil(end);
+    return simulation.takePinHash();
+}
+
+std::uint64_t plainPinHashOf(const QString& variant, const Simulation& finished) {
+    PlainLoopProcess plain(folderOfTestBuild(variant), finished.design().clock());
+    return plain.follow(finished.recorder().trace("@inputs"), PlainLoopProcess::Mode::Hashed).hash;
 }
 
 } // namespace
@@ -33,7 +39,7 @@ class ModelTest : public QObject {
     Q_OBJECT
 
 private slots:
-    void initTestCase() { shapes_ = buildForTest(fixtures + "shapes", "shapes", {.withProbe = true}); }
+    void initTestCase() { shapes_ = buildForTest(fixtures + "shapes", "shapes"); }
 
     void readsRegistersOfEveryShape_data() {
         QTest::addColumn<QString>("expected");
@@ -59,7 +65,7 @@ private slots:
         Rig rig(shapes_);
         rig.run(2us);
         const Catalog& catalog = shapes_->catalog();
-        QCOMPARE(rig.simulation().state(false).text(catalog.place(*catalog.find("wide_q"))),
+        QCOMPARE(rig.simulation().state().text(catalog.place(*catalog.find("wide_q"))),
                  "A000000000000000000000001");
         QCOMPARE(catalog[*catalog.find("grid_q")].kind, Signal::Kind::Memory);
         QCOMPARE(catalog[*catalog.find("doubled")].kind, Signal::Kind::Wire);
@@ -93,12 +99,10 @@ private slots:
         QVERIFY(errorOf([&] { rig.write("doubled", 0); }).contains("not a register"));
     }
 
-    void skipsTheFallingEdgeOnlyWhereNothingNeedsIt() {
+    void takesTheFallingEdgeWhereSomethingNeedsIt() {
         for (const int variant : {0, 1, 2}) {
             const DesignPtr design = buildForTest(fixtures + "edges", "edges" + QString::number(variant),
                                                   {.parameters = {{"Variant", variant}}});
-            QVERIFY(design->library(false)->abi().callsDirectly);
-            QCOMPARE(design->library(false)->abi().skipsFallingEdge, variant == 0);
             Simulation simulation(design);
             const std::string pin = variant == 2 ? "@D2" : "@D1";
             simulation.setChannels({pin});
@@ -113,47 +117,30 @@ private slots:
     }
 
     void aClockUsedAsDataGivesThePinsOfThePlainLoop() {
-        std::array runs{Simulation(buildForTest(fixtures + "gated", "gated")),
-                        Simulation(buildForTest(fixtures + "gated", "gated-plain", {.publicEvalOnly = true}))};
-        const std::vector<std::string> pins{"@D1", "@D2", "@D3"};
-        for (Simulation& run : runs) {
-            run.setChannels(pins);
-            for (int switches = 1; switches <= 4; ++switches) {
-                run.runUntil(switches * 300us);
-                run.act({Action::Kind::Set, "SW0", switches & 1});
-                run.act({Action::Kind::Set, "SW1", (switches >> 1) & 1});
-            }
+        std::vector<Event> events;
+        for (int switches = 1; switches <= 4; ++switches) {
+            events.push_back({switches * 300us, {Action::Kind::Set, "SW0", switches & 1}});
+            events.push_back({switches * 300us, {Action::Kind::Set, "SW1", (switches >> 1) & 1}});
         }
-        for (const std::string& pin : pins) {
-            QVERIFY(runs[1].recorder().trace(pin).size() > 100);
-            QVERIFY2(samplesOf(runs[0].recorder().trace(pin)) == samplesOf(runs[1].recorder().trace(pin)), pin.c_str());
-        }
+        const DesignPtr design = buildForTest(fixtures + "gated", "gated", {.withPlainLoop = true});
+        Simulation played(design, events);
+        const std::uint64_t hash = pinHashOf(played, 1500us);
+        QCOMPARE(hash, plainPinHashOf("gated", played));
+        Simulation untouched(design);
+        QVERIFY(pinHashOf(untouched, 1500us) != hash);
     }
 
-    void theTunedLoopGivesThePinsOfThePlainOne() {
+    void aBuiltInGameGivesThePinsOfThePlainLoop() {
         for (const QString name : {"gravity", "board-test"}) {
-            const DesignPtr tuned = buildForTest("rtl/games/" + name, name);
-            const DesignPtr plain = buildForTest("rtl/games/" + name, name + "-plain", {.publicEvalOnly = true});
-            QVERIFY(tuned->library(false)->abi().skipsFallingEdge);
-            QVERIFY(!plain->library(false)->abi().callsDirectly);
+            const DesignPtr design = buildForTest("rtl/games/" + name, name, {.withPlainLoop = true});
             const std::vector<Event> events =
-                readScript(SWORDSIM_SOURCE "/rtl/games/" + name + "/demo.script", *tuned).events;
-            const std::vector<std::string> pins = allPins(*tuned);
-
+                readScript(SWORDSIM_SOURCE "/rtl/games/" + name + "/demo.script", *design).events;
+            Simulation fresh(design, events);
+            const std::uint64_t hash = pinHashOf(fresh, 750ms);
+            QCOMPARE(hash, plainPinHashOf(name, fresh));
             // The built-in one is the profiled build that users get.
-            std::array runs{Simulation(plain, events), Simulation(tuned, events),
-                            Simulation(loadBuiltIn(name), events)};
-            for (Simulation& run : runs)
-                run.setChannels(pins);
-            for (SimTime time = 50ms; time <= 750ms; time += 10ms)
-                for (Simulation& run : runs) {
-                    run.runUntil(time);
-                    QVERIFY(run.monitor().frame()->pixels == runs[0].monitor().frame()->pixels);
-                }
-            for (const Simulation& run : runs)
-                for (const std::string& pin : pins)
-                    QVERIFY2(samplesOf(run.recorder().trace(pin)) == samplesOf(runs[0].recorder().trace(pin)),
-                             pin.c_str());
+            Simulation builtIn(loadBuiltIn(name), events);
+            QCOMPARE(pinHashOf(builtIn, 750ms), hash);
         }
     }
 

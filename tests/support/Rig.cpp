@@ -29,11 +29,14 @@ DesignPtr variantOf(const QString& name, const Parameters& parameters) {
 
 } // namespace
 
+QString folderOfTestBuild(const QString& variant) {
+    return scratchFolder().filePath(variant);
+}
+
 DesignPtr buildForTest(const QString& folder, const QString& variant, BuildOptions options) {
-    const QDir scratch = scratchFolder();
     options.request.path = QDir(SWORDSIM_SOURCE).filePath(folder);
-    options.output = scratch.filePath(variant);
-    options.work = scratch.filePath(variant + "-work");
+    options.output = folderOfTestBuild(variant);
+    options.work = folderOfTestBuild(variant + "-work");
     options.cache = SWORDSIM_MODEL_CACHE;
     QDir(options.output).removeRecursively();
     Findings findings;
@@ -104,7 +107,7 @@ const Expression& Rig::parsed(const std::string& expression) {
 
 std::int64_t Rig::read(const std::string& expression) {
     const Expression& signal = parsed(expression);
-    return signal.evaluate(simulation_.state(simulation_.design().readsWires(signal)));
+    return signal.evaluate(simulation_.state());
 }
 
 std::string Rig::text(const std::string& expression) {

@@ -46,6 +46,7 @@ private:
 
 /// Builds a folder of the source tree, such as "rtl/games/dino", under the build tree. `variant` names the result.
 DesignPtr buildForTest(const QString& folder, const QString& variant, BuildOptions options = {});
+QString folderOfTestBuild(const QString& variant);
 
 /// Has openDesign() keep its builds under the build tree, and share compiled models with the other tests.
 void useScratchCache();

@@ -67,7 +67,6 @@ bool Project::openBuiltIn(const QString& name, const QString& board) {
 void Project::takeBuiltIn(const Design& design) {
     background_.stop();
     watcher_.watch({});
-    missingWires_ = nullptr;
     path_.clear();
     choices_ = {};
     state_ = State::Ready;
@@ -92,7 +91,6 @@ void Project::build(bool userAsked) {
     state_ = State::Building;
     buildBegan_ = QDateTime::currentDateTime();
     watcher_.watch(files_, folder());
-    const bool wiresFirst = isRunning_ && workbench_.usesWires();
     background_.start([=, this, path = path_, choices = choices_](const std::stop_token& stop) {
         const auto onProgress = [this, stop](const QString& step, double done) {
             background_.tell(stop, [=, this] { emit progressed(step, done); });
@@ -102,11 +100,6 @@ void Project::build(bool userAsked) {
                 opened = openDesign({.path = path, .choices = choices, .stop = stop, .onProgress = onProgress});
             }))
             opened.findings.problems.push_back({.text = *failure});
-        if (wiresFirst && opened.design && opened.buildWires) {
-            onProgress(tr("Building the wires too"), 0.9);
-            if (!failureOf([&] { opened.buildWires(stop); }))
-                opened.buildWires = nullptr;
-        }
         background_.tell(stop, [=, this] { finish(opened, userAsked); });
     });
     emit changed();
@@ -126,7 +119,6 @@ void Project::finish(const Opened& opened, bool userAsked) {
 
     state_ = opened.design ? State::Ready : State::Failed;
     if (opened.design) {
-        missingWires_ = opened.buildWires;
         if (std::exchange(isRunning_, true))
             workbench_.reload(opened.design);
         else
@@ -139,25 +131,9 @@ void Project::finish(const Opened& opened, bool userAsked) {
             return written > buildBegan_ && written <= now;
         }))
         return build(userAsked);
-    buildWires();
     emit changed();
     if (userAsked && !opened.design)
         emit attentionNeeded();
-}
-
-void Project::buildWires() {
-    if (!missingWires_)
-        return;
-    background_.start([this, work = missingWires_](const std::stop_token& stop) {
-        const std::optional<std::string> failure = failureOf([&] { work(stop); });
-        background_.tell(stop, [this, failure] {
-            missingWires_ = nullptr;
-            if (failure)
-                emit workbench_.failed(tr("Wires cannot be shown: %1").arg(qt(*failure)));
-            else
-                workbench_.offerWires();
-        });
-    });
 }
 
 void Project::cancel() {
@@ -165,7 +141,6 @@ void Project::cancel() {
         return;
     background_.stop();
     state_ = State::Cancelled;
-    buildWires();
     emit changed();
 }
 

@@ -56,7 +56,6 @@ private:
     void takeBuiltIn(const Design& design);
     void build(bool userAsked);
     void finish(const Opened& opened, bool userAsked);
-    void buildWires();
     void setFiles(const QStringList& files);
 
     Workbench& workbench_;
@@ -68,7 +67,6 @@ private:
     State state_ = State::Ready;
     bool isRunning_ = true;
     QDateTime buildBegan_;
-    std::function<void(std::stop_token)> missingWires_;
     DiskWatcher watcher_;
     Background background_;
 };

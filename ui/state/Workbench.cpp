@@ -23,8 +23,6 @@ void Workbench::start(DesignPtr design, const BoardView& board) {
     design_ = std::move(design);
     const auto onView = [this] { QMetaObject::invokeMethod(this, &Workbench::fetchView, Qt::QueuedConnection); };
     engine_ = std::make_unique<Engine>(design_, onView, sound_);
-    channels_ = {};
-    showsWires_ = false;
     if (scrambleSeed_)
         restart();
     for (const std::string& name : board.raised)
@@ -38,26 +36,9 @@ void Workbench::start(DesignPtr design, const BoardView& board) {
 }
 
 void Workbench::send(const Command& command) {
-    if (const auto* channels = std::get_if<command::SetChannels>(&command))
-        channels_ = *channels;
     if (const auto* speed = std::get_if<command::SetSpeed>(&command))
         emit speedChosen(speed->speed);
-    if (const auto* wires = std::get_if<command::ShowWires>(&command)) {
-        showsWires_ = wires->shown;
-        const bool waiting = showsWires_ && !hasWires();
-        emit waitingForWires(waiting);
-        if (waiting)
-            return;
-    }
     engine_->send(command);
-}
-
-bool Workbench::hasWires() const {
-    try {
-        return design_->library(true) != nullptr;
-    } catch (const Error&) {
-        return false;
-    }
 }
 
 void Workbench::restart() {
@@ -67,17 +48,6 @@ void Workbench::restart() {
 void Workbench::setScrambleSeed(std::optional<int> seed) {
     scrambleSeed_ = seed;
     restart();
-}
-
-bool Workbench::usesWires() const {
-    return showsWires_ || std::ranges::any_of(channels_.sources, [this](const std::string& source) {
-               return design_->readsWires(design_->expression(source));
-           });
-}
-
-void Workbench::offerWires() {
-    if (showsWires_)
-        send(command::ShowWires{true});
 }
 
 void Workbench::showSource(const std::string& source) {

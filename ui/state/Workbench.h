@@ -23,10 +23,6 @@ public:
     /// With a seed, each power-on is random. It restarts.
     void setScrambleSeed(std::optional<int> seed);
     std::optional<int> scrambleSeed() const { return scrambleSeed_; }
-    /// Whether a pane shows wires, which need the design's second build.
-    bool usesWires() const;
-    /// That build is ready now, so a pane that has waited for it gets its wires.
-    void offerWires();
     /// Has the editor show where a signal, a value, a pin or an instance is declared.
     void showSource(const std::string& source);
     void act(Action action) { send(command::Act{std::move(action)}); }
@@ -45,13 +41,10 @@ signals:
     void viewChanged(const swordsim::ViewPtr& view);
     void speedChosen(double speed);
     void failed(const QString& reason);
-    /// Wires have been asked for before their build is ready, or it has become so.
-    void waitingForWires(bool waiting);
     void lineRequested(const QString& path, int line);
 
 private:
     void start(DesignPtr design, const BoardView& board);
-    bool hasWires() const;
     void fetchView();
 
     std::shared_ptr<SoundQueue> sound_ = std::make_shared<SoundQueue>();
@@ -59,8 +52,6 @@ private:
     ViewPtr view_;
     bool isReload_ = false;
     std::optional<int> scrambleSeed_;
-    command::SetChannels channels_;
-    bool showsWires_ = false;
     std::unique_ptr<Engine> engine_;
 };
 

@@ -9,27 +9,30 @@
 
 namespace swordsim::abi {
 
-constexpr const char* entryPoint = "swordsim_library_2";
+constexpr const char* entryPoint = "swordsim_library_3";
 
-/// What the file that $readmem knows as `name` is called in a built design's folder: its FNV-1a hash.
+constexpr std::uint64_t emptyHash = 14695981039346656037U;
+
+/// One step of FNV-1a.
+constexpr std::uint64_t hashed(std::uint64_t hash, std::uint64_t more) {
+    return (hash ^ more) * 1099511628211U;
+}
+
+/// What the file that $readmem knows as `name` is called in a built design's folder.
 inline std::string dataFileName(std::string_view name) {
-    std::uint64_t hash = 14695981039346656037U;
+    std::uint64_t hash = emptyHash;
     for (const char c : name)
-        hash = (hash ^ static_cast<unsigned char>(c)) * 1099511628211U;
+        hash = hashed(hash, static_cast<unsigned char>(c));
     return std::to_string(hash) + ".mem";
 }
 
-/// How the message of an endless loop starts. The loop's condition follows, in C++.
-constexpr std::string_view endlessLoop = "an endless loop: ";
-
-/// A data member of the Verilated model, under Verilator's name for it.
-struct Variable {
-    const char* name;
+/// Some bytes of a model's memory.
+struct Region {
     std::size_t offset;
     std::size_t size;
 };
 
-/// One byte that is compared after every edge. A wider load just after the model's own byte stores would stall.
+/// One byte that is compared after every edge that may have changed it.
 struct Watch {
     const std::uint8_t* address;
     std::uint8_t mask;
@@ -51,18 +54,29 @@ struct Batch {
     bool (*onWatch)(void* observer, std::uint32_t edge) = nullptr;
     void* observer = nullptr;
 
-    std::uint16_t* colours = nullptr; ///< Out: the colour pins after each rising edge.
-    std::span<PinChange> changes;     ///< Out: needs room for two a cycle. With several clocks it may fill up early.
+    std::uint16_t* colours = nullptr; ///< Out, unless it is null: the colour pins after each rising edge.
+    std::span<PinChange> changes;     ///< Out. The batch ends before this is full.
     std::uint32_t changeCount = 0;
 };
 
+/// A signal is known by its index in the catalog. Between calls, only the pins and the watched signals are up to date.
 /// Any call throws std::runtime_error if the design stops itself or does not settle.
 class Instance {
 public:
+    /// Whether a clock that changes makes its registers step. At power-on, none does.
+    enum class Edges { Count, AreIgnored };
+
     virtual ~Instance() = default;
     virtual std::span<std::byte> memory() = 0;
-    /// Brings the logic up to date after inputs or registers were written.
-    virtual void settle() = 0;
+    /// `dataFolder` is where $readmem looks for files.
+    virtual void powerOn(const char* dataFolder, std::uint64_t inputs) = 0;
+    virtual void setInputs(std::uint64_t inputs, Edges edges) = 0;
+    /// Brings the logic up to date after registers were written in memory(), which updateAll() must come before.
+    virtual void takeEdits(Edges edges) = 0;
+    /// Keeps these signals up to date on every edge. Call it again after a saved state was copied into memory().
+    virtual void watch(std::span<const int> watched) = 0;
+    /// Brings every signal up to date.
+    virtual void updateAll() = 0;
     /// A cycle in which the design prints is the batch's last.
     virtual void run(Batch& batch) = 0;
     /// What $display wrote since the last call.
@@ -70,11 +84,10 @@ public:
 };
 
 struct Library {
-    /// `dataFolder` is where $readmem looks for files; if it is empty, none is read.
-    Instance* (*create)(const char* dataFolder);
-    std::span<const Variable> variables;
-    bool callsDirectly;
-    bool skipsFallingEdge;
+    Instance* (*create)();
+    /// Copying these parts of its memory copies an instance's whole state.
+    std::span<const Region> state;
+    std::size_t (*offsetOf)(int signal);
 };
 
 } // namespace swordsim::abi

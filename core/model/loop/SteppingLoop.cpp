@@ -1,46 +1,14 @@
-// The loop that clocks a design. It is compiled in one unit with the generated code, so that the two are optimized as
-// one.
+// A model's library. It is compiled in one unit with the design's tasks, so that the two are optimized as one.
 
-#include "ModelAbi.h"
-#include "Runtime.h"
-
-#include "Clocks.h"
-#include "Hooks.h"
-
-#include <Generated.h>
-
-#include "OtherClocks.h"
-#include "Scheduler.h"
+#include "BatchRunner.h"
 
 namespace swordsim {
 namespace {
-
-#ifdef SWORDSIM_OTHER_CLOCKS
-#undef SWORDSIM_LAST_CLOCK_LEVEL
-#endif
-
-#ifdef SWORDSIM_LAST_CLOCK_LEVEL
-constexpr bool skipsFallingEdge = true;
-#else
-constexpr bool skipsFallingEdge = false;
-#endif
-
-#if defined(SWORDSIM_LAST_CLOCK_LEVEL) && !defined(SWORDSIM_IS_LARGE)
-#define SWORDSIM_FLATTEN [[gnu::flatten]]
-#else
-#define SWORDSIM_FLATTEN
-#endif
 
 std::unique_ptr<VerilatedContext> singleThreadedContext() {
     auto context = std::make_unique<VerilatedContext>();
     context->threads(1);
     return context;
-}
-
-[[gnu::noinline]] bool reportWatches(abi::Batch& batch, std::uint32_t edge) {
-    for (abi::Watch& watch : batch.watches)
-        watch.last = *watch.address;
-    return batch.onWatch(batch.observer, edge);
 }
 
 class Instance final : public abi::Instance {
@@ -51,112 +19,149 @@ public:
     }
 
     std::string takePrinted() override { return std::exchange(printed_, {}); }
+    std::span<std::byte> memory() override { return {addressOf(m_, 0), sizeof(Logic)}; }
 
-    std::span<std::byte> memory() override {
-        return {reinterpret_cast<std::byte*>(model_.rootp->vlSymsp), sizeof(Vmodel__Syms)};
-    }
-
-    void settle() override {
+    void powerOn(const char* folder, std::uint64_t inputs) override {
         enter();
-        model_.eval();
-    }
-
-    SWORDSIM_FLATTEN void run(abi::Batch& batch) override {
-        enter();
-        scheduler::Root& root = *model_.rootp;
-        std::uint16_t* const colours = batch.colours;
-        const std::span<abi::Watch> watches = batch.watches;
-        std::uint64_t pins = root.pins_o;
-        std::uint32_t end = batch.cycles;
-        batch.changeCount = 0;
-
-        const auto observe = [&](std::uint32_t cycle, std::uint32_t edge) {
-            if (VL_UNLIKELY(root.pins_o != pins)) {
-                if (((root.pins_o ^ pins) & batch.feedbackPins) != 0)
-                    end = cycle + 1;
-                pins = root.pins_o;
-                batch.changes[batch.changeCount++] = {edge, pins};
+        dataFolder = folder;
+        for (const abi::Region& member : members)
+            std::fill_n(addressOf(m_, member.offset), member.size, std::byte{});
+        loadContents();
+        store(m_, nextInputs, inputs);
+        commitInputs(m_);
+        for (int index = 0; index < oscillators; ++index)
+            s_.oscillators[index].wait = oscillatorSpecs[index].rise;
+        s_.control = startsOrStops;
+        for (const Step& step : startSteps) {
+            if (step.needs.begin != step.needs.end) {
+                wakeAll();
+                WireSteps wires;
+                wires.add(step.needs);
+                wires.run(m_);
             }
-            if (SWORDSIM_PRINTS && !printed_.empty())
-                end = cycle + 1;
-            unsigned changed = 0;
-            for (const abi::Watch& watch : watches)
-                changed |= (*watch.address ^ watch.last) & watch.mask;
-            if (VL_UNLIKELY(changed != 0) && reportWatches(batch, edge))
-                end = cycle + 1;
-        };
-
-#ifdef SWORDSIM_OTHER_CLOCKS
-        OtherClocks others({SWORDSIM_OTHER_CLOCKS(root)}, 2 * batch.firstCycle);
-#endif
-        for (std::uint32_t cycle = 0; cycle < end; ++cycle) {
-            if (SWORDSIM_PRINTS)
-                context_->time(
-                    static_cast<std::uint64_t>(Wide(batch.firstCycle + cycle) * std::pico::den / SWORDSIM_HZ));
-#if defined(SWORDSIM_OTHER_CLOCKS)
-            for (const std::uint32_t edge : {2 * cycle, 2 * cycle + 1}) {
-                root.clk = edge % 2 == 0;
-                for (bool withOurs = true; others.toggleNext(withOurs); withOurs = false) {
-                    scheduler::settleClocks(model_);
-                    if (withOurs && edge % 2 == 0)
-                        colours[cycle] = root.colour_o;
-                    observe(cycle, edge);
-                }
-            }
-            if (batch.changeCount + others.mostEdgesInACycle() > batch.changes.size())
-                end = cycle + 1;
-#elif defined(SWORDSIM_LAST_CLOCK_LEVEL)
-            scheduler::risingEdge(root);
-            colours[cycle] = root.colour_o;
-            observe(cycle, 2 * cycle);
-#else
-            root.clk = 1;
-            scheduler::settleClocks(model_);
-            colours[cycle] = root.colour_o;
-            observe(cycle, 2 * cycle);
-            root.clk = 0;
-            scheduler::settleClocks(model_);
-            observe(cycle, 2 * cycle + 1);
-#endif
+            step.run(m_);
         }
-#ifdef SWORDSIM_LAST_CLOCK_LEVEL
-        scheduler::restClockLow(root);
-#endif
-        batch.cycles = end;
+        takeEdits(Edges::AreIgnored);
+    }
+
+    void setInputs(std::uint64_t inputs, Edges edges) override {
+        enter();
+        store(m_, nextInputs, inputs);
+        commitInputs(m_);
+        settle(m_, edges);
+        finish();
+    }
+
+    void takeEdits(Edges edges) override {
+        enter();
+        for (const CopySpec& copy : copiesAfterEdits)
+            store(m_, copy.to, load(m_, copy.from) & copy.mask);
+        // The next copy still has the value from before the edit.
+        for (const ClockBit& clock : clockBits) {
+            const bool isHigh = (load(m_, clock.present) & clock.bit) != 0;
+            if (isHigh == clock.isRising && isHigh != ((load(m_, clock.next) & clock.bit) != 0))
+                fire(s_, clock.domain);
+        }
+        wakeAll();
+        settle(m_, edges);
+        finish();
+    }
+
+    void watch(std::span<const int> watched) override {
+        enter();
+        watched_ = {};
+        for (const int signal : watched) {
+            const SignalSpec& spec = signalSpecs[signal];
+            watched_.wires.add(spec.needs);
+            watched_.pace = std::max(watched_.pace, spec.pace);
+            for (int index = ramps; index < std::ssize(trackedSpecs); ++index)
+                if (trackedSpecs[index].kind == TrackedKind::Counter &&
+                    isWithin(trackedSpecs[index].present, spec.place))
+                    watched_.counters.push_back(index);
+            if (generators > 0 && spec.pace >= Pace::AtEveryCycle)
+                watched_.quickSignals.push_back(spec.place);
+        }
+        watched_.update(m_);
+    }
+
+    void updateAll() override {
+        static const WireSteps all = [] {
+            WireSteps wires;
+            for (const SignalSpec& signal : signalSpecs)
+                wires.add(signal.needs);
+            return wires;
+        }();
+        enter();
+        updateCounters(m_);
+        updateGenerators(m_, {0, sizeof(Logic)});
+        all.run(m_);
+    }
+
+    void run(abi::Batch& batch) override {
+        enter();
+        runner_.run(batch);
+        finish();
     }
 
 private:
     void enter() {
         Verilated::threadContextp(context_.get());
         printed = &printed_;
-        loopTurns = 0;
+    }
+
+    void finish() { watched_.update(m_); }
+
+    void loadContents() {
+        for (const Contents& variable : contents) {
+            const int wordsOfElement = static_cast<int>(variable.elementBytes + 7) / 8;
+            std::byte* element = addressOf(m_, variable.offset);
+            for (int word = variable.words.begin; word < variable.words.end; word += wordsOfElement) {
+                std::memcpy(element, &contentWords[word], variable.elementBytes);
+                element += variable.elementBytes;
+            }
+        }
+    }
+
+    /// Forgets all that the schedule knew, so that every task runs again.
+    void wakeAll() {
+        for (const CopySpec& copy : nextCopies)
+            std::memcpy(addressOf(m_, copy.to.offset), addressOf(m_, copy.from.offset), copy.from.bytes);
+        for (int flag = 0; flag < 32 * awakeWords; ++flag)
+            s_.awake[flag / 32] |= steps[flag].run ? 1U << flag % 32 : 0;
+        for (int domain = 0; domain < domainBits; ++domain) {
+            s_.domains[domain].alarm = unlimited;
+            s_.control |= domain < 32 && domainSpecs[domain].tasks.end != 0 ? bitOf(domain) : 0;
+        }
+        for (State::Generator& generator : s_.generators)
+            generator.period = 0;
+        s_.control |= mustReset | hasColdLogic;
+        s_.horizons.fill({0, unlimited});
+        for (int index = 0; index < std::ssize(trackedSpecs); ++index)
+            review(m_, index);
     }
 
     std::string printed_;
     std::unique_ptr<VerilatedContext> context_ = singleThreadedContext();
     Vmodel model_{context_.get(), ""};
+    Logic& m_ = *model_.swordsim_logic;
+    State& s_ = stateOf(m_);
+    Watched watched_;
+    BatchRunner runner_{m_, *context_, watched_, printed_};
 };
 
-abi::Instance* create(const char* folder) {
-    dataFolder = folder;
+abi::Instance* create() {
     printed = nullptr;
     return new Instance;
 }
 
-#define SWORDSIM_MEMBER(member) decltype(std::declval<Vmodel__Syms>().member)
-/// A member that cannot be saved by copying its bytes gets no size.
-#define SWORDSIM_VARIABLE(name, member)                                                                                \
-    {name, offsetof(Vmodel__Syms, member),                                                                             \
-     std::is_trivially_copyable_v<SWORDSIM_MEMBER(member)> ? sizeof(SWORDSIM_MEMBER(member)) : 0},
-const std::initializer_list<abi::Variable> variables{
-#include <Variables.h>
-};
+std::size_t offsetOf(int signal) {
+    return signalSpecs[signal].place.offset;
+}
 
 } // namespace
 } // namespace swordsim
 
-extern "C" [[gnu::visibility("default")]] const swordsim::abi::Library* swordsim_library_2() {
-    static const swordsim::abi::Library library{swordsim::create, swordsim::variables, SWORDSIM_CALLS_DIRECTLY,
-                                                swordsim::skipsFallingEdge};
+extern "C" [[gnu::visibility("default"), gnu::used]] const swordsim::abi::Library* swordsim_library_3() {
+    static const swordsim::abi::Library library{swordsim::create, swordsim::members, swordsim::offsetOf};
     return &library;
 }

@@ -164,8 +164,11 @@ module BUFGCE #(
     input  logic CE,  // counts while I is low
     input  logic I   // the clock
 );
+  // The latch is written so that it does not look at the clock while CE stands still.
+  // verilator lint_off UNOPTFLAT
   logic enabled;
-  always_latch if (!I) enabled = CE;
+  // verilator lint_on UNOPTFLAT
+  always_latch if (enabled != CE && !I) enabled = CE;
   assign O = I && enabled;
 endmodule
 

@@ -9,8 +9,6 @@ Channel Channel::of(const Design& design, const std::string& source) {
     Channel channel{source, qt(source).remove('@'), expression.type()};
     channel.isClock = design.isClock(expression);
     channel.isBuzzer = source == pinSource(design.board(), PartSpec::Kind::Buzzer, "drive");
-    if (!channel.isClock)
-        design.library(design.readsWires(expression)); // Throws if the build with wires is missing.
     for (const Manifest::Value& value : design.manifest().values) {
         if (value.name == source && value.format == Manifest::Format::Hex)
             channel.radix = Radix::Hex;

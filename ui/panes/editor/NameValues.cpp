@@ -29,8 +29,6 @@ QString valueInTip(const StateView& state, const Place& place) {
     const Type& type = *place.type;
     if (type.kind == Type::Kind::UnpackedArray)
         return QObject::tr("%1 words").arg(type.count());
-    if (!state.has(place))
-        return QObject::tr("a wire; tick Wires in Signals to see its value");
     if (type.kind == Type::Kind::Struct) {
         QStringList fields;
         for (const Type::Field& field : type.fields)

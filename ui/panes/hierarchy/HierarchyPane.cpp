@@ -20,8 +20,6 @@ HierarchyPane::HierarchyPane(Workbench& workbench)
                                       std::pair(tr("Hex"), Radix::Hex), std::pair(tr("Decimal"), Radix::Decimal),
                                       std::pair(tr("Signed"), Radix::Signed)})
         radix_->addItem(name, static_cast<int>(radix));
-    wires_->setAccessibleName(tr("Wires"));
-    wires_->setToolTip(tr("Show the values of wires too. The design runs slower meanwhile."));
 
     auto* lists = new QSplitter(Qt::Vertical);
     lists->addWidget(tree_);
@@ -32,13 +30,10 @@ HierarchyPane::HierarchyPane(Workbench& workbench)
     grid->setContentsMargins(6, 6, 6, 4);
     grid->addWidget(search_, 0, 0);
     grid->addWidget(radix_, 0, 1);
-    grid->addWidget(wires_, 0, 2);
-    grid->addWidget(lists, 1, 0, 1, 3);
+    grid->addWidget(lists, 1, 0, 1, 2);
 
     connect(search_, &QLineEdit::textEdited, this, [this, &workbench] { fill(*workbench.design()); });
     connect(radix_, &QComboBox::currentIndexChanged, this, &Pane::catchUp);
-    connect(wires_, &QCheckBox::clicked, this, &HierarchyPane::askForWires);
-    connect(watched_, &SignalTree::rowsChanged, this, &HierarchyPane::askForWires);
     for (const SignalTree* tree : {tree_, watched_}) {
         connect(tree, &SignalTree::rowsChanged, this, &Pane::catchUp);
         connect(tree, &SignalTree::analyzeRequested, this, &HierarchyPane::analyzeRequested);
@@ -56,19 +51,15 @@ void HierarchyPane::load(const Design& design) {
             if ((*row)->isExpanded())
                 open << SignalTree::sourceOf(**row);
     } else {
-        wires_->setChecked(false);
         search_->clear();
     }
-    wiresShown_ = false;
     watched_->clear();
-    loaded_ = &design;
     fill(design);
     for (QTreeWidgetItemIterator row(tree_); *row && !open.empty(); ++row)
         if (open.remove(SignalTree::sourceOf(**row)))
             (*row)->setExpanded(true);
     for (const QString& source : watched)
         watch(source);
-    askForWires();
 }
 
 void HierarchyPane::fill(const Design& design) {
@@ -126,16 +117,7 @@ void HierarchyPane::watch(const QString& source) {
                                                  whole ? Expression(design.catalog().place(*whole))
                                                        : design.expression(source.toStdString())));
     });
-    askForWires();
     catchUp();
-}
-
-void HierarchyPane::askForWires() {
-    bool wanted = wires_->isChecked();
-    for (int row = 0; row < watched_->topLevelItemCount(); ++row)
-        wanted |= loaded_->readsWires(SignalItem::from(watched_->topLevelItem(row))->expression());
-    if (std::exchange(wiresShown_, wanted) != wanted)
-        workbench().send(command::ShowWires{wanted});
 }
 
 void HierarchyPane::refresh(const View& view) {

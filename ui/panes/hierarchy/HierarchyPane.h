@@ -3,7 +3,6 @@
 #include "ui/common/Pane.h"
 #include "ui/panes/hierarchy/SignalTree.h"
 
-#include <QCheckBox>
 #include <QComboBox>
 #include <QLineEdit>
 
@@ -26,16 +25,12 @@ protected:
 private:
     void fill(const Design& design);
     void watch(const QString& source);
-    void askForWires();
 
     QLineEdit* search_ = new QLineEdit;
     QComboBox* radix_ = new QComboBox;
-    QCheckBox* wires_ = new QCheckBox(tr("Wires"));
     SignalTree* tree_;
     SignalTree* watched_;
     /// That of the rows. The workbench has the next one earlier, and docks that come with it resize the lists.
-    const Design* loaded_ = nullptr;
-    bool wiresShown_ = false;
 };
 
 } // namespace swordsim

@@ -67,7 +67,7 @@ MemoryPicture::MemoryPicture(Workbench& workbench, const QString& name, const Pl
 }
 
 void MemoryPicture::refresh(const View& view) {
-    if (!view.state || !view.state->state().has(first_))
+    if (!view.state)
         return;
     const StateView state = view.state->state();
     const std::size_t stride = first_.type->bytes();

@@ -48,17 +48,15 @@ void SignalItem::makeChildren() {
 void SignalItem::showValue(const StateView& state, Radix radix) {
     if (range_)
         return;
-    const std::vector<Place> places = expression_.places();
-    const bool known = std::ranges::all_of(places, [&](const Place& place) { return state.has(place); });
     const std::optional<Place> place = expression_.place();
     const swordsim::Type& type = expression_.type();
-    QString shown = "–";
+    QString shown;
     if (isMemory())
         shown = QObject::tr("%1 words").arg(type.count());
-    else if (known)
+    else
         shown = qt(place ? state.text(*place, radix) : formatValue(expression_.evaluate(state), type, radix));
     const bool changed = shown != text(Value) && !text(Value).isEmpty();
-    setForeground(Value, !known || isMemory() ? theme().faintText : changed ? theme().changed : theme().text);
+    setForeground(Value, isMemory() ? theme().faintText : changed ? theme().changed : theme().text);
     setFont(Value, theme().monoFont);
     setText(Value, shown);
 }

@@ -7,13 +7,6 @@ namespace swordsim {
 NoticeBar::NoticeBar(Workbench& workbench, QWidget* parent) : Banner(tr("Notice")), workbench_(workbench) {
     (new QVBoxLayout(parent))->addWidget(this, 0, Qt::AlignTop);
     connect(&workbench, &Workbench::failed, this, [this](const QString& reason) { tell(reason, theme().danger); });
-    connect(&workbench, &Workbench::waitingForWires, this, [this](bool waiting) {
-        const QString text = tr("The wires are still being built. Their values will follow.");
-        if (waiting)
-            tell(text, theme().accent);
-        else if (accessibleDescription() == text)
-            hide();
-    });
     connect(&workbench, &Workbench::designChanged, this, [this] {
         // A new build may stop for the same reason, which must be told again.
         notice_.clear();

@@ -1,0 +1,177 @@
+#pragma once
+
+// Runs all that follows from an edge or an input: through the tables for any task, and in line for the hot ones.
+
+#include "Generators.h"
+
+namespace swordsim {
+namespace {
+
+/// For a task that reads what another oscillator drives. It is in Oscillators.h.
+[[maybe_unused]] void updateOtherOscillators(Logic& m);
+
+#include <Tasks.h>
+
+/// A ripple counter takes a round for each of its stages.
+constexpr int mostRounds = 1000 + 4 * domainBits;
+
+[[noreturn]] void failToSettle(const char* place) {
+    fail(std::string("the design's logic goes round in a circle and never settles") + (place ? "; see " : "") +
+         (place ? place : ""));
+}
+
+inline std::span<const FlagSet> flagsIn(Range list) {
+    return flagSets.subspan(list.begin, list.end - list.begin);
+}
+
+[[gnu::noinline]] void runLogic(Logic& m, Range list) {
+    State& s = stateOf(m);
+    int circling = 0;
+    for (bool again = true; again;) {
+        again = false;
+        for (const FlagSet& set : flagsIn(list))
+            while (const Word awake = s.awake[set.word] & set.mask) {
+                const Step& step = steps[32 * set.word + std::countr_zero(awake)];
+                s.awake[set.word] &= ~(awake & -awake);
+                step.run(m);
+                if (!hasCircles || !step.circle)
+                    continue;
+                again = true;
+                if (++circling > 1000 * awakeWords * 32)
+                    failToSettle(step.circle);
+            }
+    }
+}
+
+/// Runs the awake tasks of a list from this word of the flags on. Their commits must follow. False if none was awake.
+inline bool runTasks(Logic& m, Range list, int firstWord) {
+    State& s = stateOf(m);
+    bool anyRan = false;
+    for (const FlagSet& set : flagsIn(list)) {
+        Word awake = s.awake[set.word] & set.mask;
+        if (awake == 0 || set.word < firstWord)
+            continue;
+        anyRan = true;
+        s.awake[set.word] &= ~awake;
+        s.ran[set.word] |= awake;
+        for (; awake != 0; awake &= awake - 1)
+            steps[32 * set.word + std::countr_zero(awake)].run(m);
+    }
+    return anyRan;
+}
+
+inline void commitTasks(Logic& m, Range list) {
+    State& s = stateOf(m);
+    for (const FlagSet& set : flagsIn(list))
+        for (Word ran = std::exchange(s.ran[set.word], 0); ran != 0; ran &= ran - 1)
+            steps[32 * set.word + std::countr_zero(ran)].commit(m);
+}
+
+/// The part of a round of inline domains that is not in line.
+[[gnu::noinline]] void runColdTasks(Logic& m, Word fired) {
+    State& s = stateOf(m);
+    for (Word rest = fired; rest != 0; rest &= rest - 1)
+        runLogic(m, domainSpecs[std::countr_zero(rest)].logic);
+    s.control &= ~fired;
+    for (; fired != 0; fired &= fired - 1)
+        runTasks(m, domainSpecs[std::countr_zero(fired)].tasks, hotWords);
+}
+
+[[gnu::noinline]] void commitColdTasks(Logic& m, Word fired) {
+    for (; fired != 0; fired &= fired - 1)
+        commitTasks(m, domainSpecs[std::countr_zero(fired)].tasks);
+}
+
+#include <Rounds.h>
+
+/// Calls `visit` for each domain that has fired.
+template <typename Visit>
+void forEachDomain(const decltype(State::fired)& fired, const Visit& visit) {
+    const std::size_t words = (fired[0] & firedLater) != 0 ? fired.size() : 1;
+    for (std::size_t word = 0; word < words; ++word)
+        for (Word bits = word == 0 ? fired[0] & ~firedLater : fired[word]; bits != 0; bits &= bits - 1)
+            visit(static_cast<int>(32 * word) + std::countr_zero(bits));
+}
+
+/// One round of any domains and of the resets. All their tasks see the values from before it.
+inline void runRound(Logic& m) {
+    State& s = stateOf(m);
+    const auto fired = std::exchange(s.fired, {});
+    forEachDomain(fired, [&](int domain) { runLogic(m, domainSpecs[domain].logic); });
+    const bool resets = (s.control & mustReset) != 0;
+    s.control &= ~(mustReset | (fired[0] & ~firedLater));
+    forEachDomain(fired, [&](int domain) { runTasks(m, domainSpecs[domain].tasks, 0); });
+    if (resets)
+        runTasks(m, resetTasks, 0);
+    forEachDomain(fired, [&](int domain) { ++s.domains[domain].edges; });
+    forEachDomain(fired, [&](int domain) { commitTasks(m, domainSpecs[domain].tasks); });
+    if (resets)
+        commitTasks(m, resetTasks);
+    forEachDomain(fired, [&](int domain) { checkAlarms(m, domain); });
+}
+
+[[gnu::noinline]] void runColdBoardLogic(Logic& m) {
+    runLogic(m, boardLogic);
+    stateOf(m).control &= ~hasColdLogic;
+}
+
+/// Goes on, through the tables, until nothing is left to do at this moment.
+[[gnu::noinline]] void settle(Logic& m, abi::Instance::Edges edges = abi::Instance::Edges::Count) {
+    State& s = stateOf(m);
+    for (int round = 0;; ++round) {
+        if (round > mostRounds)
+            failToSettle(nullptr);
+        runLogic(m, eagerLogic);
+        if (edges == abi::Instance::Edges::AreIgnored)
+            s.fired = {};
+        if (s.fired[0] == 0 && (s.control & mustReset) == 0)
+            break;
+        runRound(m);
+    }
+    runColdBoardLogic(m);
+    s.awake[0] |= hasChanged;
+}
+
+/// The same for the inline domains alone. If it is false, settle() must go on from there.
+inline bool settleInline(Logic& m) {
+    State& s = stateOf(m);
+    for (int round = 0; round < 16; ++round) {
+        runEagerLogic(m);
+        if (isSet(s.control, hasColdLogic | mustReset)) {
+            runLogic(m, eagerLogic);
+            if ((s.control & mustReset) != 0)
+                return false;
+        }
+        const Word fired = s.fired[0];
+        if (fired == 0) {
+            runBoardLogic(m);
+            if (isSet(s.control, hasColdLogic))
+                runColdBoardLogic(m);
+            return true;
+        }
+        if (isSet(fired, ~runDerivedDomains))
+            return false;
+        s.fired[0] = 0;
+        // With one such domain, the compiler knows which has fired.
+        runDerived(m, std::has_single_bit(runDerivedDomains) ? runDerivedDomains : fired);
+    }
+    return false;
+}
+
+/// The edges of any oscillators. If it is false, settle() must go on from there.
+[[gnu::noinline, gnu::flatten]] bool runEdgesInline(Logic& m) {
+    if constexpr (runInlineDomains == 0) {
+        return false;
+    } else {
+        State& s = stateOf(m);
+        const Word fired = s.fired[0];
+        if (isSet(s.control, hasColdLogic | mustReset) || isSet(fired, ~runInlineDomains))
+            return false;
+        s.fired[0] = 0;
+        runInline(m, fired);
+        return settleInline(m);
+    }
+}
+
+} // namespace
+} // namespace swordsim

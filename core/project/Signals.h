@@ -1,0 +1,18 @@
+#pragma once
+
+#include "core/model/Signal.h"
+#include "core/schedule/Plan.h"
+
+namespace swordsim {
+
+/// What a user can look at in a design.
+struct DesignSignals {
+    explicit DesignSignals(const schedule::Plan& plan);
+
+    std::vector<Signal> all;
+    std::vector<ModuleInstance> instances;
+    /// The variable of each signal of the catalog, which starts with the pins.
+    std::vector<int> variables;
+};
+
+} // namespace swordsim

@@ -1,0 +1,115 @@
+#include "core/schedule/Split.h"
+#include "core/schedule/Steps.h"
+
+#include <algorithm>
+
+namespace swordsim::schedule {
+namespace {
+
+/// True for one signal, its inverse, or several of those of which any will do.
+bool looksLikeReset(const ExprPtr& condition) {
+    const ExprPtr plain = condition->op == Op::Not ? (*condition)[0] : condition;
+    if (plain->op == Op::Or || plain->op == Op::And)
+        return std::ranges::all_of(plain->operands, looksLikeReset);
+    return (plain->op == Op::Slice ? (*plain)[0] : plain)->op == Op::Read;
+}
+
+bool onlyGivesConstants(const Statements& statements) {
+    return !anyStatement(statements, [](const Statement& it) { return it.value && !isLiteral(it.value); });
+}
+
+/// The branch that synthesis would make a synchronous set or reset of. Verilator turns `if (!a)` round, so it may be
+/// the second of two.
+const Statements* synchronousReset(const Statement& choice, const Circuit& circuit) {
+    const std::vector<Branch>& branches = choice.branches;
+    if (choice.kind != Statement::Kind::Choice || branches.size() < 2 || !looksLikeReset(branches[0].condition))
+        return nullptr;
+    const bool hasOnlyTwo = branches.size() == 2 && !branches[1].condition;
+    for (std::size_t candidate = 0; candidate < (hasOnlyTwo ? 2 : 1); ++candidate) {
+        const Accesses accesses = accessesOf(branches[candidate].body, circuit);
+        if (!accesses.reads.empty() || accesses.writes.empty())
+            continue;
+        // One flag that is set here and cleared there is a plain flip-flop behind logic.
+        const auto isPlain = [](const Branch& branch) { return onlyGivesConstants(branch.body); };
+        const bool isFlag = accesses.writes.size() == 1 && circuit.variables[accesses.writes.begin()->first].width == 1;
+        if (!isFlag || !std::ranges::all_of(branches, isPlain))
+            return &branches[candidate].body;
+    }
+    return nullptr;
+}
+
+void addStartsFromResets(Plan& plan) {
+    std::vector<std::pair<const Task*, const Statements*>> resets;
+    std::set<int> withAsynchronousReset;
+    for (const Task& task : plan.tasks)
+        if (task.kind == Task::Kind::Reset) {
+            withAsynchronousReset.insert(task.block);
+            const bool isGuarded = task.body[0].kind == Statement::Kind::Choice;
+            resets.emplace_back(&task, isGuarded ? &task.body[0].branches[0].body : &task.body);
+        }
+    for (const Task& task : plan.tasks)
+        for (const Statement& statement : task.body)
+            if (task.kind == Task::Kind::Clocked && !withAsynchronousReset.contains(task.block))
+                if (const Statements* reset = synchronousReset(statement, plan.circuit))
+                    resets.emplace_back(&task, reset);
+
+    std::vector<Task> starts;
+    for (const auto& [task, reset] : resets)
+        for (Statements& part : splitByVariable(*reset, plan.circuit, false)) {
+            Task start{Task::Kind::Start, task->where, task->block};
+            plan.setBody(start, std::move(part));
+            const auto isSet = [&](const auto& entry) {
+                return plan.of(entry.first).hasInitialValue || plan.of(entry.first).startsAtResetValue;
+            };
+            if (!start.accesses.reads.empty() || start.accesses.hasEffects ||
+                std::ranges::any_of(start.accesses.writes, isSet))
+                continue;
+            starts.push_back(std::move(start));
+        }
+    for (Task& start : starts) {
+        for (const auto& entry : start.accesses.writes)
+            plan.of(entry.first).startsAtResetValue = true;
+        plan.tasks.push_back(std::move(start));
+    }
+}
+
+/// Constants go into the variables' contents, as long as no statement that stays has come before.
+void moveConstantsIntoContents(Plan& plan) {
+    std::set<int> touched;
+    for (Task& task : plan.tasks) {
+        if (task.kind != Task::Kind::Start)
+            continue;
+        Statements rest;
+        for (Statement& statement : task.body) {
+            const Target& target = statement.target;
+            const bool isFixed = statement.value && isLiteral(statement.value) && target.lsb->isConstant() &&
+                                 (!target.index || target.index->isConstant());
+            if (isFixed && plan.variable(target.variable).kind != Variable::Kind::Temporary &&
+                !touched.contains(target.variable)) {
+                const VariablePlan& place = plan.of(target.variable);
+                const std::int64_t index = target.index ? static_cast<std::int64_t>(target.index->value) : place.index;
+                Variable& variable = plan.circuit.variables[place.array >= 0 ? place.array : target.variable];
+                if (index < std::max<std::int64_t>(variable.count, 1))
+                    variable.setContents(index, static_cast<int>(target.lsb->value), statement.value);
+                continue;
+            }
+            const Statements alone{std::move(statement)};
+            forEachStatement(alone, [&](const Statement& it) { touched.insert(it.target.variable); });
+            forEachExpr(alone, [&](const ExprPtr& expr) {
+                forEachNode(expr, [&](const Expr& it) { touched.insert(it.variable); });
+            });
+            append(rest, alone);
+        }
+        plan.setBody(task, std::move(rest));
+    }
+    plan.dropEmptyTasks();
+}
+
+} // namespace
+
+void findStartingValues(Plan& plan) {
+    addStartsFromResets(plan);
+    moveConstantsIntoContents(plan);
+}
+
+} // namespace swordsim::schedule

@@ -1,0 +1,71 @@
+#include "core/schedule/Streams.h"
+
+#include <algorithm>
+
+namespace swordsim::schedule {
+
+bool Streams::isSteady(const ExprPtr& condition) const {
+    const auto isRamp = [&](const auto& entry) { return plan_.of(entry.first).role == Role::Ramp; };
+    const auto readsRamp = [&](int task) { return std::ranges::any_of(plan_.tasks[task].accesses.reads, isRamp); };
+    return !anyNode(condition, [&](const Expr& node) {
+        if (node.variable < 0)
+            return false;
+        const bool isQuick = node.width == 1 && std::ranges::any_of(guesses_.writers(node.variable), readsRamp);
+        return isQuick || node.seesOwnWrites || plan_.of(node.variable).role == Role::Ramp;
+    });
+}
+
+bool Streams::flowsInto(const ExprPtr& expr) {
+    const auto flows = [this](const ExprPtr& it) { return flowsInto(it); };
+    const auto counts = [this](const ExprPtr& it) { return motions_.of(it).slope != 0; };
+    switch (expr->op) {
+    case Op::Read:
+        return isStream_(expr->variable);
+    case Op::Equal:
+    case Op::Less:
+    case Op::SignedLess:
+        return std::ranges::none_of(expr->operands, counts) && std::ranges::any_of(expr->operands, flows);
+    case Op::Slice:
+        return !(expr->value >= 3 && counts((*expr)[0])) && flows((*expr)[0]);
+    case Op::Divide:
+        return !((*expr)[1]->isConstant() && counts((*expr)[0])) && std::ranges::any_of(expr->operands, flows);
+    case Op::And:
+    case Op::Or:
+        return expr->width == 1 ? std::ranges::all_of(expr->operands, flows)
+                                : std::ranges::any_of(expr->operands, flows);
+    case Op::Choose: {
+        const auto flowsOrRests = [&](const ExprPtr& it) {
+            return flows(it) || (isLiteral(it) && isSteady((*expr)[0]));
+        };
+        const bool isFixed = isLiteral((*expr)[1]) && isLiteral((*expr)[2]);
+        return flows((*expr)[0]) || (!isFixed && flowsOrRests((*expr)[1]) && flowsOrRests((*expr)[2]));
+    }
+    default:
+        return std::ranges::any_of(expr->operands, flows);
+    }
+}
+
+bool Streams::flowsInto(const Statements& statements) {
+    return std::ranges::any_of(statements, [&](const Statement& statement) {
+        if (statement.branches.empty()) {
+            bool flows = false;
+            forEachOwnExpr(statement, [&](const ExprPtr& expr) { flows = flows || flowsInto(expr); });
+            return flows;
+        }
+        // Branches that only give constants are resets, and count for nothing.
+        bool flows = false;
+        for (const Branch& branch : statement.branches) {
+            if (branch.condition && flowsInto(branch.condition))
+                return true;
+            const bool bodyFlows = flowsInto(branch.body);
+            const bool rests =
+                !anyStatement(branch.body, [](const Statement& it) { return !it.value || !isLiteral(it.value); });
+            if ((branch.condition && !isSteady(branch.condition)) || (!bodyFlows && (!rests || branch.body.empty())))
+                return false;
+            flows |= bodyFlows;
+        }
+        return flows && !statement.branches.back().condition;
+    });
+}
+
+} // namespace swordsim::schedule

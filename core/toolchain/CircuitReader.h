@@ -1,0 +1,11 @@
+#pragma once
+
+#include "core/circuit/Circuit.h"
+#include "core/toolchain/SourceLines.h"
+
+namespace swordsim {
+
+/// Spells out the module `top` of an elaborated tree. Throws Error, with the line of what is no hardware.
+circuit::Circuit readCircuit(const SyntaxNode& tree, const std::string& top, const SourceLines& lines);
+
+} // namespace swordsim

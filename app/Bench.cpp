@@ -33,14 +33,8 @@ double median(std::vector<double> values) {
     return values[values.size() / 2];
 }
 
-/// What is played while a design is measured.
-struct Play {
-    std::vector<Event> events;
-    SimTime midGame{};
-};
-
 /// Runs to mid-game beside the plain loop. True if both give the same pins on every edge.
-bool pinsMatchUpTo(SimTime time, const DesignPtr& design, const Play& play, PlainLoopProcess& plain) {
+bool pinsMatchUpTo(SimTime time, const DesignPtr& design, const BenchPlay& play, PlainLoopProcess& plain) {
     Simulation simulation(design, play.events);
     simulation.setChannels({"@inputs"});
     simulation.startHashingPins();
@@ -50,7 +44,7 @@ bool pinsMatchUpTo(SimTime time, const DesignPtr& design, const Play& play, Plai
 }
 
 /// The product's path, the same without history, and the plain loop take turns over the same stretches of the game.
-void measureSpeed(const QString& folder, const DesignPtr& design, const Play& play, Timeline& timeline,
+void measureSpeed(const QString& folder, const DesignPtr& design, const BenchPlay& play, Timeline& timeline,
                   QJsonObject& figures) {
     std::vector<std::string> channels = defaultSources(design->board());
     channels.emplace_back("@inputs");
@@ -119,21 +113,21 @@ void measureTimeTravel(const DesignPtr& design, Timeline& timeline, QJsonObject&
         figures["new_signal_ms"] = 1000 * median(signalTimes);
 }
 
-/// A user's design is built as it is for the window, and with the plain loop beside it.
-QString buildForBench(const QString& path, const QTemporaryDir& scratch) {
+/// A user's design is built as it is for the window, and perhaps with the plain loop beside it.
+QString buildForBench(const QString& path, const QTemporaryDir& scratch, bool withPlainLoop) {
     Findings findings;
     buildDesign({.request = {path},
                  .output = scratch.filePath("design"),
                  .work = scratch.filePath("work"),
                  .cache = modelCache(),
-                 .withPlainLoop = true},
+                 .withPlainLoop = withPlainLoop},
                 findings);
     return scratch.filePath("design");
 }
 
 /// The script of the command line, or else the design's demo.
-Play playOf(const QString& folder, const Design& design, const QCommandLineParser& parser) {
-    Play play;
+BenchPlay playOf(const QString& folder, const Design& design, const QCommandLineParser& parser) {
+    BenchPlay play;
     const std::optional<Manifest::Demo>& demo = design.manifest().demo;
     if (parser.isSet("script"))
         play.events = readScript(parser.value("script"), design).events;
@@ -144,13 +138,17 @@ Play playOf(const QString& folder, const Design& design, const QCommandLineParse
     return play;
 }
 
-QJsonObject measureEngine(const QString& name, const QCommandLineParser& parser) {
+QJsonObject measure(const QString& name, const QCommandLineParser& parser, SimTime lengthInWindow) {
     const QTemporaryDir scratch;
-    const QString folder = namesBuiltIn(name) ? findBuiltIn(name).folder : buildForBench(name, scratch);
+    const bool window = parser.isSet("window");
+    const QString folder = namesBuiltIn(name) ? findBuiltIn(name).folder : buildForBench(name, scratch, !window);
     const DesignPtr design = loadDesign(folder);
+    const BenchPlay play = playOf(folder, *design, parser);
+    if (window)
+        return measureWindow(folder, play, lengthInWindow);
     Timeline timeline(design);
     QJsonObject figures;
-    measureSpeed(folder, design, playOf(folder, *design, parser), timeline, figures);
+    measureSpeed(folder, design, play, timeline, figures);
     measureTimeTravel(design, timeline, figures);
     return figures;
 }
@@ -160,8 +158,9 @@ QString tableRow(const QString& design, const QStringList& columns, const QJsonO
     QString row = design.leftJustified(16);
     for (const QString& column : columns) {
         const QJsonValue figure = figures[column];
-        const QString text =
-            figure.isBool() ? (figure.toBool() ? "yes" : "NO") : QString::number(figure.toDouble(), 'f', 2);
+        QString text = figure.isDouble() ? QString::number(figure.toDouble(), 'f', 2) : "-";
+        if (figure.isBool())
+            text = figure.toBool() ? "yes" : "NO";
         row += "  " + (figures.isEmpty() ? column : text).rightJustified(column.size());
     }
     return row;
@@ -175,13 +174,10 @@ int benchCommand(const QStringList& arguments) {
     parser.addPositionalArgument("bench [DESIGN...]",
                                  "Names from swordsim list, or folders; all built-in designs if none is given.");
     parser.addOptions({{"window", "Measure the window instead."},
-                       {"script", "Play this script, and not the design's demo.", "FILE"},
+                       {"script", "BenchPlay this script, and not the design's demo.", "FILE"},
                        {"from", "The moment of mid-game, at which measuring starts.", "T"},
                        {"time", "With --window: how long to play each design.", "T", "5s"}});
     QStringList designs = parseArguments(parser, arguments);
-    for (const QString& name : designs)
-        if (!namesBuiltIn(name) && parser.isSet("window"))
-            throw UsageError("--window measures only built-in designs");
     for (const BuiltIn& design : designs.isEmpty() ? builtInDesigns() : std::vector<BuiltIn>())
         designs.append(design.name);
     const SimTime length = usage([&] { return parseTime(parser.value("time").toStdString()); });
@@ -197,7 +193,7 @@ int benchCommand(const QStringList& arguments) {
         printLine(tableRow("design", columns));
     QJsonArray results;
     for (const QString& name : designs) {
-        QJsonObject figures = window ? measureWindow(findBuiltIn(name), length) : measureEngine(name, parser);
+        QJsonObject figures = measure(name, parser, length);
         for (QJsonValueRef figure : figures)
             if (figure.isDouble())
                 figure = rounded(figure.toDouble());

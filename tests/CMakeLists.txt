@@ -63,6 +63,7 @@ endif()
 
 # The engine's tests once more, with all that the engine's thread runs under a sanitizer. These objects come before the
 # ordinary libraries, and so take their place.
+set(suppressions "suppressions=${CMAKE_CURRENT_SOURCE_DIR}/engine")
 foreach(sanitizer IN ITEMS address,undefined thread)
     string(MAKE_C_IDENTIFIER "${sanitizer}" id)
     add_library(sanitized_${id} OBJECT)
@@ -80,7 +81,7 @@ foreach(sanitizer IN ITEMS address,undefined thread)
         # The sanitizers of g++ 12 cannot cope with the address randomization of newer kernels.
         add_test(NAME ${name}-${id} COMMAND setarch --addr-no-randomize $<TARGET_FILE:${name}-${id}>)
         set_tests_properties(${name}-${id} PROPERTIES COST 500
-            ENVIRONMENT "TSAN_OPTIONS=suppressions=${CMAKE_CURRENT_SOURCE_DIR}/engine/thread-suppressions.txt")
+            ENVIRONMENT "TSAN_OPTIONS=${suppressions}/thread-suppressions.txt;LSAN_OPTIONS=${suppressions}/leak-suppressions.txt")
     endforeach()
 endforeach()
 

@@ -46,8 +46,7 @@ struct Seek {
     SimTime time{};
     bool thenRun = false;
 };
-/// The waveforms to capture live, each an expression for Design::expression(). A wire among them selects the slower
-/// build.
+/// The waveforms to capture live, each an expression for Design::expression().
 struct SetChannels {
     std::vector<std::string> sources;
 };

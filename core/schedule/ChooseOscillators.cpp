@@ -8,7 +8,8 @@
 namespace swordsim::schedule {
 namespace {
 
-constexpr std::size_t mostOscillators = 8;
+/// Each edge of an oscillator that clocks something takes a bit of the loop's control word.
+constexpr std::int64_t mostEdges = 16;
 /// How finely time is counted in a design that has no clock.
 constexpr std::int64_t idleHz = 1'000'000;
 
@@ -31,6 +32,16 @@ int oscillatorBehind(const Plan& plan, const BitIndex& writers, const Bits& star
         }
     }
     return -1;
+}
+
+/// Verilator may have folded a reset into the value.
+bool isStepOrReset(const ExprPtr& value, const ExprPtr& step) {
+    const auto isReset = [](const ExprPtr& it) { return it->width == 1 && it->size <= 3; };
+    if (value->op == Op::Choose)
+        return isReset((*value)[0]) && isStepOrReset((*value)[1], step) && isStepOrReset((*value)[2], step);
+    if (value->op == Op::And || value->op == Op::Or)
+        return (same((*value)[0], step) && isReset((*value)[1])) || (same((*value)[1], step) && isReset((*value)[0]));
+    return value->isConstant() || same(value, step);
 }
 
 /// How many times slower than an oscillator a plain divider makes this variable, with that oscillator.
@@ -57,9 +68,7 @@ std::pair<int, std::int64_t> dividerOf(const Plan& plan, const std::vector<std::
         }
         const ExprPtr self = plan.circuit.read(variable);
         const ExprPtr step = self->width == 1 ? inverse(self) : binary(Op::Add, self, constant(self->width, 1));
-        const auto isOther = [&](const Statement& it) {
-            return it.value && !same(it.value, step) && !it.value->isConstant();
-        };
+        const auto isOther = [&](const Statement& it) { return it.value && !isStepOrReset(it.value, step); };
         const bool onlyCounts =
             !task.accesses.holdsBits() && !anyStatement(task.body, isOther) &&
             !anyStatement(task.body, [&](const Statement& it) {
@@ -146,8 +155,12 @@ void chooseOscillators(Plan& plan, int syncBit, const std::vector<double>& pixel
     dropUnneededOscillators(plan);
     findLockingOnly(plan);
     std::vector<Oscillator>& all = plan.circuit.oscillators;
-    if (all.size() > mostOscillators)
-        throw Error("the design has more than the limit of " + std::to_string(mostOscillators) + " clocks");
+    const auto isOnOscillator = [&](const Domain& it) {
+        return it.clock->op == Op::Read && std::ranges::count(all, it.clock->variable, &Oscillator::level) > 0;
+    };
+    if (std::max(std::ssize(all), std::ranges::count_if(plan.domains, isOnOscillator)) > mostEdges)
+        throw Error("the design has more than the limit of " + std::to_string(mostEdges) +
+                    " clocks; each clock manager and each falling edge that is used counts as one more");
     if (std::ranges::all_of(all, &Oscillator::onlyLocks))
         all.push_back({.level = plan.addVariable({}, Variable::Kind::Local, 1), .hz = idleHz});
 

@@ -12,6 +12,8 @@ namespace {
 constexpr int mostRamps = 30;
 /// A counter that starts again sooner than this is better stepped than woken.
 constexpr std::uint64_t shortestWorthSleeping = 4096;
+/// A counter of no more bits would wake too often.
+constexpr int widestShort = 5;
 constexpr std::uint64_t shortestLine = 64;
 constexpr std::uint64_t longestLine = 9000;
 
@@ -231,7 +233,8 @@ private:
         const std::uint64_t limit = guesses_.limitOf(variable);
         const bool isDie = limit > 0 && limit < shortestWorthSleeping && uses.comparisonsByOthers == 0 &&
                            guesses_.runsByItself(variable);
-        return !uses.isUsuallyData && !uses.isDataForPicture && !isDie &&
+        const bool isShort = plan_.variable(variable).width <= widestShort;
+        return !isShort && !uses.isUsuallyData && !uses.isDataForPicture && !isDie &&
                std::ranges::all_of(followersOf(variable), [&](int follower) { return canSleep(follower, depth + 1); });
     }
 

@@ -9,6 +9,15 @@
 namespace swordsim::schedule {
 namespace {
 
+/// `on ? clk : 0` is another way to write `on & clk`.
+ExprPtr asProduct(const ExprPtr& clock) {
+    if (clock->op == Op::Choose && (*clock)[2]->is(0))
+        return binary(Op::And, (*clock)[0], asProduct((*clock)[1]));
+    if (clock->op == Op::Choose && (*clock)[1]->is(0))
+        return binary(Op::And, inverse((*clock)[0]), asProduct((*clock)[2]));
+    return clock;
+}
+
 class GateFinder {
 public:
     explicit GateFinder(Plan& plan)
@@ -33,7 +42,7 @@ public:
             domain.clock = level_;
             domain.gate = addWire(input ? input : gates[index]);
             domain.oscillator = 0;
-            domain.period = guesses_.isRare(input ? input : gates[index]) ? 0 : 1;
+            domain.period = seldomOpens(input ? input : gates[index]) ? 0 : 1;
             if (input)
                 latches_.emplace(gates[index]->variable, input);
         }
@@ -45,6 +54,12 @@ public:
 private:
     static constexpr int mostGates = 4;
 
+    /// The end of a short count comes too often for that.
+    bool seldomOpens(const ExprPtr& gate) {
+        return guesses_.isRare(gate) &&
+               anyNode(gate, [](const Expr& it) { return it.op == Op::Read && (it.width == 1 || it.width > 6); });
+    }
+
     bool readsLevel(const ExprPtr& expr) const {
         return anyNode(
             expr, [&](const Expr& node) { return node.variable >= 0 && plan_.of(node.variable).role == Role::Level; });
@@ -54,7 +69,7 @@ private:
     ExprPtr gateOf(const Domain& domain) const {
         ExprPtr gate = constant(1, 1);
         bool hasLevel = false;
-        for (const ExprPtr& term : termsOf(domain.clock, Op::And))
+        for (const ExprPtr& term : termsOf(asProduct(domain.clock), Op::And))
             if (same(term, level_))
                 hasLevel = true;
             else

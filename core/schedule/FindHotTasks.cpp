@@ -1,5 +1,6 @@
 #include "core/schedule/Guesses.h"
 #include "core/schedule/LogicGraph.h"
+#include "core/schedule/Motion.h"
 #include "core/schedule/Steps.h"
 
 #include <algorithm>
@@ -23,6 +24,9 @@ void chooseInlineDomains(Plan& plan) {
     fast.resize(std::min<std::size_t>(fast.size(), mostInlineDomains));
     for (const int index : fast)
         plan.domains[index].isInline = true;
+    // The loop looks at their gates anyway.
+    for (Domain& domain : plan.domains)
+        domain.isInline |= domain.gate >= 0;
 }
 
 class HotTaskFinder {
@@ -40,15 +44,31 @@ public:
             for (const int writer : guesses_.writers(variable))
                 heat(writer, 0);
         }
-        for (; !waiting_.empty(); waiting_.pop_front())
-            for (const int reader : guesses_.readers(waiting_.front().first))
-                heat(reader, waiting_.front().second);
+        heatReaders();
+        // These come second, so that the picture gets its share of the hot tasks first.
+        for (int variable = 0; variable < std::ssize(plan_.circuit.variables); ++variable)
+            if (plan_.of(variable).role == Role::Slow && mayStepAtEveryClock(variable))
+                heat(static_cast<int>(guesses_.onlyWriter(variable) - plan_.tasks.data()), deepestPipeline / 2);
+        heatReaders();
         for (int index = 0; index < std::ssize(plan_.tasks); ++index)
             if (plan_.tasks[index].enable)
                 heat(index, deepestPipeline);
     }
 
 private:
+    void heatReaders() {
+        for (; !waiting_.empty(); waiting_.pop_front())
+            for (const int reader : guesses_.readers(waiting_.front().first))
+                heat(reader, waiting_.front().second);
+    }
+
+    /// True for a counter that cannot sleep, and that nothing seems to keep to rare moments.
+    bool mayStepAtEveryClock(int variable) {
+        const auto oftenSteps = [&](const Guesses::Write& it) { return !it.isRare && stepsFrom(it.value, variable); };
+        return guesses_.isCounter(variable) && plan_.of(variable).generator < 0 &&
+               std::ranges::any_of(guesses_.writesOf(variable), oftenSteps);
+    }
+
     bool canBeHot(int index) const {
         const Task& task = plan_.tasks[index];
         if (!oftenRuns_[index] || task.accesses.hasEffects || task.isCircular || count_ >= mostHotTasks)

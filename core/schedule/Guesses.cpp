@@ -26,14 +26,26 @@ void forEachComparisonOf(const Task& task, int variable, const std::function<voi
 
 /// True if a counter's task loads it while the comparison has this result, and not otherwise.
 bool startsAgain(const Task& own, const ExprPtr& comparison, bool holds) {
-    const auto loadsIf = [&](bool result) {
-        int loads = 0;
+    const auto writesIf = [&](bool result, bool areSteps) {
+        int writes = 0;
         forEachStatement(assuming(own.body, comparison, result), [&](const Statement& it) {
-            loads += it.value && it.target.variable >= 0 && !stepsFrom(it.value, it.target.variable) ? 1 : 0;
+            writes += it.value && stepsFrom(it.value, it.target.variable) == areSteps ? 1 : 0;
         });
-        return loads;
+        return writes;
     };
-    return loadsIf(holds) > loadsIf(!holds);
+    return writesIf(holds, false) > writesIf(!holds, false) && writesIf(holds, true) <= writesIf(!holds, true);
+}
+
+bool setsConstants(const Statements& body) {
+    return !body.empty() && !anyStatement(body, [](const Statement& it) { return !it.value || !isLiteral(it.value); });
+}
+
+/// True if the first thing that a task does is to give 0 under a plain condition.
+bool startsWithReset(const Statements& body) {
+    if (body.front().kind != Statement::Kind::Choice)
+        return false;
+    const Branch& first = body.front().branches.front();
+    return first.condition->size <= 3 && setsConstants(first.body) && first.body.front().value->is(0);
 }
 
 /// Works an answer out once. A question that leads back to itself gets "no".
@@ -163,8 +175,10 @@ bool Guesses::isPulse(int variable) {
     return remembered(pulses_, variable, depth_, [&] {
         const std::vector<Write> writes = writesOf(variable);
         const auto isLow = [&](const Write& it) { return it.value->is(0) || seldomIs(it.value, true); };
-        return std::ranges::all_of(writes, [&](const Write& it) { return it.isRare || isLow(it); }) &&
-               std::ranges::any_of(writes, [&](const Write& it) { return !it.isRare && isLow(it); });
+        // A flag that only its reset clears stays set.
+        const auto clears = std::ranges::count_if(writes, [&](const Write& it) { return !it.isRare && isLow(it); });
+        return std::ranges::all_of(writes, [&](const Write& it) { return it.isRare || isLow(it); }) && clears > 0 &&
+               (clears > 1 || !startsWithReset(onlyWriter(variable)->body));
     });
 }
 
@@ -228,7 +242,17 @@ bool Guesses::runsByItself(int variable) {
                           node.op == Op::Subtract || node.op == Op::Not;
                });
     };
-    return usuallyRuns(task->body, feedsItself) && anyStatement(task->body, scrambles);
+    // An LFSR seldom waits for long, whatever may hold it.
+    const auto readsIt = [&](const ExprPtr& it) {
+        return anyNode(it, [&](const Expr& node) { return node.variable == variable; });
+    };
+    const auto mixesItself = [&](const Write& it) {
+        return !it.isRare && anyNode(it.value, [&](const Expr& node) {
+            return node.op == Op::Xor && node.width == 1 && std::ranges::all_of(node.operands, readsIt);
+        });
+    };
+    return (usuallyRuns(task->body, feedsItself) && anyStatement(task->body, scrambles)) ||
+           std::ranges::any_of(writesOf(variable), mixesItself);
 }
 
 bool Guesses::isRare(const ExprPtr& condition) {
@@ -245,9 +269,7 @@ bool Guesses::usuallyRuns(const Statements& body, const std::function<bool(const
                 continue;
             const bool runs = usuallyRuns(branch.body, isWanted);
             const bool isPlain = !branch.condition || branch.condition->size <= 3;
-            const bool isReset =
-                isPlain && statement.branches[0].condition->size <= 3 && !branch.body.empty() &&
-                !anyStatement(branch.body, [](const Statement& it) { return !it.value || !isLiteral(it.value); });
+            const bool isReset = isPlain && statement.branches[0].condition->size <= 3 && setsConstants(branch.body);
             if (!runs && !isReset)
                 return false;
             found |= runs;

@@ -10,6 +10,8 @@ namespace {
 
 constexpr int largestShared = 10;
 constexpr int largestUsedOnce = 64;
+/// A counter that is written as `count <= next` can only sleep with the logic of `next` in its own task.
+constexpr int largestNextValue = 400;
 
 /// True for constants, other names and bits of them, which cost nothing to repeat.
 bool isWiring(const ExprPtr& expr) {
@@ -29,6 +31,11 @@ public:
         };
         for (int task = 0; task < std::ssize(plan.tasks); ++task) {
             forEachExpr(plan.tasks[task].body, count);
+            if (plan.tasks[task].kind == Task::Kind::Clocked)
+                forEachStatement(plan.tasks[task].body, [&](const Statement& it) {
+                    if (it.value && it.value->op == Op::Read)
+                        registerAfter_[it.value->variable] = it.target.variable;
+                });
             if (plan.tasks[task].kind != Task::Kind::Start)
                 allWrites_.add(task, plan.tasks[task].accesses.writes);
         }
@@ -125,7 +132,10 @@ private:
     }
 
     bool isWorthIt(const ExprPtr& value, int variable) const {
-        if (value->size > largestUsedOnce && !isLiteral(value))
+        const auto after = registerAfter_.find(variable);
+        const bool isNextValue = after != registerAfter_.end() && value->size <= largestNextValue &&
+                                 anyNode(value, [&](const Expr& node) { return node.variable == after->second; });
+        if (value->size > largestUsedOnce && !isLiteral(value) && !isNextValue)
             return false;
         if (anyNode(value, [](const Expr& node) { return node.seesOwnWrites; }))
             return false;
@@ -166,6 +176,7 @@ private:
     std::vector<int> uses_;
     BitIndex allWrites_;
     std::set<int> ofBoard_;
+    std::map<int, int> registerAfter_;             ///< For a wire, a register that takes its value.
     std::map<int, std::map<int, ExprPtr>> pieces_; ///< By variable, and by the lowest bit.
 };
 

@@ -1,9 +1,12 @@
 #include "core/schedule/Normalize.h"
 
+#include "core/circuit/Accesses.h"
 #include "core/schedule/CaseTables.h"
+#include "core/schedule/Motion.h"
 
 #include <algorithm>
 #include <optional>
+#include <span>
 
 namespace swordsim::schedule {
 namespace {
@@ -15,6 +18,8 @@ constexpr int largestKnownValue = 32;
 /// Unrolled logic sleeps better. What has a clock mostly runs too seldom to be worth the time that it takes to compile.
 constexpr std::int64_t largestUnrolledLogic = 6000;
 constexpr std::int64_t largestUnrolledClocked = 2000;
+/// The most that a block may grow by so that its counters can sleep.
+constexpr std::int64_t mostCopied = 500;
 
 bool leaves(const Statements& statements, int label) {
     return anyStatement(statements, [&](const Statement& it) { return it.kind == Kind::Leave && it.label == label; });
@@ -41,6 +46,9 @@ public:
         forEachStatement(block.body, [&](const Statement& statement) {
             if (statement.writes())
                 (statement.isBlocking ? blocking : delayed).insert(statement.target.variable);
+            if (block.kind == Block::Kind::Clocked && statement.isBlocking && statement.value &&
+                statement.value->width >= 8 && stepsFrom(statement.value, statement.target.variable))
+                counters_.insert(statement.target.variable);
         });
         for (const int variable : blocking)
             if (delayed.contains(variable) && block.kind != Block::Kind::Initial)
@@ -170,9 +178,35 @@ private:
         });
     }
 
+    /// A counter that a branch writes with `=` and that is read after it has a plain value only on each single path.
+    std::optional<Statement> withRestInBranches(const Statement& statement, std::span<const Statement> following) {
+        if (statement.kind != Kind::Choice || counters_.empty() || following.empty() || following.size() > 16)
+            return std::nullopt;
+        const Statements rest(following.begin(), following.end());
+        const Bits reads = accessesOf(rest, circuit_).reads;
+        const auto writesCounter = [&](const Statement& it) {
+            return it.isBlocking && counters_.contains(it.target.variable) && reads.contains(it.target.variable);
+        };
+        const std::int64_t growth = sizeOf(rest) * std::ssize(statement.branches);
+        if (copied_ + growth > mostCopied || !anyStatement({statement}, writesCounter))
+            return std::nullopt;
+        copied_ += growth;
+        Statement whole = statement;
+        if (whole.branches.back().condition)
+            whole.branches.emplace_back();
+        for (Branch& branch : whole.branches)
+            append(branch.body, rest);
+        return whole;
+    }
+
     Statements walk(const Statements& statements) {
         Statements result;
-        for (const Statement& statement : statements) {
+        for (auto next = statements.begin(); next != statements.end();) {
+            const Statement& statement = *next++;
+            if (const std::optional<Statement> whole = withRestInBranches(statement, {next, statements.end()})) {
+                choice(*whole, result);
+                break;
+            }
             if (statement.kind == Kind::Choice)
                 choice(statement, result);
             else if (statement.kind == Kind::Loop)
@@ -305,6 +339,8 @@ private:
     std::map<int, ExprPtr> values_;
     std::vector<std::pair<int, Value>> undo_;
     int rolledLoops_ = 0;
+    std::set<int> counters_;
+    std::int64_t copied_ = 0;
 };
 
 } // namespace

@@ -107,7 +107,8 @@ private:
              << "inline void " << name << "(Logic& m, std::uint32_t fired) {\nState& s = stateOf(m);\n";
         for (const int domain : domains)
             out_ << "if ((fired & " << hex(bitOf(domain)) << ") != 0) " << name << "Logic" << domain << "(m);\n";
-        out_ << "const std::uint32_t cold = s.control & fired;\nif (VL_UNLIKELY(cold != 0)) runColdTasks(m, fired);\n";
+        out_ << "const std::uint32_t cold = s.control & fired;\nif (VL_UNLIKELY(cold != 0)) runColdTasks<" << hex(all)
+             << ">(m, fired);\n";
 
         const std::vector<int> order = numbering_.hotOrder(domains);
         std::set<int> waiting;
@@ -136,7 +137,7 @@ private:
                 out_ << ifFired << "++s.domains[" << numbering_.bitOfDomain[domain] << "].edges;\n";
                 alarms += text(ifFired, "checkAlarms(m, ", numbering_.bitOfDomain[domain], ");\n");
             }
-        out_ << "if (VL_UNLIKELY(cold != 0)) commitColdTasks(m, fired);\n" << alarms << "}\n";
+        out_ << "if (VL_UNLIKELY(cold != 0)) commitColdTasks<" << hex(all) << ">(m, fired);\n" << alarms << "}\n";
     }
 
     void writeAwakeDomains() {

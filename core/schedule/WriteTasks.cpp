@@ -128,6 +128,11 @@ private:
                 if (bits == &task.accesses.writes)
                     changedGenerators.insert(plan_.of(entry.first).generator);
             }
+        bool readsTime = false;
+        forEachExpr(task.body, [&](const ExprPtr& expr) {
+            readsTime |= anyNode(expr, [](const Expr& node) { return node.op == Op::Time; });
+        });
+        out_ << (readsTime ? "updateTime(m);\n" : "");
         out_ << (readsOthers ? "updateOtherOscillators(m);\n" : "");
         for (const int counter : counters)
             out_ << "updateCounter(m, " << numbering_.indexOfTracked.at(counter) << ");\n";
@@ -141,7 +146,11 @@ private:
 
     void writeRun(int index) {
         const Task& task = plan_.tasks[index];
-        out_ << (task.isHot && sizeOf(task.body) > largestInline ? "[[gnu::noinline, gnu::flatten]] " : "inline ")
+        // In line, the rooms that only a jump needs are not worked out at every pixel.
+        const bool follows = std::ranges::any_of(task.horizons, &Horizon::follows);
+        out_ << (task.isHot && sizeOf(task.body) > largestInline * (follows ? 5 : 1)
+                     ? "[[gnu::noinline, gnu::flatten]] "
+                     : "inline ")
              << "void run" << index << "(Logic& m) {\n";
         writeUpdates(task);
         std::string outputs;

@@ -57,7 +57,7 @@ private slots:
         const QString program = scratch.filePath("bench");
         const std::vector<unsigned> inputs = sloppyInputs();
         writeFile(bench, benchFor(inputs));
-        const QString steps = "read_slang %1/first_free.sv; read_verilog %1/sloppy.v; synth -flatten -top sloppy; "
+        const QString steps = "read_slang %1/first_free.sv %1/sloppy.v; synth -flatten -top sloppy; "
                               "write_verilog -noattr %2";
         QCOMPARE(outputOf(yosys, {"-q", "-p", steps.arg(fixtures + "sloppy", netlist)}), "");
         QCOMPARE(outputOf("iverilog", {"-g2012", "-o", program, bench, netlist}), "");

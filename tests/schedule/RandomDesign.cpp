@@ -200,7 +200,8 @@ void RandomDesign::addDivider() {
 void RandomDesign::addGatedClock() {
     const QString gate = oneIn(2) ? rareCondition() : condition(1);
     const int kind = below(4);
-    const Named clock = kind == 0 ? declare("wire", 1, nullptr) : addWire(1, "clk & " + gate, nullptr);
+    const Named clock =
+        kind == 0 ? declare("wire", 1, nullptr) : addWire(1, oneIn(3) ? gate + " ? clk : 0" : "clk & " + gate, nullptr);
     if (kind == 0)
         text_ += QString("BUFGCE buffer%1 (.I(clk), .CE(%2), .O(%1));\n").arg(clock.name, gate);
     edges_.append((kind == 1 ? "negedge " : "posedge ") + clock.name);
@@ -259,6 +260,8 @@ void RandomDesign::addTimer() {
         "if (%1 < %4) begin %1 <= %3; %2 <= !%2; end else %1 <= %1 - %4;",
         "begin if (%1 < %3) %1 <= %1 + %4; %2 <= %1 < %3; end",
         "begin %1 <= (%1 + %4) % (%3 + 1); %2 <= %1[6]; end",
+        "begin : b%1 reg [15:0] n = 0; if (sw[5]) n = 1; else n = n + %4; if (n > %3) begin n = 0; %2 <= !%2; end %1 "
+        "<= n; end",
         "begin automatic logic [15:0] next = %1 + %4; %2 <= next > %3; %1 <= next > %3 ? 1 : next; end"};
     addClocked(edge, {count, flag}, hold + anyOf(forms).arg(count.name, flag.name, end, step));
     counters_.push_back(count);

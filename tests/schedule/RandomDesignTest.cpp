@@ -15,23 +15,43 @@ constexpr std::int64_t cycles = 60'000;
 /// Moments far enough apart for time to jump between them, and some that follow each other.
 std::vector<std::int64_t> checkpoints(std::mt19937& random) {
     std::vector<std::int64_t> moments{1};
-    while (moments.back() < cycles)
-        moments.push_back(moments.back() + 1 + random() % (random() % 4 == 0 ? 4000 : 3));
+    while (moments.back() < cycles) {
+        const unsigned longestGap = random() % 4 == 0 ? 4000 : 3;
+        moments.push_back(moments.back() + 1 + static_cast<int>(random() % longestGap));
+    }
     return moments;
 }
 
 std::vector<Event> switching(std::mt19937& random, Clock clock) {
     std::vector<Event> events;
-    for (std::int64_t cycle = 100; cycle < cycles; cycle += 1 + random() % 4000) {
+    for (std::int64_t cycle = 100; cycle < cycles; cycle += 1 + static_cast<int>(random() % 4000)) {
         const int lever = static_cast<int>(random() % RandomDesign::switches);
         const std::string name = "SW" + std::to_string(lever);
         const bool isReset = lever == RandomDesign::switches - 1;
-        events.push_back({clock.timeOfCycle(cycle), {Action::Kind::Set, name, isReset || random() % 2 == 0}});
-        cycle += isReset ? random() % 40 + 1 : 0;
-        if (isReset)
-            events.push_back({clock.timeOfCycle(cycle), {Action::Kind::Set, name, 0}});
+        events.push_back({clock.timeOfCycle(cycle), {Action::Kind::Set, name, isReset || random() % 2 == 0 ? 1 : 0}});
+        if (!isReset)
+            continue;
+        cycle += 1 + static_cast<int>(random() % 40);
+        events.push_back({clock.timeOfCycle(cycle), {Action::Kind::Set, name, 0}});
     }
     return events;
+}
+
+/// What the analyzer shows of a signal while it is the only one there, and all others may sleep.
+Trace waveformOf(const std::string& name, const DesignPtr& design, const std::vector<Event>& events, SimTime end) {
+    Simulation simulation(design, events);
+    simulation.setChannels({name});
+    simulation.runUntil(end);
+    return simulation.recorder().trace(name);
+}
+
+/// Saves a run, writes a register's own value into the copy, and goes on from there. No result may change by that.
+void editAndRestore(Simulation& run, const DesignPtr& design, const std::string& name) {
+    Simulation edited(design, run.events(), run.save());
+    edited.act({Action::Kind::Edit, name, design->expression(name).evaluate(edited.state())});
+    Snapshot after = edited.save();
+    --after.eventsApplied;
+    run.restore(after);
 }
 
 } // namespace
@@ -44,7 +64,7 @@ class RandomDesignTest : public QObject {
 private slots:
     void givesThePlainModelsPinsAndRegisters_data() {
         QTest::addColumn<int>("seed");
-        const QStringList range = qEnvironmentVariable("SWORDSIM_RANDOM_SEEDS", "1-6").split('-');
+        const QStringList range = qEnvironmentVariable("SWORDSIM_RANDOM_SEEDS", "1-5").split('-');
         for (int seed = range.front().toInt(); seed <= range.back().toInt(); ++seed)
             QTest::addRow("%d", seed) << seed;
     }
@@ -58,57 +78,58 @@ private slots:
         writeFile(folder.filePath("design.toml"), RandomDesign::manifest());
         DesignPtr design;
         const QString variant = QString::number(seed);
-        QCOMPARE(
-            errorOf([&] { design = buildForTest(folder.path(), variant, {.withPlainLoop = true, .observed = names}); }),
-            "no error");
+        const BuildOptions options{.withPlainLoop = true, .observed = names};
+        QCOMPARE(errorOf([&] { design = buildForTest(folder.path(), variant, options); }), "no error");
 
         std::mt19937 random(seed);
         const std::vector<Event> events = switching(random, design->clock());
-        PlainLoopProcess plain(folderOfTestBuild(variant), design->clock());
-        Simulation simulation(design, events);
-        simulation.setChannels({"@inputs"});
-        simulation.startHashingPins();
-        // A second run has one signal in the analyzer, and is saved, restored and edited on the way.
-        Simulation watching(design, events);
-        // The wire of an oscillator that clocks nothing is no signal.
-        std::vector<std::size_t> shown;
+        const std::vector<std::int64_t> moments = checkpoints(random);
+        std::map<std::size_t, Trace> waveforms;
         for (std::size_t i = 0; i < names.size(); ++i)
+            // The wire of an oscillator that clocks nothing is no signal.
             if (design->catalog().find(names[i].substr(0, names[i].find('['))))
-                shown.push_back(i);
-        QVERIFY(shown.size() + 1 >= names.size());
-        const std::size_t watched = shown[random() % shown.size()];
-        watching.setChannels({names[watched]});
+                waveforms[i] = waveformOf(names[i], design, events, design->clock().timeOfCycle(moments.back()));
+        QVERIFY(waveforms.size() + 1 >= names.size());
 
+        PlainLoopProcess plain(folderOfTestBuild(variant), design->clock());
+        Simulation straight(design, events);
+        straight.setChannels({"@inputs"});
+        straight.startHashingPins();
+        Simulation edited(design, events);
         PlainLoopProcess::Report expected;
-        for (const std::int64_t cycle : checkpoints(random)) {
+        for (const std::int64_t cycle : moments) {
             const SimTime time = design->clock().timeOfCycle(cycle);
-            simulation.runUntil(time);
-            watching.runUntil(time);
-            expected = plain.follow(simulation.recorder().trace("@inputs"), PlainLoopProcess::Mode::Hashed,
-                                    std::ssize(names) + 2);
-            const Trace& trace = watching.recorder().trace(names[watched]);
-            QCOMPARE(static_cast<std::uint64_t>(trace[trace.size() - 1].value), expected.words[watched + 2]);
-            for (const std::size_t i : shown)
-                for (const Simulation* run : {&simulation, &watching}) {
-                    const auto value = static_cast<std::uint64_t>(design->expression(names[i]).evaluate(run->state()));
-                    QVERIFY2(value == expected.words[i + 2], qPrintable(QString("after %1 cycles %2 is %3, not %4")
-                                                                            .arg(cycle)
-                                                                            .arg(names[i].c_str())
-                                                                            .arg(value)
-                                                                            .arg(expected.words[i + 2])));
-                }
-            if (const std::string& name = names[shown[random() % shown.size()]]; random() % 8 == 0 && design->canEdit(name)) {
-                Simulation edited(design, watching.events(), watching.save());
-                edited.act({Action::Kind::Edit, name, design->expression(name).evaluate(edited.state())});
-                Snapshot after = edited.save();
-                --after.eventsApplied;
-                watching.restore(after);
+            straight.runUntil(time);
+            edited.runUntil(time);
+            expected = plain.follow(straight.recorder().trace("@inputs"), PlainLoopProcess::Mode::Hashed,
+                                    static_cast<int>(names.size()) + 2);
+            const bool hasEvent = std::ranges::count(events, time, &Event::when) > 0;
+            for (const auto& [index, waveform] : waveforms) {
+                const Expression signal = design->expression(names[index]);
+                const auto wanted = static_cast<std::int64_t>(expected.words[index + 2]);
+                where_ = QString("%1 after %2 cycles").arg(names[index].c_str()).arg(cycle);
+                QCOMPARE(signal.evaluate(straight.state()), wanted);
+                QCOMPARE(signal.evaluate(edited.state()), wanted);
+                if (!hasEvent)
+                    QCOMPARE(waveform.valueAt(time - SimTime(1)).value_or(-1), wanted);
             }
+            const std::size_t chosen = random() % (8 * names.size());
+            if (waveforms.contains(chosen) && design->canEdit(names[chosen]))
+                editAndRestore(edited, design, names[chosen]);
         }
-        QCOMPARE(simulation.takePinHash(), expected.hash);
+        where_ = "the pins";
+        QCOMPARE(straight.takePinHash(), expected.hash);
         for (const QString& built : {variant, variant + "-work"})
             QDir(folderOfTestBuild(built)).removeRecursively();
     }
+
+    void cleanup() {
+        if (QTest::currentTestFailed())
+            qWarning() << "Last compared:" << where_;
+    }
+
+private:
+    QString where_;
 };
 
 QTEST_GUILESS_MAIN(RandomDesignTest)

@@ -2,7 +2,6 @@
 
 #include "core/base/System.h"
 #include "core/engine/Simulation.h"
-#include "core/files/Script.h"
 #include "core/project/BuiltDesign.h"
 #include "ui/bench/RedrawBench.h"
 #include "ui/panes/monitor/MonitorPane.h"
@@ -29,25 +28,26 @@ void idle(std::chrono::milliseconds time) {
 
 class WindowBench {
 public:
-    explicit WindowBench(const BuiltIn& design) : design_(design) {
+    explicit WindowBench(const QString& built) : built_(built) {
         settings_.setValue("sound/muted", true);
-        workbench_.open(loadDesign(design.folder));
+        workbench_.open(loadDesign(built));
         window_.show();
-        await([this] { return monitor_.picturesShown() > 0; });
+        await([this] { return showsPictures() || view().now > 200ms; });
     }
+
+    bool showsPictures() const { return monitor_.picturesShown() > 0; }
 
     double switchMilliseconds() {
         const WallTime began = WallTime::clock::now();
-        workbench_.open(loadBuiltIn(design_.name));
+        workbench_.open(loadDesign(built_));
         await([this, before = monitor_.picturesShown()] { return monitor_.picturesShown() > before; });
         return millisecondsBetween(began);
     }
 
-    void play(SimTime length, QJsonObject& figures) {
-        const Script demo = readScript(QDir(design_.folder).filePath(built::demo), *workbench_.design());
+    void play(const BenchPlay& played, SimTime length, QJsonObject& figures) {
         const int epoch = view().epoch;
-        workbench_.send(command::Play{demo.events});
-        await([&] { return view().epoch != epoch && view().now >= design_.manifest.demo.value().midGame; });
+        workbench_.send(command::Play{played.events});
+        await([&] { return view().epoch != epoch && view().now >= played.midGame; });
 
         const WallTime began = WallTime::clock::now();
         const SimTime from = view().now;
@@ -61,10 +61,13 @@ public:
         figures["memory_mb"] = os::peakMegabytes();
     }
 
-    /// The worst of twenty clicks on a switch that no game uses.
-    double clickMilliseconds() {
+    /// The worst of twenty clicks on a switch that no game uses. Empty if the board lacks that switch.
+    std::optional<double> clickMilliseconds() {
         const QList<QAbstractButton*> buttons = window_.findChildren<QAbstractButton*>();
-        const QWidget& lever = **std::ranges::find(buttons, QString("SW8"), &QWidget::accessibleName);
+        const auto found = std::ranges::find(buttons, QString("SW8"), &QWidget::accessibleName);
+        if (found == buttons.end())
+            return std::nullopt;
+        const QWidget& lever = **found;
         const QPointF at = lever.mapTo(&window_, lever.rect().center());
         double worst = 0;
         for (int click = 0; click < 20; ++click) {
@@ -111,11 +114,13 @@ private:
         while (!workbench_.view() || !condition()) {
             if (!window_.isVisible())
                 throw Error("the window was closed");
+            if (workbench_.view() && !view().notice.empty())
+                throw Error(view().notice);
             QCoreApplication::processEvents(QEventLoop::WaitForMoreEvents);
         }
     }
 
-    const BuiltIn& design_;
+    QString built_;
     QTemporaryDir folder_;
     QSettings settings_{folder_.filePath("settings.ini"), QSettings::IniFormat};
     Workbench workbench_;
@@ -125,11 +130,14 @@ private:
 
 } // namespace
 
-QJsonObject measureWindow(const BuiltIn& design, SimTime length) {
-    WindowBench bench(design);
-    QJsonObject figures{{"switch_ms", bench.switchMilliseconds()}};
-    bench.play(length, figures);
-    figures["click_ms"] = bench.clickMilliseconds();
+QJsonObject measureWindow(const QString& folder, const BenchPlay& play, SimTime length) {
+    WindowBench bench(folder);
+    QJsonObject figures;
+    if (bench.showsPictures())
+        figures["switch_ms"] = bench.switchMilliseconds();
+    bench.play(play, length, figures);
+    if (const std::optional<double> click = bench.clickMilliseconds())
+        figures["click_ms"] = *click;
     figures["paused_cpu_percent"] = bench.pausedPercent();
     figures["redraws_per_s"] = bench.redrawsPerSecond();
     return figures;

@@ -6,8 +6,6 @@
 #include "Jump.h"
 #include "Wires.h"
 
-#include <ratio>
-
 namespace swordsim {
 namespace {
 
@@ -32,8 +30,8 @@ struct Watched {
 
 class BatchRunner {
 public:
-    BatchRunner(Logic& logic, VerilatedContext& context, const Watched& watched, const std::string& printed)
-        : m_(logic), s_(stateOf(logic)), context_(context), watched_(watched), printed_(printed) {}
+    BatchRunner(Logic& logic, const Watched& watched, const std::string& printed)
+        : m_(logic), s_(stateOf(logic)), watched_(watched), printed_(printed) {}
 
     void run(abi::Batch& batch) {
         batch_ = &batch;
@@ -44,9 +42,11 @@ public:
         movingRamps_ = 0;
         s_.isProbing = 0;
         s_.control |= hasNews;
+        s_.newsOfColdWork = batch.watches.empty() ? 0 : hasNews;
         others_ = nextOtherWork(m_);
-        // A watched counter or wire of another oscillator changes on edges that would else only be counted.
-        const bool takesEveryEdge = watched_.pace >= (otherDomains != 0 ? Pace::AtEveryCycle : Pace::AtEveryEdge);
+        // A watched counter or wire may change on edges that would else only be counted.
+        constexpr bool countsEdges = otherDomains != 0 || (ownFall & domainsWithCounters) != 0;
+        const bool takesEveryEdge = watched_.pace >= (countsEdges ? Pace::AtEveryCycle : Pace::AtEveryEdge);
         while (cycle_ < end_) {
             const Word awake = awakeDomains(s_);
             if (takesEveryEdge || cycle_ >= others_.cycle ||
@@ -59,6 +59,7 @@ public:
         }
         countOtherEdges(m_, cycle_, 0);
         s_.moment = Moment::AllCounted;
+        s_.cycle = cycle_;
         batch.cycles = static_cast<std::uint32_t>(cycle_ - batch.firstCycle);
     }
 
@@ -97,10 +98,10 @@ private:
                 if (isSet(fired, ~runOwnRiseDomains))
                     return leaveLine(cycle, Stage::BeforeRise);
                 setLevel(m, own, true);
-                if (oscillators > 1) {
-                    s.cycleInLine = cycle;
+                if (oscillators > 1 || prints)
+                    s.cycle = cycle;
+                if (oscillators > 1)
                     s.moment = Moment::BeforeRise;
-                }
                 runOwnRise(m, fired);
                 if (oscillators > 1)
                     s.moment = Moment::AfterRise;
@@ -143,8 +144,7 @@ private:
         s_.moment = Moment::AllCounted;
         s_.oscillators[0].wait = hasRisen ? own.high : 0;
         s_.oscillators[0].isHigh = hasRisen;
-        if (prints)
-            context_.time(static_cast<std::uint64_t>(Wide(cycle_) * std::pico::den / ownHz));
+        s_.cycle = cycle_;
         if (stage == Stage::DuringRise) {
             settle(m_);
             finishEdge(0);
@@ -241,7 +241,6 @@ private:
 
     Logic& m_;
     State& s_;
-    VerilatedContext& context_;
     const Watched& watched_;
     const std::string& printed_;
 

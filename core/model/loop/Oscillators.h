@@ -69,7 +69,7 @@ inline void countOtherEdges(Logic& m, std::int64_t cycle, std::int64_t time) {
     State& s = stateOf(m);
     if (s.moment == Moment::AllCounted)
         return;
-    countOtherEdges(m, s.cycleInLine, s.moment == Moment::AfterRise ? 1 : 0);
+    countOtherEdges(m, s.cycle, s.moment == Moment::AfterRise ? 1 : 0);
     // An edge that comes with the own one has changed its level, though its registers have not stepped yet.
     for (int index = 1; index < oscillators; ++index)
         if (const State::Oscillator& oscillator = s.oscillators[index]; oscillator.wait == 0)

@@ -4,11 +4,18 @@
 
 #include "Generators.h"
 
+#include <ratio>
+
 namespace swordsim {
 namespace {
 
 /// For a task that reads what another oscillator drives. It is in Oscillators.h.
 [[maybe_unused]] void updateOtherOscillators(Logic& m);
+
+/// For a task that reads $time.
+[[maybe_unused]] void updateTime(Logic& m) {
+    Verilated::threadContextp()->time(static_cast<std::uint64_t>(Bits128(stateOf(m).cycle) * std::pico::den / ownHz));
+}
 
 #include <Tasks.h>
 
@@ -34,6 +41,7 @@ inline std::span<const FlagSet> flagsIn(Range list) {
                 const Step& step = steps[32 * set.word + std::countr_zero(awake)];
                 s.awake[set.word] &= ~(awake & -awake);
                 step.run(m);
+                s.control |= s.newsOfColdWork;
                 if (!hasCircles || !step.circle)
                     continue;
                 again = true;
@@ -43,43 +51,70 @@ inline std::span<const FlagSet> flagsIn(Range list) {
     }
 }
 
-/// Runs the awake tasks of a list from this word of the flags on. Their commits must follow. False if none was awake.
-inline bool runTasks(Logic& m, Range list, int firstWord) {
+inline bool isAnyAwake(const State& s, Range list) {
+    Word awake = 0;
+#pragma GCC unroll 8
+    for (int row = list.begin; row < list.end; ++row)
+        awake |= s.awake[flagSets[row].word] & flagSets[row].mask;
+    return awake != 0;
+}
+
+/// Runs the awake tasks of a list from this word of the flags on. Their commits must follow.
+inline void runTasks(Logic& m, Range list, int firstWord) {
     State& s = stateOf(m);
-    bool anyRan = false;
-    for (const FlagSet& set : flagsIn(list)) {
+#pragma GCC unroll 8
+    for (int row = list.begin; row < list.end; ++row) {
+        const FlagSet& set = flagSets[row];
         Word awake = s.awake[set.word] & set.mask;
-        if (awake == 0 || set.word < firstWord)
+        if (set.word < firstWord || awake == 0)
             continue;
-        anyRan = true;
         s.awake[set.word] &= ~awake;
         s.ran[set.word] |= awake;
         for (; awake != 0; awake &= awake - 1)
             steps[32 * set.word + std::countr_zero(awake)].run(m);
     }
-    return anyRan;
 }
 
-inline void commitTasks(Logic& m, Range list) {
+inline void commitTasks(Logic& m, Range list, int firstWord) {
     State& s = stateOf(m);
-    for (const FlagSet& set : flagsIn(list))
-        for (Word ran = std::exchange(s.ran[set.word], 0); ran != 0; ran &= ran - 1)
+    s.control |= s.newsOfColdWork;
+#pragma GCC unroll 8
+    for (int row = list.begin; row < list.end; ++row) {
+        const FlagSet& set = flagSets[row];
+        Word ran = s.ran[set.word] & set.mask;
+        if (set.word < firstWord || ran == 0)
+            continue;
+        s.ran[set.word] &= ~ran;
+        for (; ran != 0; ran &= ran - 1)
             steps[32 * set.word + std::countr_zero(ran)].commit(m);
+    }
+}
+
+/// Calls `visit` for those of some inline domains that have fired. The compiler then knows the lists of each.
+template <Word Domains, typename Visit>
+void forEachOf(Word fired, const Visit& visit) {
+    if constexpr (Domains != 0) {
+        if ((fired & Domains & -Domains) != 0)
+            visit(domainSpecs[std::countr_zero(Domains)]);
+        forEachOf<Domains&(Domains - 1)>(fired, visit);
+    }
 }
 
 /// The part of a round of inline domains that is not in line.
-[[gnu::noinline]] void runColdTasks(Logic& m, Word fired) {
+template <Word Domains>
+[[gnu::noinline, gnu::flatten]] void runColdTasks(Logic& m, Word fired) {
     State& s = stateOf(m);
-    for (Word rest = fired; rest != 0; rest &= rest - 1)
-        runLogic(m, domainSpecs[std::countr_zero(rest)].logic);
+    forEachOf<Domains>(fired, [&](const DomainSpec& domain) {
+        if (isAnyAwake(s, domain.logic))
+            runLogic(m, domain.logic);
+    });
     s.control &= ~fired;
-    for (; fired != 0; fired &= fired - 1)
-        runTasks(m, domainSpecs[std::countr_zero(fired)].tasks, hotWords);
+    forEachOf<Domains>(fired, [&](const DomainSpec& domain) { runTasks(m, domain.tasks, hotWords); });
 }
 
-[[gnu::noinline]] void commitColdTasks(Logic& m, Word fired) {
-    for (; fired != 0; fired &= fired - 1)
-        commitTasks(m, domainSpecs[std::countr_zero(fired)].tasks);
+template <Word Domains>
+[[gnu::noinline, gnu::flatten]] void commitColdTasks(Logic& m, Word fired) {
+    forEachOf<Domains>(fired, [&](const DomainSpec& domain) { commitTasks(m, domain.tasks, hotWords); });
 }
 
 #include <Rounds.h>
@@ -104,14 +139,15 @@ inline void runRound(Logic& m) {
     if (resets)
         runTasks(m, resetTasks, 0);
     forEachDomain(fired, [&](int domain) { ++s.domains[domain].edges; });
-    forEachDomain(fired, [&](int domain) { commitTasks(m, domainSpecs[domain].tasks); });
+    forEachDomain(fired, [&](int domain) { commitTasks(m, domainSpecs[domain].tasks, 0); });
     if (resets)
-        commitTasks(m, resetTasks);
+        commitTasks(m, resetTasks, 0);
     forEachDomain(fired, [&](int domain) { checkAlarms(m, domain); });
 }
 
 [[gnu::noinline]] void runColdBoardLogic(Logic& m) {
-    runLogic(m, boardLogic);
+    if (isAnyAwake(stateOf(m), boardLogic))
+        runLogic(m, boardLogic);
     stateOf(m).control &= ~hasColdLogic;
 }
 
@@ -121,7 +157,8 @@ inline void runRound(Logic& m) {
     for (int round = 0;; ++round) {
         if (round > mostRounds)
             failToSettle(nullptr);
-        runLogic(m, eagerLogic);
+        if (isAnyAwake(s, eagerLogic))
+            runLogic(m, eagerLogic);
         if (edges == abi::Instance::Edges::AreIgnored)
             s.fired = {};
         if (s.fired[0] == 0 && (s.control & mustReset) == 0)

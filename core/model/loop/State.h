@@ -169,6 +169,7 @@ struct State {
     Word control;
     Word rampsUsedAsData;
     Word isProbing;
+    Word newsOfColdWork; ///< hasNews while anything is watched, and else 0.
     std::array<Word, (domainBits + 31) / 32> fired;
     std::array<Tracked, trackedSpecs.size()> tracked;
     std::array<Horizon, sleepers.size()> horizons;
@@ -176,7 +177,7 @@ struct State {
     std::array<Oscillator, oscillatorSpecs.size()> oscillators;
     std::array<Generator, swordsim::generators> generators;
     std::int64_t oscillatorCycle;
-    std::int64_t cycleInLine;
+    std::int64_t cycle; ///< The present one. Only other oscillators and $time need it.
     Moment moment;
 };
 static_assert(sizeof(State) <= sizeof(Logic::schedule));

@@ -146,7 +146,7 @@ private:
     Logic& m_ = *model_.swordsim_logic;
     State& s_ = stateOf(m_);
     Watched watched_;
-    BatchRunner runner_{m_, *context_, watched_, printed_};
+    BatchRunner runner_{m_, watched_, printed_};
 };
 
 abi::Instance* create() {

@@ -146,16 +146,19 @@ inline void moveRamp(Logic& m, int index, std::uint64_t before, std::uint64_t af
 [[gnu::noinline]] void commitCounter(Logic& m, int index) {
     const TrackedSpec& spec = trackedSpecs[index];
     State::Tracked& counter = stateOf(m).tracked[index];
-    const std::uint64_t moved = load(m, spec.next) - load(m, spec.present);
-    counter.step = counter.stepping == 1 ? (spec.countsDown ? -moved : moved) & spec.mask : 0;
+    const std::uint64_t difference = load(m, spec.next) - load(m, spec.present);
+    const std::uint64_t moved = (spec.countsDown ? -difference : difference) & spec.mask;
+    const std::uint64_t oldStep = std::exchange(counter.step, counter.stepping == 1 ? moved : 0);
     if (counter.stepping == 2)
         counter.step = stateOf(m).tracked[spec.source].step & spec.mask;
+    counter.edges = stateOf(m).domains[spec.domain].edges;
+    store(m, spec.present, load(m, spec.next));
+    if (moved == oldStep && counter.step == oldStep)
+        return;
     // Its copies cannot go on as they did.
     for (const TrackedSpec& other : trackedSpecs.subspan(ramps))
         if (other.source == index)
             stateOf(m).horizons[other.sourceHorizon] = {1, 0};
-    counter.edges = stateOf(m).domains[spec.domain].edges;
-    store(m, spec.present, load(m, spec.next));
     review(m, index);
 }
 

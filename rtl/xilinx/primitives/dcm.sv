@@ -24,7 +24,7 @@ module DCM_SP #(
 );
   localparam real InputHz = 1.0e9 / (CLKIN_PERIOD > 0.0 ? CLKIN_PERIOD : 10.0);
   localparam real BaseHz = 40'(CLKIN_DIVIDE_BY_2) == 40'("TRUE") ? InputHz / 2.0 : InputHz;
-  localparam real Multiple = CLKFX_MULTIPLY / CLKFX_DIVIDE;
+  localparam real Multiple = 1.0 * CLKFX_MULTIPLY / CLKFX_DIVIDE;
   localparam real Degrees = 64'(CLKOUT_PHASE_SHIFT) == 64'("NONE") ? 0.0 : PHASE_SHIFT * 360.0 / 256.0;
 
   logic running;
@@ -68,7 +68,7 @@ module DCM #(
 );
   localparam real InputHz = 1.0e9 / (CLKIN_PERIOD > 0.0 ? CLKIN_PERIOD : 10.0);
   localparam real BaseHz = 40'(CLKIN_DIVIDE_BY_2) == 40'("TRUE") ? InputHz / 2.0 : InputHz;
-  localparam real Multiple = CLKFX_MULTIPLY / CLKFX_DIVIDE;
+  localparam real Multiple = 1.0 * CLKFX_MULTIPLY / CLKFX_DIVIDE;
   localparam real Degrees = 64'(CLKOUT_PHASE_SHIFT) == 64'("NONE") ? 0.0 : PHASE_SHIFT * 360.0 / 256.0;
 
   logic running;

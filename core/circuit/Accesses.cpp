@@ -168,7 +168,7 @@ std::vector<int> BitIndex::overlapping(const Bits& bits) const {
             }
     }
     std::ranges::sort(owners);
-    owners.erase(std::ranges::unique(owners).begin(), owners.end());
+    owners.erase(std::unique(owners.begin(), owners.end()), owners.end());
     return owners;
 }
 

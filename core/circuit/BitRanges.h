@@ -23,6 +23,7 @@ public:
     /// From the start of each range to its end.
     const std::map<std::int64_t, std::int64_t>& ranges() const { return ends_; }
 
+    // NOLINTNEXTLINE(modernize-use-nullptr): It takes the 0 that the comparison is made with for a pointer.
     auto operator<=>(const BitRanges&) const = default;
 
 private:

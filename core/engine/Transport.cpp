@@ -14,6 +14,8 @@ constexpr double longestFinish = 2; ///< Seconds on the wall that a pause may ta
 constexpr double slowestSpeed = 1e-9;
 constexpr auto longSeek = 200ms;
 constexpr auto soundInterval = 10ms;
+/// A run that is further behind would soon have used up the sound queue's cushion, so its notes are held instead.
+constexpr auto longestSoundLag = 20ms;
 
 } // namespace
 
@@ -233,7 +235,7 @@ void Transport::sound(SimTime from) {
     if (!soundQueue_ || !buzzer)
         return;
     const Simulation& simulation = timeline_.simulation();
-    const bool inRealTime = speed_ == 1 && wall - pacer_.dueAt(simulation.now()) < 200ms;
+    const bool inRealTime = speed_ == 1 && wall - pacer_.dueAt(simulation.now()) < longestSoundLag;
     soundQueue_->push(inRealTime ? speaker_.play(simulation.recorder().trace(*buzzer), from)
                                  : speaker_.hold(simulation.boardView().buzzerHz, elapsed));
 }

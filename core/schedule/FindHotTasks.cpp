@@ -9,7 +9,7 @@ namespace swordsim::schedule {
 namespace {
 
 constexpr int mostInlineDomains = 7;
-constexpr int mostHotTasks = 600;
+constexpr int mostHotTasks = 400;
 /// How many registers a pixel may pass on its way to the pins.
 constexpr int deepestPipeline = 8;
 
@@ -44,24 +44,19 @@ public:
             for (const int writer : guesses_.writers(variable))
                 heat(writer, 0);
         }
-        heatReaders();
-        // These come second, so that the picture gets its share of the hot tasks first.
+        for (; !waiting_.empty(); waiting_.pop_front())
+            for (const int reader : guesses_.readers(waiting_.front().first))
+                heat(reader, waiting_.front().second);
+        // Most of these only count events, so their readers stay cold.
         for (int variable = 0; variable < std::ssize(plan_.circuit.variables); ++variable)
             if (plan_.of(variable).role == Role::Slow && mayStepAtEveryClock(variable))
-                heat(static_cast<int>(guesses_.onlyWriter(variable) - plan_.tasks.data()), deepestPipeline / 2);
-        heatReaders();
+                heat(static_cast<int>(guesses_.onlyWriter(variable) - plan_.tasks.data()), deepestPipeline);
         for (int index = 0; index < std::ssize(plan_.tasks); ++index)
             if (plan_.tasks[index].enable)
                 heat(index, deepestPipeline);
     }
 
 private:
-    void heatReaders() {
-        for (; !waiting_.empty(); waiting_.pop_front())
-            for (const int reader : guesses_.readers(waiting_.front().first))
-                heat(reader, waiting_.front().second);
-    }
-
     /// True for a counter that cannot sleep, and that nothing seems to keep to rare moments.
     bool mayStepAtEveryClock(int variable) {
         const auto oftenSteps = [&](const Guesses::Write& it) { return !it.isRare && stepsFrom(it.value, variable); };

@@ -22,10 +22,10 @@ void findViews(Plan& plan) {
         const Accesses& accesses = task.accesses;
         if (task.kind == Task::Kind::Clocked)
             needed.push_back(index);
-        else if (task.kind == Task::Kind::Reset)
-            urgent.push_back(index);
-        else if (isLogicOrView(task) && (accesses.holdsBits() || accesses.hasEffects || graph.isCircular(index) ||
-                                         accesses.writes.empty() || !registers.overlapping(accesses.writes).empty()))
+        const bool cannotWait =
+            isLogicOrView(task) && (accesses.holdsBits() || accesses.hasEffects || graph.isCircular(index) ||
+                                    accesses.writes.empty() || !registers.overlapping(accesses.writes).empty());
+        if (cannotWait || task.kind == Task::Kind::Reset)
             urgent.push_back(index);
     }
     const std::vector<bool> isEager = graph.coneOf(urgent);

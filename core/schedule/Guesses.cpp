@@ -175,7 +175,10 @@ bool Guesses::isPulse(int variable) {
     return remembered(pulses_, variable, depth_, [&] {
         const std::vector<Write> writes = writesOf(variable);
         const auto isLow = [&](const Write& it) { return it.value->is(0) || seldomIs(it.value, true); };
-        // A flag that only its reset clears stays set.
+        // A flag that only its reset or an event clears stays set.
+        const auto isClearedByEvent = [](const Write& it) { return it.isRare && it.value->is(0); };
+        if (std::ranges::any_of(writes, isClearedByEvent) && onlyWriter(variable)->accesses.holdsBits())
+            return false;
         const auto clears = std::ranges::count_if(writes, [&](const Write& it) { return !it.isRare && isLow(it); });
         return std::ranges::all_of(writes, [&](const Write& it) { return it.isRare || isLow(it); }) && clears > 0 &&
                (clears > 1 || !startsWithReset(onlyWriter(variable)->body));

@@ -24,6 +24,7 @@ struct MergeKey {
     int level;
     std::vector<int> quickReads;
 
+    // NOLINTNEXTLINE(modernize-use-nullptr): It takes the 0 that the comparison is made with for a pointer.
     auto operator<=>(const MergeKey&) const = default;
 };
 

@@ -65,7 +65,8 @@ std::vector<int> Numbering::hotOrder(const std::vector<int>& domains) const {
             if (plan_.tasks[index].isHot && plan_.tasks[index].domain == domain)
                 tasks.push_back(index);
         // Those that run at every pixel come last, so that the others share their tests.
-        std::ranges::stable_partition(tasks, [&](int index) { return !runsAtEveryPixel(plan_, plan_.tasks[index]); });
+        std::stable_partition(tasks.begin(), tasks.end(),
+                              [&](int index) { return !runsAtEveryPixel(plan_, plan_.tasks[index]); });
         std::set<int> seen;
         const std::function<void(int)> place = [&](int task) {
             if (!seen.insert(task).second)

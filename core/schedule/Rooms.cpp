@@ -129,7 +129,7 @@ private:
             else
                 still = binary(expr->op, still, term);
         // A clock is the last to be asked.
-        std::ranges::stable_partition(moving, [&](const ExprPtr& term) {
+        std::stable_partition(moving.begin(), moving.end(), [&](const ExprPtr& term) {
             return !anyNode(
                 term, [&](const Expr& it) { return it.variable >= 0 && plan_.of(it.variable).role == Role::Level; });
         });

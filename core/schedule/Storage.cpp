@@ -75,6 +75,10 @@ void Storage::add(int index, Copy copy) {
     } else if (const VariablePlan& place = plan_.of(index); place.array >= 0 && isPresent) {
         add(place.array, copy);
         slots_[{index, copy}] = {slots_[{place.array, copy}].array, place.index};
+    } else if (variable.kind != Variable::Kind::Temporary && variable.width > 64 && isPresent) {
+        // Verilator copies a wide element of an array whenever one of its bits is picked.
+        arrays_.push_back({"w" + std::to_string(index), variable.width});
+        slots_[{index, copy}] = {&arrays_.back(), 0};
     } else if (variable.kind != Variable::Kind::Temporary) {
         Array*& shared = byWidth_[{variable.width, copy}];
         if (!shared)
@@ -92,7 +96,7 @@ std::optional<int> Storage::writeListOf(const Task& task, int variable) const {
 
 std::string Storage::member(int variable, Copy copy, std::int64_t element) const {
     const Slot slot = slotOf(variable, copy);
-    return "m." + slot.array->name + "[" + std::to_string(slot.index + element) + "]";
+    return "m." + slot.array->name + (slot.array->count == 0 ? "" : "[" + std::to_string(slot.index + element) + "]");
 }
 
 std::string Storage::place(int variable, Copy copy) const {

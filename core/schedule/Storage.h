@@ -17,7 +17,7 @@ public:
     struct Array {
         std::string name;
         int width = 1;
-        std::int64_t count = 0;
+        std::int64_t count = 0; ///< 0 for a single word, which takes no index.
         std::int64_t first = 0; ///< The index of its lowest element in Verilog. In C++ that is 0.
     };
     struct Slot {

@@ -16,13 +16,13 @@ public:
     std::string write() {
         std::vector<int> ownRise;
         std::vector<int> derived;
-        for (const int domain : numbering_.inlineDomains())
-            if (plan_.domains[domain].gate >= 0)
+        for (const int domain : numbering_.inlineDomains()) {
+            const int oscillator = numbering_.oscillatorOf(domain);
+            if (plan_.domains[domain].gate >= 0 || (oscillator == 0 && plan_.domains[domain].isRising))
                 ownRise.push_back(domain);
-            else if (numbering_.oscillatorOf(domain) < 0)
+            else if (oscillator < 0)
                 derived.push_back(domain);
-            else if (numbering_.oscillatorOf(domain) == 0 && plan_.domains[domain].isRising)
-                ownRise.push_back(domain);
+        }
         writeRound("runOwnRise", ownRise);
         writeRound("runDerived", derived);
         const std::vector<int> all = numbering_.inlineDomains();

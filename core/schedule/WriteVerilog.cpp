@@ -75,12 +75,34 @@ private:
         std::string test;
     };
 
+    struct Index {
+        ExprPtr value;
+        std::string name;
+        std::string text;
+    };
+    using Indexes = std::vector<Index>;
+
+    /// Verilator repeats the index of a bit in a wide word many times, so it is worked out before its statement.
+    std::string bitIndex(const ExprPtr& lsb) {
+        const ExprPtr wide = resized(lsb, 32);
+        if (!indexes_ || lsb->size <= 2)
+            return value(wide);
+        const auto known = std::ranges::find_if(*indexes_, [&](const Index& it) { return same(it.value, wide); });
+        if (known != indexes_->end())
+            return known->name;
+        std::string written = value(wide);
+        indexes_->push_back({wide, text("k", ++indexCount_), std::move(written)});
+        return indexes_->back().name;
+    }
+
     Word word(int variable, const ExprPtr& index, bool isOwn) {
         if (isLocal(variable))
             return {text("x", variable)};
         const bool isNext = isOwn && !writesDirectly(*task_) && storage_.has(variable, Copy::Next);
         const Storage::Slot slot = storage_.slotOf(variable, isNext ? Copy::Next : Copy::Present);
         const Storage::Array& array = *slot.array;
+        if (array.count == 0)
+            return {array.name};
         if (!index)
             return {text(array.name, "[", array.first + slot.index, "]")};
         const ExprPtr declared = binary(Op::Add, resized(index, 32), constant(32, array.first));
@@ -105,12 +127,13 @@ private:
             return text(expr.width, "'({", value(expr[0]), "} >> ", value(lsb), ")");
         const int last = from.width - expr.width;
         return reading(from, expr.width, [&](const std::string& name) {
-            std::string inside = text(name, "[", value(resized(lsb, 32)), " +: ", expr.width, "]");
+            const std::string at = bitIndex(lsb);
+            std::string inside = text(name, "[", at, " +: ", expr.width, "]");
             if (lsb->largest <= static_cast<std::uint64_t>(last))
                 return inside;
-            const ExprPtr excess = binary(Op::Subtract, resized(lsb, 32), constant(32, last));
-            return text("(", value(resized(lsb, 32)), " <= ", number(32, last), " ? ", inside, " : ", name, "[", last,
-                        " +: ", expr.width, "] >> ", value(excess), ")");
+            const std::string end = number(32, last);
+            const std::string rest = text(name, "[", last, " +: ", expr.width, "] >> (", at, " - ", end, ")");
+            return text("(", at, " <= ", end, " ? ", inside, " : ", expr.width == 1 ? "1'b0" : rest, ")");
         });
     }
 
@@ -187,13 +210,13 @@ private:
         if (lsb->is(0) && last == 0) {
             out << to.name << " = " << value(statement.value);
         } else if (last >= 0 && lsb->largest <= static_cast<std::uint64_t>(last)) {
-            out << to.name << "[" << value(lsb) << " +: " << target.width << "] = " << value(statement.value);
+            out << to.name << "[" << bitIndex(lsb) << " +: " << target.width << "] = " << value(statement.value);
         } else if (width <= 64 || lsb->isConstant() || last < 0) {
             const ExprPtr mask = binary(Op::ShiftLeft, resized(allOnes(target.width), width), lsb);
             const ExprPtr bits = binary(Op::ShiftLeft, resized(statement.value, width), lsb);
             out << to.name << " = " << to.name << " & " << value(inverse(mask)) << " | " << value(bits);
         } else {
-            out << "if (" << value(lsb) << " <= " << number(32, last) << ") " << to.name << "[" << value(lsb)
+            out << "if (" << bitIndex(lsb) << " <= " << number(32, last) << ") " << to.name << "[" << bitIndex(lsb)
                 << " +: " << target.width << "] = " << value(statement.value);
         }
         out << "; end\n";
@@ -253,32 +276,51 @@ private:
             throw Error(statement.where, "$readmem makes hardware only in an initial block");
     }
 
+    void write(const Statement& statement) {
+        switch (statement.kind) {
+        case Statement::Kind::Assign:
+            assign(statement);
+            break;
+        case Statement::Kind::Choice:
+            choice(statement);
+            break;
+        case Statement::Kind::Block:
+        case Statement::Kind::Loop:
+            block(statement);
+            break;
+        case Statement::Kind::Leave:
+            out << "disable " << blockNames_.at(statement.label) << ";\n";
+            break;
+        case Statement::Kind::Print:
+            print(statement);
+            break;
+        case Statement::Kind::Stop:
+            fail(statement.where.text() + ": " + statement.text);
+            break;
+        case Statement::Kind::LoadMemory:
+            loadMemory(statement);
+            break;
+        }
+    }
+
     void statements(const Statements& body) {
-        for (const Statement& statement : body)
-            switch (statement.kind) {
-            case Statement::Kind::Assign:
-                assign(statement);
-                break;
-            case Statement::Kind::Choice:
-                choice(statement);
-                break;
-            case Statement::Kind::Block:
-            case Statement::Kind::Loop:
-                block(statement);
-                break;
-            case Statement::Kind::Leave:
-                out << "disable " << blockNames_.at(statement.label) << ";\n";
-                break;
-            case Statement::Kind::Print:
-                print(statement);
-                break;
-            case Statement::Kind::Stop:
-                fail(statement.where.text() + ": " + statement.text);
-                break;
-            case Statement::Kind::LoadMemory:
-                loadMemory(statement);
-                break;
+        for (const Statement& statement : body) {
+            std::ostringstream before = std::exchange(out, {});
+            std::optional<Indexes> outer = std::exchange(indexes_, Indexes());
+            write(statement);
+            const std::string written = std::exchange(out, std::move(before)).str();
+            const Indexes own = *std::exchange(indexes_, std::move(outer));
+            if (own.empty()) {
+                out << written;
+                continue;
             }
+            out << "begin\n";
+            for (const Index& index : own)
+                out << "logic [31:0] " << index.name << ";\n";
+            for (const Index& index : own)
+                out << index.name << " = " << index.text << ";\n";
+            out << written << "end\n";
+        }
     }
 
     const Plan& plan_;
@@ -286,6 +328,8 @@ private:
     const Task* task_ = nullptr;
     std::map<int, std::string> blockNames_;
     int blocks_ = 0;
+    std::optional<Indexes> indexes_; ///< Those of the statement that is being written.
+    int indexCount_ = 0;
 };
 
 /// In words of 64 bits. State.h asserts that it is enough.
@@ -319,9 +363,12 @@ Verilog writeVerilog(const Plan& plan, const Storage& storage, const Numbering& 
     arrays.push_back({"schedule", 64, sizeOfState(plan, numbering)});
     arrays.push_back({"writes", 32, storage.writeListsSize() + 1});
     arrays.push_back({"status", 32, 2});
-    for (const Storage::Array& array : arrays)
-        writer.out << "logic " << range(array.width) << " " << array.name << " [" << array.first << ":"
-                   << array.first + array.count - 1 << "] /*verilator public_flat_rw*/;\n";
+    for (const Storage::Array& array : arrays) {
+        const std::string elements =
+            array.count == 0 ? "" : text(" [", array.first, ":", array.first + array.count - 1, "]");
+        writer.out << "logic " << range(array.width) << " " << array.name << elements
+                   << " /*verilator public_flat_rw*/;\n";
+    }
     for (int task = 0; task < std::ssize(plan.tasks); ++task)
         writer.task(task);
     writer.out << "endmodule\n";

@@ -263,7 +263,7 @@ private:
     }
 
     void readAlways(const SyntaxNode& node, Scope& scope) {
-        std::vector<Trigger> triggers;
+        std::vector<circuit::Trigger> triggers;
         bool hasEdges = false;
         const auto list = std::ranges::find(node.children, "sentree", &SyntaxNode::tag);
         for (const SyntaxNode& item : list == node.children.end() ? std::span<const SyntaxNode>() : list->children)
@@ -277,9 +277,10 @@ private:
                 item.refuse();
             if (item["edgeType"] == "POS" || item["edgeType"] == "NEG")
                 triggers.push_back(
-                    {item["edgeType"] == "POS" ? Trigger::Edge::Rising : Trigger::Edge::Falling, slice(signal, 0, 1)});
+                    {item["edgeType"] == "POS" ? circuit::Trigger::Edge::Rising : circuit::Trigger::Edge::Falling,
+                     slice(signal, 0, 1)});
             for (int bit = 0; item["edgeType"] != "POS" && item["edgeType"] != "NEG" && bit < signal->width; ++bit)
-                triggers.push_back({Trigger::Edge::Any, slice(signal, bit, 1)});
+                triggers.push_back({circuit::Trigger::Edge::Any, slice(signal, bit, 1)});
         }
         Block::Kind kind = hasEdges ? Block::Kind::Clocked : Block::Kind::Combinational;
         if (node["keyword"] == "cont_assign")

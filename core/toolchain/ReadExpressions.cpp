@@ -243,7 +243,7 @@ BodyReader::ExprPtr BodyReader::reduction(const SyntaxNode& node) {
         return make({Op::Parity, 1, {of}});
     if (node.tag == "clog2")
         return ceilingOfLog2(of, widthOf(node));
-    const ExprPtr ones = make({Op::CountOnes, 32, {of}});
+    ExprPtr ones = make({Op::CountOnes, 32, {of}});
     if (node.tag == "countones")
         return ones;
     return node.tag == "onehot" ? binary(Op::Equal, ones, constant(32, 1)) : binary(Op::Less, ones, constant(32, 2));

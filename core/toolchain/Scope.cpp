@@ -106,7 +106,8 @@ Scope::Name* Scopes::lookUp(Scope& from, const SyntaxNode& reference, Names name
         if (const auto found = (scope->*names).find(name); found != (scope->*names).end())
             return &found->second;
     if (packages.size() > 1)
-        std::ranges::stable_partition(packages, [&](Scope* it) { return lines.fileContains(reference, prefixOf(it)); });
+        std::stable_partition(packages.begin(), packages.end(),
+                              [&](Scope* it) { return lines.fileContains(reference, prefixOf(it)); });
     return packages.empty() ? nullptr : &(packages.front()->*names).at(name);
 }
 

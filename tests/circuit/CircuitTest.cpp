@@ -33,8 +33,9 @@ private slots:
         writeFile(work.filePath("design.sv"), design);
         const Toolchain toolchain;
         Problems problems;
-        circuit_ = Elaborator(toolchain, QDir(work.path()), problems)
-                       .circuit("module swordsim_harness(input clk, output [7:0] both); pair dut(clk, both); endmodule\n");
+        circuit_ =
+            Elaborator(toolchain, QDir(work.path()), problems)
+                .circuit("module swordsim_harness(input clk, output [7:0] both); pair dut(clk, both); endmodule\n");
     }
 
     void keepsTheHierarchy() {
@@ -62,7 +63,7 @@ private slots:
         for (const Block& block : circuit_.blocks)
             if (block.kind == Block::Kind::Clocked) {
                 QCOMPARE(block.where.line, 3);
-                QCOMPARE(block.triggers.at(0).edge, Trigger::Edge::Falling);
+                QCOMPARE(block.triggers.at(0).edge, circuit::Trigger::Edge::Falling);
                 owners.push_back(circuit_.instances.at(block.instance).path);
             }
         std::ranges::sort(owners);

@@ -65,8 +65,7 @@ private slots:
         Rig rig(shapes_);
         rig.run(2us);
         const Catalog& catalog = shapes_->catalog();
-        QCOMPARE(rig.simulation().state().text(catalog.place(*catalog.find("wide_q"))),
-                 "A000000000000000000000001");
+        QCOMPARE(rig.simulation().state().text(catalog.place(*catalog.find("wide_q"))), "A000000000000000000000001");
         QCOMPARE(catalog[*catalog.find("grid_q")].kind, Signal::Kind::Memory);
         QCOMPARE(catalog[*catalog.find("doubled")].kind, Signal::Kind::Wire);
         QCOMPARE(catalog[*catalog.find("beat.clk_i")].kind, Signal::Kind::Clock);

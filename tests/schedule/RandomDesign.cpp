@@ -23,7 +23,8 @@ RandomDesign::RandomDesign(std::uint32_t seed) : random_(seed) {
 }
 
 QByteArray RandomDesign::verilog() const {
-    return "module top(input clk, input [5:0] sw, output [3:0] led, output hs, output [3:0] red);\n" +
+    return "module top(input clk, input [5:0] sw, output [3:0] led, output hs, output [3:0] red);\n"
+           "reg [95:0] wide = 0;\nalways @(posedge sw[2]) wide <= {wide[80:0], sw[1:0], 13'h1b4c};\n" +
            text_.toLatin1() + "endmodule\n";
 }
 
@@ -85,6 +86,8 @@ QString RandomDesign::expression(int depth) {
         return QString("(%1%2)").arg(anyOf(QStringList{"~", "-", "^", "&", "!"}), left);
     if (kind == 2)
         return QString("(%1 %2 %3)").arg(left, anyOf(QStringList{"<<", ">>"}), oneIn(2) ? number(2) : "sw[1:0]");
+    if (kind == 6 && oneIn(2))
+        return QString("wide[7'(%1) % 7'd90 +: %2]").arg(left).arg(between(1, 5));
     if (kind == 3)
         return QString("($signed(%1) >>> 1)").arg(left);
     const QString right = expression(depth - 1);
@@ -260,8 +263,7 @@ void RandomDesign::addTimer() {
         "if (%1 < %4) begin %1 <= %3; %2 <= !%2; end else %1 <= %1 - %4;",
         "begin if (%1 < %3) %1 <= %1 + %4; %2 <= %1 < %3; end",
         "begin %1 <= (%1 + %4) % (%3 + 1); %2 <= %1[6]; end",
-        "begin : b%1 reg [15:0] n = 0; if (sw[5]) n = 1; else n = n + %4; if (n > %3) begin n = 0; %2 <= !%2; end %1 "
-        "<= n; end",
+        "begin : b%1 reg [15:0] n = 0; if (!sw[4]) n = n + %4; if (n > %3) n = 0; %1 <= n; %2 <= !n; end",
         "begin automatic logic [15:0] next = %1 + %4; %2 <= next > %3; %1 <= next > %3 ? 1 : next; end"};
     addClocked(edge, {count, flag}, hold + anyOf(forms).arg(count.name, flag.name, end, step));
     counters_.push_back(count);

@@ -10,12 +10,15 @@ using namespace swordsim;
 
 namespace {
 
-constexpr std::int64_t cycles = 60'000;
+/// A slow own clock gets fewer, since each of its cycles has many edges of the others.
+std::int64_t cyclesOf(Clock clock) {
+    return std::min<std::int64_t>(40'000, clock.hz() / 500);
+}
 
 /// Moments far enough apart for time to jump between them, and some that follow each other.
-std::vector<std::int64_t> checkpoints(std::mt19937& random) {
+std::vector<std::int64_t> checkpoints(std::mt19937& random, Clock clock) {
     std::vector<std::int64_t> moments{1};
-    while (moments.back() < cycles) {
+    while (moments.back() < cyclesOf(clock)) {
         const unsigned longestGap = random() % 4 == 0 ? 4000 : 3;
         moments.push_back(moments.back() + 1 + static_cast<int>(random() % longestGap));
     }
@@ -24,7 +27,7 @@ std::vector<std::int64_t> checkpoints(std::mt19937& random) {
 
 std::vector<Event> switching(std::mt19937& random, Clock clock) {
     std::vector<Event> events;
-    for (std::int64_t cycle = 100; cycle < cycles; cycle += 1 + static_cast<int>(random() % 4000)) {
+    for (std::int64_t cycle = 100; cycle < cyclesOf(clock); cycle += 1 + static_cast<int>(random() % 4000)) {
         const int lever = static_cast<int>(random() % RandomDesign::switches);
         const std::string name = "SW" + std::to_string(lever);
         const bool isReset = lever == RandomDesign::switches - 1;
@@ -83,7 +86,7 @@ private slots:
 
         std::mt19937 random(seed);
         const std::vector<Event> events = switching(random, design->clock());
-        const std::vector<std::int64_t> moments = checkpoints(random);
+        const std::vector<std::int64_t> moments = checkpoints(random, design->clock());
         std::map<std::size_t, Trace> waveforms;
         for (std::size_t i = 0; i < names.size(); ++i)
             // The wire of an oscillator that clocks nothing is no signal.

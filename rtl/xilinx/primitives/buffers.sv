@@ -157,8 +157,10 @@ endmodule
 
 // A global clock buffer with an enable. It never cuts a pulse short.
 module BUFGCE #(
+    // verilator lint_off UNUSED
     parameter CE_TYPE = "SYNC",
     parameter SIM_DEVICE = "7SERIES"
+    // verilator lint_on UNUSED
 ) (
     output logic O,  // the clock, or low
     input  logic CE,  // counts while I is low

@@ -73,6 +73,9 @@ private:
     ExprPtr reduction(const SyntaxNode& node);
     ExprPtr selection(const SyntaxNode& node);
     ExprPtr structure(const SyntaxNode& node);
+    ExprPtr realOperation(const SyntaxNode& node);
+    /// A real value that is always whole, as 64 signed bits. In ReadReals.cpp.
+    ExprPtr wholeReal(const SyntaxNode& node);
     ExprPtr matches(const ExprPtr& value, const SyntaxNode& pattern, std::string_view wildcards);
     /// The same value, from a variable that nothing else writes.
     ExprPtr kept(const Location& where, const ExprPtr& value);

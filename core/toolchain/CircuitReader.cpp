@@ -132,18 +132,33 @@ private:
              static_cast<int>(parameter("Rise")), static_cast<int>(parameter("High"))});
     }
 
-    static const SyntaxNode& portOf(const Use& use, const SyntaxNode& pin) {
+    /// The XML numbers all ports but the interfaces, so those fill the gaps in their order.
+    const SyntaxNode& portAt(const SyntaxNode& module, const SyntaxNode& pin, int position) const {
+        int gaps = position;
+        for (const SyntaxNode& port : module.children) {
+            const int index = port["pinIndex"].empty() ? 0 : std::stoi(port["pinIndex"]);
+            if (index == position)
+                return port;
+            gaps -= index > 0 && index < position ? 1 : 0;
+        }
+        for (const SyntaxNode& port : module.children)
+            if (port.tag == "var" && scopes_.types.nameOf(port) == "ifaceref" && --gaps == 0)
+                return port;
+        pin.refuse();
+    }
+
+    const SyntaxNode& portOf(const Use& use, const SyntaxNode& pin) const {
         const std::string byPosition = "__pinNumber";
+        if (pin["modVarp"].empty() && pin.name().starts_with(byPosition))
+            return portAt(*use.module, pin, std::stoi(pin.name().substr(byPosition.size())));
         const auto isMeant = [&](const SyntaxNode& port) {
             if (!pin["modVarp"].empty())
                 return port["id"] == pin["modVarp"];
-            if (pin.name().starts_with(byPosition))
-                return port["pinIndex"] == pin.name().substr(byPosition.size());
             return port.tag == "var" && port.name() == pin.name();
         };
         const auto port = std::ranges::find_if(use.module->children, isMeant);
         if (port == use.module->children.end())
-            throw Error(pin.where, "connect an interface by the name of its port");
+            pin.refuse();
         return *port;
     }
 

@@ -93,7 +93,7 @@ BodyReader::ExprPtr BodyReader::expression(const SyntaxNode& node) {
         throw Error(node.where, "a value of the type " + scopes_.types.nameOf(node) + " is no hardware");
     }
     for (const auto kind : {&BodyReader::selection, &BodyReader::operation, &BodyReader::comparison,
-                            &BodyReader::reduction, &BodyReader::structure})
+                            &BodyReader::reduction, &BodyReader::structure, &BodyReader::realOperation})
         if (const ExprPtr value = (this->*kind)(node))
             return resized(value, widthOf(node));
     for (const SyntaxNode& child : node.children)

@@ -193,9 +193,11 @@ void BodyReader::loop(const SyntaxNode& node) {
     const int label = scopes_.newLabel();
     loopLabels_.push_back(label);
     Statements turn = statementsOf([&] {
+        if (node.tag == "loop")
+            return block(node);
+        // A `while` has what comes before its test, the test, the body and the step, each in a block.
         for (const SyntaxNode& child : node.children)
-            // A `while` has what comes before its test, the test, the body and the step, each in a block.
-            if (node.tag == "while" && &child == &node.child(1))
+            if (&child == &node.child(1))
                 leaveUnless(child.child(0));
             else
                 statement(child);

@@ -10,7 +10,9 @@ constexpr double mostBytes = 64 << 20;
 } // namespace
 
 bool isParameter(const SyntaxNode& variable) {
-    return !variable["param"].empty() || !variable["localparam"].empty();
+    // Verilator makes tables of its own for the methods of an enum.
+    const bool isTable = !variable.children.empty() && variable.child(0).tag == "initarray";
+    return isTable || !variable["param"].empty() || !variable["localparam"].empty();
 }
 
 std::optional<PortDirection> directionOf(const SyntaxNode& variable) {

@@ -129,6 +129,13 @@ private slots:
         QVERIFY(pinHashOf(untouched, 1500us) != hash);
     }
 
+    void theLessCommonPartsOfTheLanguageGiveThePinsOfThePlainLoop() {
+        Simulation simulation(buildForTest(fixtures + "language", "language", {.withPlainLoop = true}));
+        const std::uint64_t hash = pinHashOf(simulation, 20ms);
+        QCOMPARE(hash, plainPinHashOf("language", simulation));
+        QVERIFY(simulation.design().expression("digest").evaluate(simulation.state()) > 0xFFFF);
+    }
+
     void aBuiltInGameGivesThePinsOfThePlainLoop() {
         for (const QString name : {"gravity", "board-test"}) {
             const DesignPtr design = buildForTest("rtl/games/" + name, name, {.withPlainLoop = true});

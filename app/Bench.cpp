@@ -178,6 +178,8 @@ int benchCommand(const QStringList& arguments) {
                        {"from", "The moment of mid-game, at which measuring starts.", "T"},
                        {"time", "With --window: how long to play each design.", "T", "5s"}});
     QStringList designs = parseArguments(parser, arguments);
+    // This throws for a wrong name, before minutes are spent on the others.
+    std::ranges::for_each(designs, namesBuiltIn);
     for (const BuiltIn& design : designs.isEmpty() ? builtInDesigns() : std::vector<BuiltIn>())
         designs.append(design.name);
     const SimTime length = usage([&] { return parseTime(parser.value("time").toStdString()); });

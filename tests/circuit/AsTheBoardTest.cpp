@@ -96,6 +96,13 @@ private slots:
         QCOMPARE(rig.read("releases"), 1);
     }
 
+    void aWritePastTheEndOfAnArrayDoesNothing() {
+        Rig rig(startup_.design);
+        rig.run(1us);
+        rig.act("set SW0 1");
+        QCOMPARE(rig.read("trail[0] * 1000 + trail[1] * 100 + trail[2] * 10 + trail[3]"), 5567);
+    }
+
     void lookingAtAWireChangesNoRegister() {
         Rig rig(startup_.design);
         rig.run(10us);
@@ -107,7 +114,7 @@ private slots:
         const auto isIt = [](const Problem& it) { return it.text.find("'twice'") != std::string::npos; };
         const auto problem = std::ranges::find_if(startup_.findings.problems, isIt);
         QVERIFY(problem != startup_.findings.problems.end());
-        QVERIFY2(problem->where.text().ends_with("startup.v:17"), problem->where.text().c_str());
+        QVERIFY2(problem->where.text().ends_with("startup.v:23"), problem->where.text().c_str());
     }
 
     void aClockManagerKeepsPhaseAndDuty() {

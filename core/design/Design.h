@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/board/Action.h"
+#include "core/circuit/Circuit.h"
 #include "core/design/AutoplayRules.h"
 #include "core/model/Model.h"
 
@@ -17,6 +18,7 @@ public:
         Manifest manifest;
         BoardSpec board; ///< With the design's ports on its pins.
         Catalog catalog;
+        std::shared_ptr<const circuit::Circuit> circuit;
         std::shared_ptr<const ModelLibrary> model;
     };
 
@@ -28,6 +30,9 @@ public:
     const Manifest& manifest() const { return parts_.manifest; }
     const BoardSpec& board() const { return parts_.board; }
     const Catalog& catalog() const { return parts_.catalog; }
+    /// The design as it was written, before it was scheduled. A variable's path is that of its signal in the catalog,
+    /// if it has one. The paths of the harness, of its variables and of the top instance are empty.
+    const circuit::Circuit& circuit() const { return *parts_.circuit; }
     Clock clock() const { return parts_.manifest.clock; }
     const Inspectors& inspectors() const { return inspectors_; }
     const AutoplayRules& autoplayRules() const { return autoplayRules_; }

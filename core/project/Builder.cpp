@@ -5,6 +5,7 @@
 #include "core/files/Files.h"
 #include "core/memory/RomPicture.h"
 #include "core/project/BuiltDesign.h"
+#include "core/project/CircuitRecord.h"
 #include "core/project/DemoPlayer.h"
 #include "core/project/Harness.h"
 #include "core/project/MemoryFiles.h"
@@ -56,14 +57,14 @@ public:
         std::ranges::move(circuit::warningsOf(circuit), std::back_inserter(findings_.problems));
 
         report("Scheduling", 0.25);
-        const schedule::Plan plan = schedule::makePlan(std::move(circuit), scheduleOptions(wiring.board));
+        const schedule::Plan plan = schedule::makePlan(circuit, scheduleOptions(wiring.board));
         listClocks(plan);
         std::map<std::string, QByteArray> data = romWords(survey_.design, survey_.files);
         data.merge(staging.data);
         addMemoryFiles(data, plan, survey_.files, sourceMap_, findings_.problems);
         const DesignSignals shown(plan);
         const schedule::Sources sources = schedule::writeSources(plan, shown.variables);
-        writeOutput(wiring, plan, shown, data);
+        writeOutput(wiring, std::move(circuit), plan, shown, data);
 
         report("Compiling", 0.4);
         if (options_.trained && survey_.design.manifest.demo)
@@ -111,8 +112,8 @@ private:
                 findings_.clocks.push_back({oscillator.name.substr(Harness::prefix.size()), oscillator.hz});
     }
 
-    void writeOutput(const Wiring& wiring, const schedule::Plan& plan, const DesignSignals& shown,
-                     const std::map<std::string, QByteArray>& data) {
+    void writeOutput(const Wiring& wiring, circuit::Circuit circuit, const schedule::Plan& plan,
+                     const DesignSignals& shown, const std::map<std::string, QByteArray>& data) {
         const DesignFile& design = survey_.design;
         BuildRecord record{.name = findings_.name,
                            .board = findings_.board,
@@ -126,11 +127,14 @@ private:
         for (const auto& [alias, path] : sourceMap_.files)
             record.sourceMap.files[alias] =
                 path.starts_with('/') ? files().folder().relativeFilePath(path.c_str()).toStdString() : path;
+        const auto named = std::make_shared<circuit::Circuit>(withUsersNames(std::move(circuit), record.sourceMap));
         // Before the long compile, and with the path of the user's own file in the message.
-        const Design checked({.manifest = design.manifest, .board = wiring.board, .catalog = Catalog(record.all)});
+        const Design checked(
+            {.manifest = design.manifest, .board = wiring.board, .catalog = Catalog(record.all), .circuit = named});
 
         output_.mkpath(".");
         writeBuildRecord(output_.path(), record);
+        writeFile(output_.filePath(built::circuit), circuitRecord(*named));
         writeFile(output_.filePath("design.toml"), design.text);
         if (design.manifest.demo)
             writeFile(output_.filePath(built::demo),

@@ -4,6 +4,7 @@
 #include "core/files/DesignFile.h"
 #include "core/files/Files.h"
 #include "core/project/CacheRecord.h"
+#include "core/project/CircuitRecord.h"
 
 #include <QDir>
 
@@ -23,11 +24,16 @@ DesignPtr loadDesign(const QString& folder, const LoadOptions& options) {
     for (ModuleInstance& instance : record.instances)
         instance.where = record.sourceMap.explain(instance.where);
 
+    const auto circuit = readCircuitRecord(readFile(files.filePath(built::circuit), qint64{1} << 30));
+    if (!circuit)
+        throw Error({files.filePath(built::circuit).toStdString()}, "is damaged; build the design again");
+
     Design::Parts parts{.name = record.name,
                         .sourceFolder = options.sourceFolder.toStdString(),
                         .manifest = DesignFile::read(folder, record.board).manifest,
                         .board = loadBoard(record.board.c_str()),
-                        .catalog = Catalog(record.all, record.instances)};
+                        .catalog = Catalog(record.all, record.instances),
+                        .circuit = circuit};
     parts.manifest.clock = Clock(record.clockHz);
     parts.manifest.board.text = record.board;
     if (parts.manifest.title.empty())

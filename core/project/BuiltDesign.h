@@ -13,6 +13,7 @@ constexpr const char* plainLoop = "plain-loop";
 constexpr const char* demo = "demo.script";
 constexpr const char* thumbnail = "thumbnail.png";
 constexpr const char* record = "build.record";
+constexpr const char* circuit = "circuit.record";
 } // namespace built
 
 /// What the build found out, so that loading needs no Verilator.

@@ -27,6 +27,15 @@ public:
 
     void operator()(auto&... values) { (pass(values), ...); }
 
+    /// Passes the number of items, and then has `passItem` pass each.
+    template <typename Item>
+    void passEach(std::vector<Item>& items, const auto& passItem) {
+        std::size_t count = items.size();
+        pass(count);
+        for (std::size_t index = 0; index < count && isGood(); ++index)
+            passItem(writes_ ? items[index] : items.emplace_back());
+    }
+
 private:
     CacheRecord(QByteArray& bytes, QIODevice::OpenMode mode)
         : stream_(&bytes, mode), writes_(mode == QIODevice::WriteOnly) {}
@@ -54,10 +63,7 @@ private:
 
     template <typename Item>
     void pass(std::vector<Item>& items) {
-        std::size_t count = items.size();
-        pass(count);
-        for (std::size_t index = 0; index < count && isGood(); ++index)
-            pass(writes_ ? items[index] : items.emplace_back());
+        passEach(items, [this](Item& item) { pass(item); });
     }
 
     template <typename Key, typename Value>

@@ -66,4 +66,25 @@ DesignSignals::DesignSignals(const schedule::Plan& plan) : variables{plan.circui
             instances.push_back({path, instance.module, instance.where});
 }
 
+circuit::Circuit withUsersNames(circuit::Circuit circuit, const SourceMap& sourceMap) {
+    const auto explain = [&](Location& where) { where = sourceMap.explain(where); };
+    for (circuit::Variable& variable : circuit.variables) {
+        variable.path = pathInDesign(variable.path);
+        explain(variable.declared);
+    }
+    for (circuit::Instance& instance : circuit.instances) {
+        instance.path = pathInDesign(instance.path);
+        explain(instance.where);
+        for (circuit::Parameter& parameter : instance.parameters)
+            explain(parameter.declared);
+    }
+    for (circuit::Block& block : circuit.blocks) {
+        explain(block.where);
+        circuit::changeEachStatement(block.body, [&](circuit::Statement& it) { explain(it.where); });
+    }
+    for (circuit::Oscillator& oscillator : circuit.oscillators)
+        oscillator.name = pathInDesign(oscillator.name);
+    return circuit;
+}
+
 } // namespace swordsim

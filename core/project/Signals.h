@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/base/SourceMap.h"
 #include "core/model/Signal.h"
 #include "core/schedule/Plan.h"
 
@@ -14,5 +15,8 @@ struct DesignSignals {
     /// The variable of each signal of the catalog, which starts with the pins.
     std::vector<int> variables;
 };
+
+/// The circuit as Design::circuit() describes it: with the catalog's paths, and places in the user's own files.
+circuit::Circuit withUsersNames(circuit::Circuit circuit, const SourceMap& sourceMap);
 
 } // namespace swordsim

@@ -8,6 +8,7 @@ namespace swordsim {
 void Workbench::open(DesignPtr design) {
     isReload_ = false;
     scrambleSeed_.reset();
+    selection_.clear();
     start(std::move(design), {});
 }
 
@@ -55,6 +56,11 @@ void Workbench::showSource(const std::string& source) {
         emit lineRequested(sourcePath(*design_, *where), where->line);
     else
         emit failed(tr("%1 has no place in the design's files.").arg(qt(source)));
+}
+
+void Workbench::select(const std::string& source) {
+    if (std::exchange(selection_, source) != source)
+        emit selectionChanged(qt(source));
 }
 
 void Workbench::edit(const std::string& target, const QString& text) {

@@ -25,6 +25,9 @@ public:
     std::optional<int> scrambleSeed() const { return scrambleSeed_; }
     /// Has the editor show where a signal, a value, a pin or an instance is declared.
     void showSource(const std::string& source);
+    /// Marks a signal or an instance in every pane that shows it.
+    void select(const std::string& source);
+    const std::string& selection() const { return selection_; }
     void act(Action action) { send(command::Act{std::move(action)}); }
     /// Writes what the user typed to a value or register.
     void edit(const std::string& target, const QString& text);
@@ -42,6 +45,11 @@ signals:
     void speedChosen(double speed);
     void failed(const QString& reason);
     void lineRequested(const QString& path, int line);
+    void selectionChanged(const QString& source);
+    // Any pane may emit these, and the pane that does the job answers.
+    void whyAsked(const QString& source);
+    void channelRequested(const QString& source);
+    void inspectorRequested(const QString& source);
 
 private:
     void start(DesignPtr design, const BoardView& board);
@@ -50,6 +58,7 @@ private:
     std::shared_ptr<SoundQueue> sound_ = std::make_shared<SoundQueue>();
     DesignPtr design_;
     ViewPtr view_;
+    std::string selection_;
     bool isReload_ = false;
     std::optional<int> scrambleSeed_;
     std::unique_ptr<Engine> engine_;

@@ -113,7 +113,8 @@ void MainWindow::addAnalyzer(HierarchyPane& hierarchy) {
     connect(&workbench_, &Workbench::viewChanged, analyzer, &AnalyzerPane::showView);
     connect(analyzer, &AnalyzerPane::commandIssued, &workbench_, &Workbench::send);
     connect(analyzer, &AnalyzerPane::sourceRequested, &workbench_, &Workbench::showSource);
-    connect(&hierarchy, &HierarchyPane::analyzeRequested, this, [this, analyzer](const QString& source) {
+    connect(&hierarchy, &HierarchyPane::analyzeRequested, &workbench_, &Workbench::channelRequested);
+    connect(&workbench_, &Workbench::channelRequested, this, [this, analyzer](const QString& source) {
         showDock("analyzer");
         analyzer->addChannel(source);
     });

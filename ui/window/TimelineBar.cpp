@@ -28,6 +28,17 @@ TimelineBar::TimelineBar(Workbench& workbench) : Pane(workbench, tablePace) {
     setCursor(Qt::PointingHandCursor);
 }
 
+void TimelineBar::showMarks(const QString& label, const std::vector<SimTime>& moments) {
+    markedLabel_ = label;
+    marked_ = moments;
+    update();
+}
+
+void TimelineBar::load(const Design&) {
+    view_.reset();
+    marked_.clear();
+}
+
 void TimelineBar::refresh(const View&) {
     view_ = workbench().view();
     update();
@@ -55,6 +66,11 @@ std::span<const Event> TimelineBar::inputsBetween(SimTime from, SimTime to) cons
             std::ranges::upper_bound(events, to, {}, &Event::when)};
 }
 
+std::optional<SimTime> TimelineBar::firstMarkedBetween(SimTime from, SimTime to) const {
+    const auto first = std::ranges::lower_bound(marked_, from);
+    return first != marked_.end() && *first <= to ? std::optional(*first) : std::nullopt;
+}
+
 std::optional<TimelineBar::Mark> TimelineBar::markNear(QPointF position) const {
     const SimTime from = timeAt(position.x() - snapPixels);
     const SimTime to = timeAt(position.x() + snapPixels);
@@ -71,6 +87,8 @@ std::optional<TimelineBar::Mark> TimelineBar::markNear(QPointF position) const {
                                      qt(formatValue(trace[first].value, view_->design->machines()[machine].type())))};
         }
     }
+    if (const std::optional<SimTime> change = firstMarkedBetween(from, to))
+        return Mark{*change, tr("%1 changed").arg(markedLabel_)};
     return {};
 }
 
@@ -145,6 +163,8 @@ void TimelineBar::paintEvent(QPaintEvent*) {
         const SimTime to = timeAt(x + markPitch);
         if (!inputsBetween(from, to).empty())
             painter.fillRect(QRectF(x, bar.top() - 10, markPitch, 7), theme().changed);
+        if (firstMarkedBetween(from, to))
+            painter.fillRect(QRectF(x, bar.top() - 3, markPitch, bar.height() + 6), theme().text);
         if (std::ranges::any_of(view_->machines, [&](const Trace& trace) {
                 const auto [first, last] = changesBetween(trace, from, to);
                 return first < last;

@@ -13,8 +13,13 @@ public:
 
     QSize minimumSizeHint() const override { return {120, 30}; }
 
+public slots:
+    /// Marks the moments, in time order, at which the signal `label` changed. No moments clear the marks, and so does
+    /// another design.
+    void showMarks(const QString& label, const std::vector<SimTime>& moments);
+
 protected:
-    void load(const Design&) override { view_.reset(); }
+    void load(const Design&) override;
     void refresh(const View&) override;
     bool event(QEvent* event) override;
     void paintEvent(QPaintEvent*) override;
@@ -33,9 +38,12 @@ private:
     double xOf(SimTime time) const;
     SimTime timeAt(double x) const;
     std::span<const Event> inputsBetween(SimTime from, SimTime to) const;
+    std::optional<SimTime> firstMarkedBetween(SimTime from, SimTime to) const;
     std::optional<Mark> markNear(QPointF position) const;
 
     ViewPtr view_;
+    QString markedLabel_;
+    std::vector<SimTime> marked_;
     int wheelRest_ = 0;
 };
 

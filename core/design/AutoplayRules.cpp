@@ -23,7 +23,7 @@ AutoplayRules::AutoplayRules(const Manifest& manifest, const Catalog& catalog, c
             throw Error(term.table->where, "there is no table '" + term.table->text + "'");
         for (int slot = 0; slot < table->slotCount; ++slot) {
             Expression::Names row = names;
-            row.insert_or_assign("slot", Expression(slot));
+            row.insert_or_assign("slot", Expression(table->first + slot));
             std::vector<Expression> results{Expression(1)};
             for (std::size_t column = 0; column < table->columns.size(); ++column) {
                 results.push_back(inspectors.cell(table - manifest.tables.begin(), slot, column));

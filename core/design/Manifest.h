@@ -50,12 +50,15 @@ struct Manifest {
         std::vector<Value> columns;
         std::optional<Quoted> active;
         std::optional<Outline> outline;
+        int first = 0; ///< The number of the first slot.
     };
     struct Machine {
         struct State {
             Quoted name;
             double column = 0;
             double row = 0;
+            bool isPlaced = true;              ///< Otherwise the diagram chooses its place.
+            std::optional<std::int64_t> value; ///< For a state that the Verilog gives no name.
         };
         struct Transition {
             Quoted from, to;

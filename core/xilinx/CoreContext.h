@@ -25,6 +25,7 @@ struct CoreContext {
     /// The bits and the number of the words in each memory file that has been tried; no words if it is broken.
     std::map<QString, std::pair<int, qint64>> memorySizes;
     int memories = 0;
+    bool hasTimedClocks = false;
 
     /// A file that the vendor generated for a core. Copies of a project often lie side by side, so its own comes first.
     std::optional<QString> generatedFile(const Descriptor& core, const QString& name) const;

@@ -55,6 +55,10 @@ QByteArray libraryModule(const std::string& name) {
 
 } // namespace
 
+QByteArray timedClockModule() {
+    return libraryModule("swordsim_timed_clock").replace("swordsim_timed_clock", "swordsim_clock");
+}
+
 QByteArray primitiveModule(const Usage& usage) {
     const QByteArray text = libraryModule(usage.wanted.name);
     return text.isEmpty() ? gateModule(usage.module) : text;

@@ -17,6 +17,12 @@ struct ProjectListing {
     std::string part;
     std::vector<File> files; ///< Only those that go into the chip.
     QStringList macros;
+    std::map<std::string, Quoted> generics;
+
+    Quoted simulationTop;
+    std::vector<File> simulationFiles; ///< With those that go into the chip, and with the unused ones last.
+    QStringList simulationMacros;
+    Quoted runTime;
 };
 
 /// Each throws Error, with `file` and the line.

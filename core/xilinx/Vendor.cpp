@@ -136,6 +136,10 @@ CoreSupplier::CoreSupplier(ProjectFiles& files, const VendorProject* project, co
                            Findings& findings)
     : context_(std::make_shared<CoreContext>(CoreContext{files, project, choices, findings})) {}
 
+void CoreSupplier::useTimedClocks() {
+    context_->hasTimedClocks = true;
+}
+
 bool CoreSupplier::describes(const std::string& module) {
     readDescriptors(*context_);
     return context_->described.contains(QString::fromStdString(module));
@@ -144,6 +148,8 @@ bool CoreSupplier::describes(const std::string& module) {
 std::optional<CoreSupplier::Supply> CoreSupplier::supply(const Wanted& wanted) {
     CoreContext& context = *context_;
     const Usage usage(wanted);
+    if (context.hasTimedClocks && wanted.name == "swordsim_clock")
+        return Supply{timedClockModule()};
     readDescriptors(context);
     try {
         std::optional<ModelledCore> model;

@@ -11,12 +11,22 @@ struct CoreContext;
 
 /// What an .xpr or an .xise says. Paths are absolute, and their files exist.
 struct VendorProject {
+    /// What the vendor's simulator would be given.
+    struct Simulation {
+        Quoted top;
+        QStringList sources; ///< The design's and the test benches'. Those that the vendor found unused come last.
+        QStringList macros;
+        Quoted runTime; ///< Such as 1000ns; empty if the project does not say.
+    };
+
     Quoted top;
     std::string part;
     QStringList sources; ///< Verilog, SystemVerilog and their headers.
     QStringList constraints;
-    QStringList others; ///< Core descriptors, netlists, VHDL, schematics and block designs.
-    QStringList macros; ///< NAME or NAME=TEXT.
+    QStringList others;                     ///< Core descriptors, netlists, VHDL, schematics and block designs.
+    QStringList macros;                     ///< NAME or NAME=TEXT.
+    std::map<std::string, Quoted> generics; ///< Values for the top's parameters, unchecked.
+    Simulation simulation;
 };
 
 /// Listed files that are missing go to `problems`. Throws Error, with file and line.
@@ -39,6 +49,9 @@ public:
 
     /// `project` is null for a plain folder. All four must outlive the supplier.
     CoreSupplier(ProjectFiles& files, const VendorProject* project, const Choices& choices, Findings& findings);
+
+    /// For a simulator that has delays: the models of clock managers then make their clocks themselves.
+    void useTimedClocks();
 
     /// True if a descriptor defines this module, so that the Verilog that the vendor generated for it is left out.
     bool describes(const std::string& module);

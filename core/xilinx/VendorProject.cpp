@@ -29,13 +29,34 @@ void addGeneratedSources(VendorProject& project, const QFileInfo& drawing, const
     }
 }
 
+/// A file that is missing is no fault here: most belong to test benches that nobody is going to run.
+void addSimulation(VendorProject& project, const ProjectListing& listing, const QString& folder, ProjectFiles& files) {
+    VendorProject listed;
+    for (const ProjectListing::File& file : listing.simulationFiles) {
+        const QString suffix = file.path.section('.', -1).toLower();
+        const bool isDrawing = suffix == "sch" || suffix == "bd";
+        if (!isDrawing && listForSuffix(listed, suffix) != &listed.sources)
+            continue;
+        const std::optional<QString> found = files.locate(file.path, folder);
+        if (found && isDrawing)
+            addGeneratedSources(listed, QFileInfo(*found), files);
+        else if (found)
+            listed.sources.append(*found);
+    }
+    listed.sources.removeDuplicates();
+    project.simulation = {listing.simulationTop, listed.sources, listing.macros + listing.simulationMacros,
+                          listing.runTime};
+}
+
 } // namespace
 
 VendorProject readVendorProject(const QString& path, ProjectFiles& files, Problems& problems) {
     const auto parse = path.endsWith(".xise", Qt::CaseInsensitive) ? parseXise : parseXpr;
     const ProjectListing listing = parse(files.read(path), path);
     const QString folder = QFileInfo(path).absolutePath();
-    VendorProject project{.top = listing.top, .part = listing.part, .macros = listing.macros};
+    VendorProject project{
+        .top = listing.top, .part = listing.part, .macros = listing.macros, .generics = listing.generics};
+    addSimulation(project, listing, folder, files);
 
     for (const ProjectListing::File& file : listing.files) {
         const QString suffix = file.path.section('.', -1).toLower();

@@ -10,10 +10,6 @@ namespace {
 
 using State = MonitorStatus::State;
 
-QJsonValue toJson(const Reading& reading) {
-    return reading.isName ? QJsonValue(reading.text.c_str()) : QJsonValue(static_cast<qint64>(reading.number));
-}
-
 QJsonValue vgaOf(const MonitorStatus& monitor) {
     if (monitor.state != State::Locked)
         return QJsonValue::Null;
@@ -40,14 +36,14 @@ void addLamps(QJsonObject& report, const BoardSpec& spec, const BoardView& board
 }
 
 void addInspectors(QJsonObject& report, const Design& design, const StateView& state,
-                   const std::vector<std::string>& probes) {
+                   const std::vector<Probe>& probes) {
     const Manifest& manifest = design.manifest();
     const Inspection inspection = design.inspectors().read(state);
     QJsonObject values;
     for (std::size_t i = 0; i < manifest.values.size(); ++i)
         values[manifest.values[i].name.c_str()] = toJson(inspection.values[i].cells[0]);
-    for (const std::string& probe : probes)
-        values[probe.c_str()] = toJson(Reading::of(design.expression(probe), state));
+    for (const Probe& probe : probes)
+        values[probe.text().c_str()] = probe.read(state);
     report["values"] = values;
 
     QJsonObject tables;
@@ -66,7 +62,7 @@ void addInspectors(QJsonObject& report, const Design& design, const StateView& s
 
 } // namespace
 
-QJsonObject reportOf(Simulation& simulation, double speed, const std::vector<std::string>& probes) {
+QJsonObject reportOf(Simulation& simulation, double speed, const std::vector<Probe>& probes) {
     const Design& design = simulation.design();
     const BoardView board = simulation.boardView();
     const MonitorStatus monitor = simulation.monitor().status(simulation.now());
@@ -97,7 +93,9 @@ QString monitorTrouble(const MonitorStatus& monitor) {
 }
 
 QString reportText(const QJsonObject& report, const MonitorStatus& monitor) {
-    const auto text = [](const QJsonValue& value) { return value.toVariant().toString(); };
+    const auto text = [](const QJsonValue& value) {
+        return value.isArray() ? value.toVariant().toStringList().join(' ') : value.toVariant().toString();
+    };
     QStringList lines{
         QString("%1 on %2: %3 s at %4x real time")
             .arg(text(report["design"]), text(report["board"]), text(report["time_s"]), text(report["speed"]))};

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "app/RunProbe.h"
 #include "core/engine/Simulation.h"
 
 #include <QJsonObject>
@@ -7,7 +8,7 @@
 namespace swordsim {
 
 /// How a run ended, in the form that docs/command-line.md gives.
-QJsonObject reportOf(Simulation& simulation, double speed, const std::vector<std::string>& probes);
+QJsonObject reportOf(Simulation& simulation, double speed, const std::vector<Probe>& probes);
 /// The same for a reader, without the tables.
 QString reportText(const QJsonObject& report, const MonitorStatus& monitor);
 /// Why there is no picture.

@@ -4,6 +4,7 @@
 #include "app/RunOutputs.h"
 #include "core/engine/Autoplayer.h"
 #include "core/files/Script.h"
+#include "core/teaching/Claims.h"
 
 #include <QFileInfo>
 
@@ -16,7 +17,7 @@ struct Request {
     DesignPtr design;
     SimTime time{};
     Script script;
-    std::vector<std::string> probes;
+    std::vector<Probe> probes;
     RunOutputs::Paths paths;
     std::optional<Autoplayer> player;
 };
@@ -37,7 +38,7 @@ void checkFilesDiffer(const QCommandLineParser& parser) {
 
 constexpr const char* howLong = "say how long to run, as in --time 2s";
 
-/// Only a recording may leave it out.
+/// A recording, or a script with claims, may leave it out.
 std::optional<SimTime> timeOption(const QCommandLineParser& parser) {
     if (!parser.isSet("time") && !parser.isSet("script"))
         throw Error(howLong);
@@ -56,29 +57,26 @@ Request readRequest(const QCommandLineParser& parser, DesignPtr design, std::opt
 
     if (parser.isSet("script"))
         request.script = readScript(parser.value("script"), *request.design);
-    if (!time && !request.script.isRecording)
+    if (!time && !request.script.isRecording && request.script.claims.empty())
         throw Error(howLong);
     request.time = time.value_or(request.script.end);
     if (request.paths.wav && request.time > WavFile::longest)
         throw Error("a WAV file can hold at most 12 hours");
-    for (const QString& probe : parser.values("probe")) {
-        request.probes.push_back(probe.toStdString());
-        withLocation({"--probe"}, [&] { return request.design->expression(request.probes.back()); });
-    }
+    for (const QString& text : parser.values("probe"))
+        request.probes.push_back(withLocation({"--probe"}, [&] { return Probe(text.toStdString(), *request.design); }));
     return request;
 }
 
-bool meets(const Script::Expectation& expectation, Simulation& simulation) {
-    const Expression signal = simulation.design().expression(expectation.name);
-    const Reading found = Reading::of(signal, simulation.state());
-    if (found.number != expectation.value)
-        std::cerr << "swordsim: " << expectation.where.text() << ": expected " << expectation.name << " to be "
-                  << formatValue(expectation.value, signal.type()) << " at " << exactTime(expectation.when)
-                  << ", but it is " << found.text << '\n';
-    return found.number == expectation.value;
+/// Says on standard error why the claim does not hold, and then gives false.
+bool holds(const Claim& claim, const Simulation& simulation) {
+    const Claim::Verdict verdict = judge(claim, simulation);
+    if (!verdict.holds)
+        std::cerr << "swordsim: " << claim.where.text() << ": expected " << claim.subject << " to be " << claim.expected
+                  << " at " << exactTime(claim.when) << ", but it is " << verdict.found << '\n';
+    return verdict.holds;
 }
 
-/// False if an expectation failed.
+/// False if a claim failed, or was never checked.
 bool simulate(const Request& request, Simulation& simulation, RunOutputs& outputs) {
     std::optional<Autoplayer> player = request.player;
     const auto runUntil = [&](SimTime time) {
@@ -93,11 +91,16 @@ bool simulate(const Request& request, Simulation& simulation, RunOutputs& output
         }
     };
     bool allMet = true;
-    for (const Script::Expectation& expectation : request.script.expectations)
-        if (expectation.when <= request.time) {
-            runUntil(expectation.when);
-            allMet = meets(expectation, simulation) && allMet;
+    for (const Claim& claim : request.script.claims) {
+        if (claim.when <= request.time) {
+            runUntil(claim.when);
+            allMet = holds(claim, simulation) && allMet;
+            continue;
         }
+        std::cerr << "swordsim: " << claim.where.text() << ": the claim at " << exactTime(claim.when)
+                  << " was never checked, because the run ends at " << exactTime(request.time) << '\n';
+        allMet = false;
+    }
     runUntil(request.time);
     return allMet;
 }
@@ -109,14 +112,15 @@ int runCommand(const QStringList& arguments) {
     parser.setApplicationDescription("run: simulate without a window, as fast as possible.");
     parser.addPositionalArgument("run DESIGN",
                                  "A name from swordsim list, a folder, a design.toml, an .xpr or an .xise.");
-    parser.addOptions({{"time", "Simulated time: a number and s, ms, us or ns.", "T"},
-                       {"script", "Input events, or a recording.", "FILE"},
-                       {"autoplay", "Let the design play by itself, after the script's last event."},
-                       {"frames", "Write every whole frame into a new folder, as 000000.png and so on.", "FOLDER"},
-                       {"png", "Write the last whole frame.", "FILE"},
-                       {"wav", "Write the buzzer's sound.", "FILE"},
-                       {"vcd", "Write HS, VS, the buzzer and every probe.", "FILE"},
-                       {"probe", "Report a signal, by its dotted path below the top. May be repeated.", "NAME"}});
+    parser.addOptions(
+        {{"time", "Simulated time: a number and s, ms, us or ns.", "T"},
+         {"script", "Input events, or a recording.", "FILE"},
+         {"autoplay", "Let the design play by itself, after the script's last event."},
+         {"frames", "Write every whole frame into a new folder, as 000000.png and so on.", "FOLDER"},
+         {"png", "Write the last whole frame.", "FILE"},
+         {"wav", "Write the buzzer's sound.", "FILE"},
+         {"vcd", "Write HS, VS, the buzzer and every probe.", "FILE"},
+         {"probe", "Report a signal or a memory, by its dotted path below the top. May be repeated.", "NAME"}});
     addDesignOptions(parser);
     parseArguments(parser, arguments);
     // What can be checked without the design comes before the wait for its build.
@@ -133,9 +137,10 @@ int runCommand(const QStringList& arguments) {
     const bool allMet = simulate(request, simulation, outputs);
     const std::chrono::duration<double> spent = std::chrono::steady_clock::now() - start;
 
-    const MonitorStatus monitor = simulation.monitor().status(simulation.now());
+    const Observation seen = observe(simulation);
+    const MonitorStatus& monitor = seen.monitor;
     const bool locked = monitor.state == MonitorStatus::State::Locked;
-    const bool complete = usage([&] { return outputs.finish(locked ? simulation.monitor().frame().get() : nullptr); });
+    const bool complete = usage([&] { return outputs.finish(seen.frame.get()); });
     const QJsonObject report = reportOf(simulation, seconds(simulation.now()) / spent.count(), request.probes);
     if (parser.isSet("json"))
         printJson(report);

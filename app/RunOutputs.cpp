@@ -4,7 +4,7 @@
 
 namespace swordsim {
 
-RunOutputs::RunOutputs(const Design& design, const Paths& paths, const std::vector<std::string>& probes)
+RunOutputs::RunOutputs(const Design& design, const Paths& paths, const std::vector<Probe>& probes)
     : sources_(defaultSources(design.board())), frames_(paths.frames) {
     if (buzzerSource(design.board()))
         buzzer_ = sources_.size() - 1;
@@ -20,9 +20,10 @@ RunOutputs::RunOutputs(const Design& design, const Paths& paths, const std::vect
     if (!paths.vcd)
         return;
 
-    for (const std::string& probe : probes)
-        if (std::ranges::count(sources_, probe) == 0)
-            sources_.push_back(probe);
+    for (const Probe& probe : probes)
+        for (const std::string& source : probe.channels(design.catalog()))
+            if (std::ranges::count(sources_, source) == 0)
+                sources_.push_back(source);
     std::vector<VcdSignal> columns;
     for (const std::string& source : sources_)
         columns.push_back({source, design.expression(source).type().width});

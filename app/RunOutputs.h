@@ -1,5 +1,6 @@
 #pragma once
 
+#include "app/RunProbe.h"
 #include "core/capture/VcdWriter.h"
 #include "core/engine/Simulation.h"
 #include "core/engine/Speaker.h"
@@ -14,7 +15,7 @@ public:
         std::optional<QString> png, wav, vcd, frames;
     };
 
-    RunOutputs(const Design& design, const Paths& paths, const std::vector<std::string>& probes);
+    RunOutputs(const Design& design, const Paths& paths, const std::vector<Probe>& probes);
 
     /// The channels that add() needs a trace of, in order.
     const std::vector<std::string>& sources() const { return sources_; }

@@ -42,46 +42,19 @@ QStringList wordsOf(const QString& line) {
     return line.section('#', 0, 0).simplified().split(' ', Qt::SkipEmptyParts);
 }
 
-/// The name among `known` that differs from `name` only in letter case, if there is no exact one.
-std::string spelled(const QString& name, const std::vector<std::string>& known) {
-    const auto close = std::ranges::find_if(
-        known, [&](const std::string& it) { return name.compare(it.c_str(), Qt::CaseInsensitive) == 0; });
-    return close == known.end() || std::ranges::count(known, name.toStdString()) != 0 ? name.toStdString() : *close;
-}
-
 std::string targetOf(Kind kind, const QString& word, const Design& design) {
     if (const ScanCode* key = findKey(word.toStdString()); key && (kind == Kind::KeyDown || kind == Kind::KeyUp))
         return std::string(key->name);
-    std::vector<std::string> known;
     if (kind == Kind::Edit)
-        for (const Manifest::Value& value : design.manifest().values)
-            known.push_back(value.name);
-    else if (kind == Kind::Force)
+        return spelledAsValue(word, design);
+    std::vector<std::string> known;
+    if (kind == Kind::Force)
         for (const Pin* pin : design.board().pins())
             known.push_back(pin->name);
     else
         for (const PartSpec& part : design.board().parts)
             std::ranges::copy(part.controls(), std::back_inserter(known));
-    return spelled(word, known);
-}
-
-std::int64_t valueOf(const std::string& target, const QString& word, const Design& design) {
-    const Expression signal = design.expression(target);
-    std::vector<std::string> names;
-    for (const auto& item : signal.type().enumNames)
-        names.push_back(item.second);
-    return design.parseValue(target, spelled(word, names));
-}
-
-std::string bytesOf(const QStringList& words) {
-    static const QRegularExpression hexByte("^(0[xX])?[0-9a-fA-F]{1,2}$");
-    std::string bytes;
-    for (const QString& word : words) {
-        if (!hexByte.match(word).hasMatch())
-            refuse(QString("'%1' is not a byte in hex, such as 0F").arg(word));
-        bytes += static_cast<char>(word.toInt(nullptr, 16));
-    }
-    return bytes;
+    return spelledAsKnown(word, known);
 }
 
 Action mouseActionOf(const QStringList& words) {
@@ -110,11 +83,11 @@ Action actionOf(QStringList words, const Design& design) {
             refuse(QString("write it like this: %1 %2").arg(verb->name, verb->example));
         return {verb->kind, {}, number};
     }
-    Action action{verb->kind, verb->kind == Kind::Uart ? bytesOf(words) : targetOf(verb->kind, words[0], design)};
+    Action action{verb->kind, verb->kind == Kind::Uart ? bytesOfWords(words) : targetOf(verb->kind, words[0], design)};
     if (verb->kind == Kind::Mouse)
         action = mouseActionOf(words);
     else if (verb->kind == Kind::Edit)
-        action.value = valueOf(action.target, words[1], design);
+        action.value = valueForSignal(action.target, words[1], design);
     else if (verb->kind == Kind::Force && words[1].toLower() == "free")
         action.value = Action::freePin;
     else if (verb->words == 2 && words[1] != "0" && words[1] != "1")
@@ -123,6 +96,15 @@ Action actionOf(QStringList words, const Design& design) {
         action.value = words[1].toInt();
     design.check(action);
     return action;
+}
+
+/// The board comes first, so that no signal of a design can pose as its digits.
+Claim claimOf(const QStringList& words, const Design& design) {
+    if (words.size() < 2)
+        refuse("write it like this: expect hearts 5");
+    if (std::optional<Claim> claim = claimOnBoard(words, design.board()))
+        return std::move(*claim);
+    return claimOnSignal(words, design);
 }
 
 class ScriptReader {
@@ -144,10 +126,9 @@ public:
         if (verb == "end" && words.size() == 1) {
             ended_ = true;
         } else if (verb == "expect") {
-            if (words.size() != 3)
-                refuse("write it like this: expect hearts 5");
-            const std::string name = targetOf(Kind::Edit, words[1], design_);
-            script_.expectations.push_back({when, name, valueOf(name, words[2], design_), where});
+            Claim& claim = script_.claims.emplace_back(claimOf(words.mid(1), design_));
+            claim.when = when;
+            claim.where = where;
         } else {
             script_.events.push_back({when, actionOf(words, design_)});
         }
@@ -157,7 +138,7 @@ public:
         if (script_.isRecording && !ended_)
             throw Error(where, "the recording is cut short: its last line, with 'end', is missing");
         std::ranges::stable_sort(script_.events, {}, &Event::when);
-        std::ranges::stable_sort(script_.expectations, {}, &Script::Expectation::when);
+        std::ranges::stable_sort(script_.claims, {}, &Claim::when);
         return script_;
     }
 
@@ -169,7 +150,7 @@ private:
         if (words[1].toInt() > recordingFormat)
             refuse("this recording's format needs a newer swordsim");
         const QString design = QUrl::fromPercentEncoding(words[2].toUtf8());
-        if (design.toStdString() != design_.name())
+        if (!design_.name().empty() && design.toStdString() != design_.name())
             refuse(QString("this is a recording of '%1', not of '%2'").arg(design, design_.name().c_str()));
     }
 

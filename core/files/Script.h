@@ -1,28 +1,20 @@
 #pragma once
 
-#include "core/design/Design.h"
-
-#include <QString>
+#include "core/files/ScriptClaims.h"
 
 namespace swordsim {
 
 /// Input events as text; docs/command-line.md has the format. A recording is a script with a first and a last line of
 /// its own.
 struct Script {
-    struct Expectation {
-        SimTime when{};
-        std::string name;
-        std::int64_t value = 0;
-        Location where;
-    };
-
-    std::vector<Event> events; ///< In time order, as are the expectations.
-    std::vector<Expectation> expectations;
+    std::vector<Event> events; ///< In time order, as are the claims.
+    std::vector<Claim> claims;
     SimTime end{}; ///< Where the recording stopped, or the time of the last line.
     bool isRecording = false;
 };
 
-/// Throws Error, with file and line, for anything that is damaged or does not fit the design.
+/// Throws Error, with file and line, for anything that is damaged or does not fit the design. A design without
+/// a name stands for any on its board, and takes any design's recording.
 Script readScript(const QString& path, const Design& design);
 /// The same for a text that starts on the line `first` of some file.
 Script parseScript(const QString& text, const Location& first, const Design& design);

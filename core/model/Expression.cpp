@@ -94,6 +94,10 @@ std::optional<Place> Expression::place() const {
     return node_->place;
 }
 
+bool Expression::isConstant() const {
+    return !node_->place && !node_->variable && std::ranges::all_of(node_->operands, &Expression::isConstant);
+}
+
 std::vector<Place> Expression::places() const {
     std::vector<Place> all;
     if (node_->place)

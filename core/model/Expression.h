@@ -43,6 +43,9 @@ public:
 
     /// `names` come before the catalog's signals. Throws Error.
     static Expression parse(std::string_view text, const Catalog& catalog, const Names& names = {});
+    /// The memory, or the value of more than 64 bits, that `text` names. parse() refuses these, since they are no
+    /// number. Empty for any other text.
+    static std::optional<Place> parseLarge(std::string_view text, const Catalog& catalog, const Names& names = {});
 
     /// The state must have every one of places(). Dividing by zero gives zero.
     std::int64_t evaluate(const StateView& state, std::span<const std::int64_t> variables = {}) const;
@@ -50,6 +53,8 @@ public:
     const Type& type() const;
     /// Set if the expression is only a name.
     std::optional<Place> place() const;
+    /// True if it reads no signal and no variable.
+    bool isConstant() const;
     /// Everything that it reads.
     std::vector<Place> places() const;
 

@@ -4,6 +4,7 @@
 #include <array>
 #include <cctype>
 #include <charconv>
+#include <limits>
 
 namespace swordsim {
 namespace {
@@ -39,6 +40,10 @@ constexpr std::array<Infix, 18> infixes{{
     {"%", 10, Operator::Remainder},
 }};
 
+bool isLarge(const Place& place) {
+    return place.isMemory() || place.type->width > 64;
+}
+
 class Parser {
 public:
     Parser(std::string_view text, const Catalog& catalog, const Expression::Names& names)
@@ -49,6 +54,14 @@ public:
         if (!ahead().empty())
             unexpected();
         return result;
+    }
+
+    std::optional<Place> largePlace() {
+        const std::string_view first = word();
+        if (isGivenName(first))
+            return std::nullopt;
+        const Place place = partOf(signal(std::string(first)));
+        return ahead().empty() && isLarge(place) ? std::optional(place) : std::nullopt;
     }
 
 private:
@@ -65,10 +78,23 @@ private:
         Expression left = unary();
         for (const Infix* infix = nextInfix(); infix && infix->precedence >= weakest; infix = nextInfix()) {
             take(infix->symbol);
-            const auto named = compares(infix) ? enumItem(left.type()) : std::nullopt;
-            left = Expression(infix->op, {left, named ? *named : binary(infix->precedence + 1)});
+            const Expression right = compares(infix) ? comparedWith(left.type(), *infix) : operandOf(*infix);
+            left = Expression(infix->op, {left, right});
         }
         return left;
+    }
+
+    Expression operandOf(const Infix& infix) { return binary(infix.precedence + 1); }
+
+    /// After == or !=, the name of an enum's item stands for its number, and a negative number for its bits.
+    Expression comparedWith(const Type& type, const Infix& infix) {
+        if (const std::optional<Expression> item = enumItem(type))
+            return *item;
+        const bool hasMinus = ahead().starts_with("-");
+        Expression operand = operandOf(infix);
+        if (hasMinus && operand.isConstant())
+            return Expression(asReadFrom(type, operand.evaluate(StateView({}, {}))));
+        return operand;
     }
 
     static bool compares(const Infix* infix) {
@@ -76,6 +102,8 @@ private:
     }
 
     const Infix* nextInfix() {
+        if (ahead().starts_with("+:") || ahead().starts_with("-:"))
+            return nullptr;
         const auto* found =
             std::ranges::find_if(infixes, [&](const Infix& it) { return ahead().starts_with(it.symbol); });
         return found == infixes.end() ? nullptr : found;
@@ -106,18 +134,39 @@ private:
             unexpected();
         if (std::isdigit(static_cast<unsigned char>(first[0])))
             return number(first);
-        const auto named = names_.find(first);
-        if (named == names_.end() || (ahead().starts_with(".") && catalog_.isScope(first)))
-            return partOf(signal(std::string(first)));
-        const std::optional<Place> place = named->second.place();
-        return place ? partOf(*place) : named->second;
+        if (first == "$signed" || first == "$unsigned")
+            return withSign(first == "$signed");
+        if (!isGivenName(first))
+            return valueOf(partOf(signal(std::string(first))));
+        const Expression& named = names_.find(first)->second;
+        const std::optional<Place> place = named.place();
+        return place ? valueOf(partOf(*place)) : named;
+    }
+
+    /// True if the word that was just read is one of `names_`, and not the start of a signal's path.
+    bool isGivenName(std::string_view first) {
+        return names_.contains(first) && !(ahead().starts_with(".") && catalog_.isScope(first));
+    }
+
+    Expression withSign(bool isSigned) {
+        expect("(");
+        std::optional<Place> place = choice().place();
+        expect(")");
+        if (!place)
+            throw Error("$signed and $unsigned take a signal, or a part of one");
+        place->type = Type::bits(place->type->width, isSigned);
+        return Expression(*place);
     }
 
     static Expression number(std::string_view text) {
         const bool isHex = text.starts_with("0x") || text.starts_with("0X");
+        const bool isBinary = text.starts_with("0b") || text.starts_with("0B");
+        const int prefixedBase = isHex ? 16 : 2;
+        const bool hasPrefix = isHex || isBinary;
         const char* end = text.data() + text.size();
         std::uint64_t value = 0;
-        const auto result = std::from_chars(text.data() + (isHex ? 2 : 0), end, value, isHex ? 16 : 10);
+        const auto result =
+            std::from_chars(text.data() + (hasPrefix ? 2 : 0), end, value, hasPrefix ? prefixedBase : 10);
         if (result.ec != std::errc() || result.ptr != end)
             throw Error("'" + std::string(text) + "' is not a number of at most 64 bits");
         return Expression(static_cast<std::int64_t>(value));
@@ -127,36 +176,70 @@ private:
         for (;;) {
             if (const std::optional<int> found = catalog_.find(path))
                 return catalog_.place(*found);
-            if (take("["))
-                path += "[" + std::to_string(index()) + "]";
-            else if (take("."))
+            if (take(".")) {
                 path += "." + std::string(word());
-            else
+                continue;
+            }
+            // An index in a path picks a block of a generate loop, so it is never a range.
+            const std::optional<std::int64_t> block = take("[") ? std::optional(index()) : std::nullopt;
+            if (!block || !take("]"))
                 throw Error("the design has no signal '" + path + "'");
+            path += "[" + std::to_string(*block) + "]";
         }
     }
 
-    Expression partOf(Place place) {
+    Place partOf(Place place) {
         for (;;) {
-            if (take("["))
-                place = place.element(index());
-            else if (take("."))
+            if (take("[")) {
+                place = selected(place);
+                expect("]");
+            } else if (take(".")) {
                 place = place.field(word());
-            else
-                break;
+            } else {
+                return place;
+            }
         }
+    }
+
+    /// What stands between brackets: an index, or a range in one of Verilog's three forms.
+    Place selected(const Place& place) {
+        const std::int64_t first = index();
+        // This refuses a first index that is out of range, so the sums below cannot overflow.
+        Place element = place.element(first);
+        if (take("+:"))
+            return place.range(first, first + count() - 1);
+        if (take("-:"))
+            return place.range(first - count() + 1, first);
+        if (!take(":"))
+            return element;
+        const std::int64_t last = index();
+        const bool isDeclaredDownwards = place.type->left > place.type->right;
+        Place range = place.range(std::min(first, last), std::max(first, last));
+        if (first != last && (first > last) != isDeclaredDownwards && !place.isMemory())
+            throw Error("the range runs the other way than it is declared: write [" + std::to_string(last) + ":" +
+                        std::to_string(first) + "]");
+        return range;
+    }
+
+    int count() {
+        const std::int64_t width = index();
+        if (width < 1 || width > std::numeric_limits<int>::max())
+            throw Error("a range cannot be " + std::to_string(width) + " wide");
+        return static_cast<int>(width);
+    }
+
+    Expression valueOf(const Place& place) const {
         const std::string& path = catalog_[place.signal].path;
-        if (place.type->kind == Type::Kind::UnpackedArray)
+        if (place.isMemory())
             throw Error("'" + path + "' is a memory: name one word of it, such as [" +
                         std::to_string(place.type->low()) + "]");
         if (place.type->width > 64)
-            throw Error("'" + path + "' has more than 64 bits: name a field, an element or a bit of it");
+            throw Error("'" + path + "' has more than 64 bits: name a field, an element or a range of it");
         return Expression(place);
     }
 
     std::int64_t index() {
         const Expression inner = choice();
-        expect("]");
         if (!inner.places().empty())
             throw Error("an index cannot depend on a signal");
         return inner.evaluate(StateView({}, {}));
@@ -201,6 +284,15 @@ Expression Expression::parse(std::string_view text, const Catalog& catalog, cons
     if (text.size() > longestText)
         throw Error("an expression may have at most " + std::to_string(longestText) + " characters");
     return Parser(text, catalog, names).whole();
+}
+
+std::optional<Place> Expression::parseLarge(std::string_view text, const Catalog& catalog, const Names& names) {
+    try {
+        return text.size() > longestText ? std::nullopt : Parser(text, catalog, names).largePlace();
+    } catch (const Error&) {
+        // The text may still be an expression. If it is not, parse() says why.
+        return std::nullopt;
+    }
 }
 
 } // namespace swordsim

@@ -21,6 +21,29 @@ Place Place::field(std::string_view name) const {
     return {signal, byte, lsb + found->lsb, found->type};
 }
 
+Place Place::range(std::int64_t low, std::int64_t high) const {
+    const Place first = element(low);
+    const Place last = element(high);
+    if (!isMemory()) {
+        const int width = static_cast<int>(high - low + 1) * first.type->width;
+        return {signal, byte, std::min(first.lsb, last.lsb), Type::bits(width)};
+    }
+    auto smaller = std::make_shared<Type>(*type);
+    smaller->left = static_cast<int>(low);
+    smaller->right = static_cast<int>(high);
+    return {signal, first.byte, 0, smaller};
+}
+
+std::vector<Place> Place::words() const {
+    if (!isMemory())
+        return {*this};
+    std::vector<Place> all;
+    for (int index = 0; index < type->count(); ++index)
+        for (Place& word : element(type->low() + index).words())
+            all.push_back(std::move(word));
+    return all;
+}
+
 Catalog::Catalog(const std::vector<Signal>& ofDesign, std::vector<ModuleInstance> instances)
     : signals_{{"@inputs", Signal::Kind::Register, Type::bits(64)},
                {"@outputs", Signal::Kind::Register, Type::bits(64)}},
@@ -44,6 +67,17 @@ bool Catalog::isScope(std::string_view path) const {
 
 Place Catalog::place(int index) const {
     return {find(signals_[index].aliasOf).value_or(index), 0, 0, signals_[index].type};
+}
+
+std::string Catalog::nameOfWord(const Place& word) const {
+    std::string name = signals_[word.signal].path;
+    std::size_t offset = word.byte;
+    for (TypePtr type = signals_[word.signal].type; type->kind == Type::Kind::UnpackedArray; type = type->element) {
+        const std::size_t step = type->element->bytes();
+        name += "[" + std::to_string(type->low() + static_cast<int>(offset / step)) + "]";
+        offset %= step;
+    }
+    return name;
 }
 
 } // namespace swordsim

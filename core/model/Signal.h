@@ -32,16 +32,22 @@ struct ModuleInstance {
     Location where;
 };
 
-/// A signal, or an element, field or bit of one.
+/// A signal, or an element, field, bit or range of one.
 struct Place {
     int signal = 0;
     std::size_t byte = 0; ///< Where the unpacked element starts.
     int lsb = 0;
     TypePtr type;
 
-    /// Both throw Error if there is no such part.
+    /// All three throw Error if there is no such part.
     Place element(std::int64_t index) const;
     Place field(std::string_view name) const;
+    /// The bits or elements from `low` to `high`. A range of a memory is a smaller memory.
+    Place range(std::int64_t low, std::int64_t high) const;
+
+    bool isMemory() const { return type->kind == Type::Kind::UnpackedArray; }
+    /// Every word of a memory, from the lowest index. Anything else is its own only word.
+    std::vector<Place> words() const;
 };
 
 /// Every signal of a design.
@@ -61,6 +67,8 @@ public:
     bool isScope(std::string_view path) const;
     /// Where the signal's bits are kept: in itself, or in the signal that it is an alias of.
     Place place(int index) const;
+    /// The name of one word of a memory, such as "registers[3]".
+    std::string nameOfWord(const Place& word) const;
 
 private:
     std::vector<Signal> signals_;

@@ -38,6 +38,15 @@ std::string formatValue(std::int64_t value, const Type& type, Radix radix) {
     return isSigned ? std::to_string(signExtended(bits, width)) : std::to_string(bits);
 }
 
+std::int64_t asReadFrom(const Type& type, std::int64_t value) {
+    const int width = std::clamp(type.width, 1, 64);
+    const auto withoutSign = static_cast<std::int64_t>(lowBits(value, width));
+    const std::int64_t withSign = signExtended(value, width);
+    if (value != withoutSign && value != withSign)
+        return value;
+    return type.isSigned ? withSign : withoutSign;
+}
+
 std::span<const std::byte> StateView::bytesOf(const Place& place) const {
     return memory_.subspan((*layout_)[place.signal] + place.byte + place.lsb / 8,
                            (place.lsb % 8 + place.type->width + 7) / 8);

@@ -11,6 +11,9 @@ enum class Radix { Natural, Binary, Hex, Decimal, Signed };
 
 /// `value` as text. Natural is the enum's name where there is one, and else decimal, signed if the type is.
 std::string formatValue(std::int64_t value, const Type& type, Radix radix = Radix::Natural);
+/// The number that a signal of this type reads as when it holds the bits of `value`: -2 in eight unsigned bits is 254.
+/// A value that fits neither with a sign nor without one stays as it is.
+std::int64_t asReadFrom(const Type& type, std::int64_t value);
 
 /// For each signal of a catalog, its offset in a model's memory.
 using Layout = std::vector<std::size_t>;

@@ -50,8 +50,8 @@ void checkAnalyzer(const Lesson::Step& step, const Design& design) {
 Stage::Stage(const Lesson::Step& step, const DesignPtr& design)
     : script(parseScript(QString::fromStdString(step.script.text), step.script.where, *design)),
       moment(design->clock().timeOfCycle(design->clock().cyclesBefore(step.at))) {
-    if (!script.expectations.empty())
-        throw Error(script.expectations.front().where, "in a lesson, a claim goes into the step's 'expect' list");
+    if (!script.claims.empty())
+        throw Error(script.claims.front().where, "in a lesson, a claim goes into the step's 'expect' list");
     checkAnalyzer(step, *design);
     if (!step.table.inputs.empty())
         truth = tryEveryRow(step.table, design);

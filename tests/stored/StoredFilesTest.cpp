@@ -33,7 +33,7 @@ private slots:
     void aScriptOpensWhole() {
         const Script script = readScript(files + "/demo.script", *loadBuiltIn("gravity"));
         QCOMPARE(script.events.size(), 19U);
-        QCOMPARE(script.expectations.size(), 1U);
+        QCOMPARE(script.claims.size(), 1U);
         QCOMPARE(script.end, 15s);
     }
 

@@ -1,0 +1,16 @@
+#include "core/teaching/Claims.h"
+
+namespace swordsim {
+
+Observation observe(const Simulation& simulation) {
+    const MonitorStatus monitor = simulation.monitor().status(simulation.now());
+    // A monitor that has lost its signal no longer shows the last picture.
+    const bool isLocked = monitor.state == MonitorStatus::State::Locked;
+    return {simulation.boardView(), monitor, isLocked ? simulation.monitor().frame() : nullptr};
+}
+
+Claim::Verdict judge(const Claim& claim, const Simulation& simulation) {
+    return claim.check(observe(simulation), simulation.state());
+}
+
+} // namespace swordsim

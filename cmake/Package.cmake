@@ -30,5 +30,5 @@ set(CPACK_DEBIAN_PACKAGE_SHLIBDEPS ON)
 set(CPACK_DEBIAN_PACKAGE_DEPENDS "qt6-qpa-plugins, qt6-svg-plugins | libqt6svg6 (<< 6.7), fonts-dejavu-core")
 # The built-in designs run without a compiler.
 set(CPACK_DEBIAN_PACKAGE_RECOMMENDS
-    "verilator (>= 5.006), g++ (>= 4:12), fonts-noto-cjk | fonts-wqy-microhei, qt6-translations-l10n")
+    "verilator (>= 5.006), g++ (>= 4:12), iverilog, binutils-multiarch, fonts-noto-cjk | fonts-wqy-microhei, qt6-translations-l10n")
 include(CPack)

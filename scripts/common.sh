@@ -8,7 +8,7 @@ build=$root/build
 build_packages=(cmake ninja-build g++ pkgconf verilator qt6-base-dev qt6-multimedia-dev qt6-svg-dev qt6-qpa-plugins
     libgl-dev libqcustomplot-dev libtomlplusplus-dev libzstd-dev libarchive-dev fonts-dejavu-core
     libqscintilla2-qt6-dev libuchardet-dev nlohmann-json3-dev qt6-l10n-tools
-    libgraphviz-dev libgmp-dev libgif-dev iverilog)
+    libgraphviz-dev libgmp-dev libgif-dev iverilog binutils-multiarch)
 
 # Installs those of the named Debian packages that are missing.
 install_packages() {

@@ -13,6 +13,7 @@ Desk::Desk(const QString& design, QSize size) : design_(design), size_(size) {
     QApplication::setAttribute(Qt::AA_DontUseNativeDialogs);
     // Qt's file dialog keeps settings of its own.
     QSettings::setPath(QSettings::NativeFormat, QSettings::UserScope, folder_.path());
+    qputenv("XDG_DATA_HOME", QFile::encodeName(file("data")));
     applyTheme();
     settings_.setValue("sound/muted", true);
     open();

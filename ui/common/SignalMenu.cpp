@@ -2,14 +2,25 @@
 
 namespace swordsim {
 
-void addSignalActions(QMenu& menu, Workbench& workbench, const std::string& source) {
+void addSignalActions(QMenu& menu, Workbench& workbench, const std::string& source, SignalAction without) {
     const QString text = QString::fromStdString(source);
-    menu.addAction(QObject::tr("Why this value?"), &workbench, [&workbench, text] { emit workbench.whyAsked(text); });
-    menu.addAction(QObject::tr("Show in the analyzer"), &workbench,
-                   [&workbench, text] { emit workbench.channelRequested(text); });
-    menu.addAction(QObject::tr("Pin to the inspectors"), &workbench,
-                   [&workbench, text] { emit workbench.inspectorRequested(text); });
-    menu.addAction(QObject::tr("Show in the code"), &workbench, [&workbench, source] { workbench.showSource(source); });
+    Workbench* const bench = &workbench;
+    if (without != SignalAction::Why)
+        menu.addAction(QObject::tr("Why this value?"), bench, [bench, text] { emit bench->whyAsked(text); });
+    if (without != SignalAction::Analyze)
+        menu.addAction(QObject::tr("Show in the analyzer"), bench,
+                       [bench, text] { emit bench->channelRequested(text); });
+    if (without != SignalAction::Pin)
+        menu.addAction(QObject::tr("Pin to the inspectors"), bench,
+                       [bench, text] { emit bench->inspectorRequested(text); });
+    if (without != SignalAction::Code)
+        menu.addAction(QObject::tr("Show in the code"), bench, [bench, source] { bench->showSource(source); });
+    menu.addSeparator();
+    menu.addAction(QObject::tr("Go to the previous change"), bench,
+                   [bench, text] { emit bench->changeSought(text, -1); });
+    menu.addAction(QObject::tr("Go to the next change"), bench, [bench, text] { emit bench->changeSought(text, 1); });
+    menu.addAction(QObject::tr("Mark the changes on the timeline"), bench,
+                   [bench, text] { emit bench->marksRequested(text); });
 }
 
 } // namespace swordsim

@@ -50,6 +50,8 @@ signals:
     void whyAsked(const QString& source);
     void channelRequested(const QString& source);
     void inspectorRequested(const QString& source);
+    void changeSought(const QString& source, int direction);
+    void marksRequested(const QString& source);
 
 private:
     void start(DesignPtr design, const BoardView& board);

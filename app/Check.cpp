@@ -38,6 +38,7 @@ QJsonObject findingsJson(const Opened& opened) {
             {"pins", pins},
             {"unbound", unbound},
             {"cores", cores},
+            {"outside", QJsonArray::fromStringList(findings.outside)},
             {"problems", problems}};
 }
 
@@ -71,6 +72,8 @@ QString findingsText(const Opened& opened, bool withHints) {
         add("port", line);
     for (const Findings::Core& core : findings.cores)
         add(core.isStandIn ? "stand-in" : "core", (core.module + ": " + core.description).c_str());
+    for (const QString& path : findings.outside)
+        add("outside", path);
     int hints = 0;
     for (const Problem& problem : findings.problems)
         if (withHints || problem.severity != Problem::Severity::Hint)
@@ -87,7 +90,8 @@ QString findingsText(const Opened& opened, bool withHints) {
 int checkCommand(const QStringList& arguments) {
     QCommandLineParser parser;
     parser.setApplicationDescription("check: build a design, and report what was found, bound, repaired and missing.");
-    parser.addPositionalArgument("check DESIGN", "A folder, a design.toml, an .xpr or an .xise.");
+    parser.addPositionalArgument("check DESIGN",
+                                 "A folder, a zip, a Verilog file, a design.toml, an .xpr or an .xise.");
     parser.addOption({"hints", "Also list the warnings that nearly every design gets."});
     addDesignOptions(parser);
     parseArguments(parser, arguments);

@@ -3,8 +3,9 @@
 #include "app/Commands.h"
 #include "core/files/BoardFile.h"
 #include "core/files/DesignFile.h"
+#include "core/files/Paths.h"
 #include "core/project/BuiltIn.h"
-#include "core/project/Survey.h"
+#include "core/project/DesignPath.h"
 
 #include <iostream>
 
@@ -13,40 +14,56 @@ namespace {
 
 QString onlyArgument(const QCommandLineParser& parser) {
     if (parser.positionalArguments().size() != 1)
-        throw UsageError("name one design: one from swordsim list, a folder, a design.toml, an .xpr or an .xise");
-    if (parser.isSet("board"))
-        usage([&] { return loadBoard(parser.value("board")); });
+        throw UsageError("name one design: one from swordsim list, a folder, a zip, a Verilog file or a project file");
     return parser.positionalArguments()[0];
 }
 
 } // namespace
 
 void addDesignOptions(QCommandLineParser& parser) {
-    parser.addOptions({{"board", "The board, from swordsim list.", "ID"}, {"top", "The top module.", "MODULE"}});
+    parser.addOptions({{"board", "The board, from swordsim list.", "ID"},
+                       {"top", "The top module.", "MODULE"},
+                       {"param", "Override a parameter of the top module. May be repeated.", "NAME=VALUE"}});
+}
+
+Choices choicesOfArguments(const QCommandLineParser& parser) {
+    if (parser.isSet("board"))
+        usage([&] { return loadBoard(parser.value("board")); });
+    Choices choices{parser.value("board").toStdString(), parser.value("top").toStdString()};
+    for (const QString& setting : parser.values("param")) {
+        if (!setting.contains('='))
+            throw UsageError("--param takes NAME=VALUE, as in --param HZ=1000");
+        const std::string name = setting.section('=', 0, 0).trimmed().toStdString();
+        usage([&] { setParameter(choices.parameters, name, setting.section('=', 1).toStdString()); });
+    }
+    return choices;
 }
 
 bool namesBuiltIn(const QString& argument) {
     const std::vector<BuiltIn> designs = builtInDesigns();
     if (std::ranges::count(designs, argument, &BuiltIn::name) != 0)
         return true;
-    if (!QFileInfo::exists(argument) && !argument.contains('/') && !argument.contains('.'))
+    if (realPath(argument).isEmpty() && !argument.contains('/') && !argument.contains('.'))
         usage([&] { return findBuiltIn(argument); });
-    usage([&] { return folderOfDesign(argument); });
+    usage([&] { return DesignPath::kindOf(argument); });
     return false;
 }
 
 Opened openArgument(const QCommandLineParser& parser) {
     const QString path = onlyArgument(parser);
     if (namesBuiltIn(path))
-        throw UsageError(path.toStdString() + " is built in; name a folder, a design.toml, an .xpr or an .xise");
+        throw UsageError(path.toStdString() + " is built in; name a folder, a zip, a Verilog file or a project file");
     return openDesign({.path = path,
-                       .choices = {parser.value("board").toStdString(), parser.value("top").toStdString()},
+                       .choices = choicesOfArguments(parser),
                        .onProgress = [](const QString& step, double) { std::cerr << step.toStdString() << "...\n"; }});
 }
 
 DesignPtr designOfArguments(const QCommandLineParser& parser) {
     const QString name = onlyArgument(parser);
     if (namesBuiltIn(name)) {
+        if (!choicesOfArguments(parser).parameters.empty())
+            throw UsageError(name.toStdString() +
+                             " is built in, so its parameters are fixed; --param needs a copy of it");
         DesignPtr design = usage([&] { return loadBuiltIn(name, parser.value("board")); });
         const std::string top = DesignFile::read(findBuiltIn(name).folder, design->board().id).recipe.top.text;
         if (parser.isSet("top") && parser.value("top").toStdString() != top)
@@ -60,6 +77,8 @@ DesignPtr designOfArguments(const QCommandLineParser& parser) {
             errors.append(problemText(problem));
         else if (problem.severity == Problem::Severity::Warning && opened.design)
             std::cerr << "swordsim: warning: " << problemText(problem).toStdString() << '\n';
+    for (const QString& path : opened.findings.outside)
+        std::cerr << "swordsim: read from outside the folder: " << path.toStdString() << '\n';
     if (!opened.design)
         throw Error(errors.join("\nswordsim: ").toStdString());
     return opened.design;

@@ -6,8 +6,10 @@
 
 namespace swordsim {
 
-/// Adds --board and --top.
+/// Adds --board, --top and --param.
 void addDesignOptions(QCommandLineParser& parser);
+/// What those options say. Throws UsageError.
+Choices choicesOfArguments(const QCommandLineParser& parser);
 
 /// A built-in name wins over a folder of that name; write ./NAME for the folder. Throws UsageError if it is neither.
 bool namesBuiltIn(const QString& argument);

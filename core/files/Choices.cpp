@@ -1,9 +1,9 @@
 #include "core/files/Choices.h"
 
+#include "core/files/DesignFile.h"
 #include "core/files/Files.h"
+#include "core/files/Paths.h"
 #include "core/files/TomlTable.h"
-
-#include <QDir>
 
 #include <set>
 #include <sstream>
@@ -40,8 +40,8 @@ QString choicesText(const Choices& choices) {
 
 // Line by line, because toml++ would drop the user's comments and order.
 void saveChoices(const QString& folder, const Choices& choices) {
-    const QString path = QDir(folder).filePath("design.toml");
-    const QByteArray old = QFile::exists(path) ? readFile(path) : "format = 1\n";
+    const QString path = designFileIn(folder);
+    const QByteArray old = isFile(path) ? readText(path).toUtf8() : "format = 1\n";
     const TomlTable root = TomlTable::parse(old, path, 1);
 
     Choices merged = choices;

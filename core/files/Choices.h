@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/board/BoardSpec.h"
+#include "core/files/Parameters.h"
 
 #include <QString>
 
@@ -15,6 +16,8 @@ struct Choices {
     std::map<std::string, std::string> pins;
     /// For a ROM without a descriptor, its .coe file, relative to the design's folder.
     std::map<std::string, std::string> memories;
+    /// Of the top module.
+    Parameters parameters;
 };
 
 /// The lines of design.toml that say the same.

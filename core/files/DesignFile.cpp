@@ -1,6 +1,7 @@
 #include "core/files/DesignFile.h"
 
 #include "core/files/Files.h"
+#include "core/files/Paths.h"
 #include "core/files/TomlTable.h"
 
 #include <QDir>
@@ -136,6 +137,17 @@ Recipe::Rom readRom(const TomlTable& table) {
     return {table.quoted("picture"), table.quoted("file"), format, table.texts("palette")};
 }
 
+Parameters readParameters(const TomlTable& table) {
+    Parameters parameters;
+    for (const std::string& name : table.keys()) {
+        const Quoted value = table.isText(name)
+                                 ? table.quoted(name)
+                                 : Quoted{std::to_string(table.integer(name, INT64_MIN, INT64_MAX)), table.where()};
+        withLocation(value.where, [&] { setParameter(parameters, name, value.text); });
+    }
+    return parameters;
+}
+
 Recipe readRecipe(const TomlTable& root) {
     Recipe recipe{.top = root.quotedIfThere("top").value_or(Quoted()),
                   .sources = root.texts("sources"),
@@ -148,6 +160,8 @@ Recipe readRecipe(const TomlTable& root) {
         recipe.pins[port] = root.table("pins").quoted(port);
     for (const std::string& module : root.has("memories") ? root.table("memories").keys() : std::vector<std::string>())
         recipe.memories[module] = root.table("memories").text(module);
+    if (root.has("parameters"))
+        recipe.parameters = readParameters(root.table("parameters"));
     if (root.has("fpga")) {
         recipe.fpgaTop = root.table("fpga").allow({"top", "sources"}).text("top");
         recipe.fpgaSources = root.table("fpga").texts("sources");
@@ -158,14 +172,14 @@ Recipe readRecipe(const TomlTable& root) {
 constexpr qint64 largestDesignFile = 1 << 20;
 
 const TomlTable& allowDesignKeys(const TomlTable& table) {
-    return table.allow({"format",       "title",       "summary", "rank",     "board",       "top",   "sources",
-                        "more_sources", "constraints", "pins",    "memories", "how_to_play", "clock", "fpga",
-                        "demo",         "rom",         "control", "fault",    "key",         "uart",  "pad",
-                        "value",        "table",       "machine", "autoplay", "on"});
+    return table.allow({"format",       "title",       "summary", "rank",     "board",       "top",       "sources",
+                        "more_sources", "constraints", "pins",    "memories", "how_to_play", "clock",     "fpga",
+                        "demo",         "rom",         "control", "fault",    "key",         "uart",      "pad",
+                        "value",        "table",       "machine", "autoplay", "on",          "parameters"});
 }
 
 DesignFile parseDesignFile(const QString& folder, const QByteArray& text, const std::string& board) {
-    TomlTable root = allowDesignKeys(TomlTable::parse(text, QDir(folder).filePath("design.toml"), 1));
+    TomlTable root = allowDesignKeys(TomlTable::parse(text, designFileIn(folder), 1));
     if (root.has("on") && root.table("on").has(board))
         root = root.overlaidBy(allowDesignKeys(root.table("on").table(board)));
     return {folder, text, readManifest(root), readRecipe(root)};
@@ -174,13 +188,13 @@ DesignFile parseDesignFile(const QString& folder, const QByteArray& text, const 
 } // namespace
 
 DesignFile DesignFile::read(const QString& folder, const std::string& board) {
-    return parseDesignFile(folder, readFile(QDir(folder).filePath("design.toml"), largestDesignFile), board);
+    return parseDesignFile(folder, readFile(designFileIn(folder), largestDesignFile), board);
 }
 
 DesignFile DesignFile::readIn(ProjectFiles& files, const Choices& choices) {
     const QString folder = files.folder().path();
-    const QByteArray text =
-        files.folder().exists("design.toml") ? files.read(folder + "/design.toml", largestDesignFile) : "format = 1\n";
+    const QString path = designFileIn(folder);
+    const QByteArray text = isFile(path) ? files.read(path, largestDesignFile) : "format = 1\n";
     DesignFile design = parseDesignFile(
         folder, text, choices.board.empty() ? parseDesignFile(folder, text, {}).manifest.board.text : choices.board);
     if (!choices.board.empty())
@@ -194,11 +208,22 @@ DesignFile DesignFile::readIn(ProjectFiles& files, const Choices& choices) {
     return design;
 }
 
-QString DesignFile::locate(const Quoted& path, const ProjectFiles& files) const {
-    const std::optional<QString> found = files.locate(QString::fromStdString(path.text), folder);
+QString DesignFile::locate(const Quoted& path, ProjectFiles& files) const {
+    const QString written = QString::fromStdString(path.text);
+    const std::optional<QString> found = files.locateListed(written, folder);
     if (!found)
-        throw Error(path.where, "there is no file '" + path.text + "'");
+        throw Error(path.where, files.whyNotFound(written, folder));
     return *found;
+}
+
+QString designFileIn(const QString& folder) {
+    const QString usual = "design.toml";
+    QString name = usual;
+    if (!isFile(folder + '/' + usual))
+        for (const QString& other : namesIn(folder))
+            if (other.toLower() == usual)
+                name = other;
+    return QDir(folder).filePath(name);
 }
 
 } // namespace swordsim

@@ -22,6 +22,7 @@ struct Recipe {
     std::optional<Quoted> constraints;
     std::map<std::string, Quoted> pins;
     std::map<std::string, std::string> memories;
+    Parameters parameters;
     std::optional<Quoted> clockPort;
     std::string fpgaTop;
     std::vector<Quoted> fpgaSources;
@@ -41,7 +42,10 @@ struct DesignFile {
     static DesignFile readIn(ProjectFiles& files, const Choices& choices);
 
     /// The absolute path of a file that it names. Throws Error if there is no such file.
-    QString locate(const Quoted& path, const ProjectFiles& files) const;
+    QString locate(const Quoted& path, ProjectFiles& files) const;
 };
+
+/// The path of the folder's design.toml, in the letter case that it has if it is there.
+QString designFileIn(const QString& folder);
 
 } // namespace swordsim

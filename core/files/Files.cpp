@@ -2,9 +2,10 @@
 
 #include "core/base/Error.h"
 #include "core/board/Frame.h"
+#include "core/files/Paths.h"
+#include "core/files/Text.h"
 
 #include <QFileInfo>
-#include <QTextStream>
 
 namespace swordsim {
 namespace {
@@ -16,8 +17,11 @@ namespace {
 } // namespace
 
 QByteArray readFile(const QString& path, qint64 limit) {
+    // QFile cannot open a name in GBK by itself.
+    const std::unique_ptr<FILE, int (*)(FILE*)> chinese(
+        QFile::exists(path) ? nullptr : std::fopen(nativePath(path).c_str(), "rbe"), std::fclose);
     QFile file(path);
-    if (!file.open(QIODevice::ReadOnly))
+    if (!(chinese ? file.open(chinese.get(), QIODevice::ReadOnly) : file.open(QIODevice::ReadOnly)))
         fail(path, "cannot be read: " + file.errorString());
     // A pipe or a device has no size to go by.
     QByteArray contents = file.size() > limit ? QByteArray() : file.size() > 0 ? file.readAll() : file.read(limit + 1);
@@ -27,7 +31,7 @@ QByteArray readFile(const QString& path, qint64 limit) {
 }
 
 QString readText(const QString& path, qint64 limit) {
-    return QTextStream(readFile(path, limit)).readAll();
+    return decodeText(readFile(path, limit));
 }
 
 OutputFile::OutputFile(const QString& path) : QSaveFile(path) {

@@ -10,7 +10,7 @@ struct Frame;
 
 /// Throws Error, naming the file, if it cannot be read or has more than `limit` bytes.
 QByteArray readFile(const QString& path, qint64 limit = qint64{64} << 20);
-/// The same as text: UTF-8, or what a byte order mark says.
+/// The same as text: see decodeText().
 QString readText(const QString& path, qint64 limit = qint64{64} << 20);
 
 /// A file that takes the place of an existing one only at finish(), and only whole. Throws Error, naming the file.

@@ -41,8 +41,9 @@ struct Findings {
     std::vector<PortBit> ports;
     std::vector<ClockRate> clocks;
     std::vector<Core> cores;
-    QStringList files; ///< All that was read, by absolute path: sources, constraints, design.toml, memory files.
-    Problems problems; ///< The most useful first.
+    QStringList files;   ///< All that was read, by absolute path: sources, constraints, design.toml, memory files.
+    QStringList outside; ///< Those of them that lie outside the folder.
+    Problems problems;   ///< The most useful first.
 
     /// What only the user can decide. With either there is no design, and an error says what to add to design.toml.
     bool needsBinding = false;

@@ -2,9 +2,9 @@
 
 #include "core/base/Error.h"
 #include "core/files/Files.h"
+#include "core/files/Paths.h"
 
 #include <QCryptographicHash>
-#include <QDirIterator>
 #include <QRegularExpression>
 
 namespace swordsim {
@@ -12,18 +12,34 @@ namespace {
 
 constexpr qint64 mostBytesRead = qint64{1} << 30;
 
-std::optional<QString> walkInAnyCase(QDir folder, const QStringList& steps) {
-    QString path = folder.absolutePath();
-    for (const QString& step : steps) {
-        folder.setPath(path);
-        const QStringList names = folder.exists(step) ? QStringList{step} : folder.entryList();
+QString withSlashes(QString path) {
+    return path.replace('\\', '/');
+}
+
+bool isAbsoluteAnywhere(const QString& written) {
+    static const QRegularExpression start(R"(^([/\\]|[A-Za-z]:))");
+    return written.contains(start);
+}
+
+/// Where a path leads by its names alone, whatever links lie on the way.
+QString placeOfPath(const QString& written, const QString& from) {
+    const QString path = withSlashes(written);
+    return QDir::cleanPath(path.startsWith('/') ? path : from + '/' + path);
+}
+
+std::optional<QString> fileInAnyCase(const QString& place) {
+    if (isFile(place))
+        return place;
+    QString path;
+    for (const QString& step : place.split('/', Qt::SkipEmptyParts)) {
+        const QStringList names = isFolder(path + '/' + step) ? QStringList{step} : namesIn(path + '/');
         const auto name =
             std::ranges::find_if(names, [&](const QString& it) { return it.compare(step, Qt::CaseInsensitive) == 0; });
         if (name == names.end())
             return {};
-        path = QDir::cleanPath(folder.filePath(*name));
+        path += '/' + *name;
     }
-    return QFileInfo(path).isFile() ? std::optional(path) : std::nullopt;
+    return isFile(path) ? std::optional(path) : std::nullopt;
 }
 
 /// How many parts two paths share at their ends, or at their starts.
@@ -41,6 +57,19 @@ QByteArray fingerprint(const QByteArray& contents) {
     return QCryptographicHash::hash(contents, QCryptographicHash::Blake2b_256).toHex();
 }
 
+QByteArray fingerprintOfFile(const QString& path) try {
+    return isFile(path) ? fingerprint(readFile(path, mostBytesRead)) : QByteArray();
+} catch (const Error&) {
+    return {};
+}
+
+bool isDesignFile(const QString& path) {
+    static const QStringList kinds{"v",   "sv",  "vh",  "svh",  "vf",  "vhd", "vhdl",  "sch",  "bd",
+                                   "xdc", "ucf", "xci", "xcix", "xco", "edf", "edn",   "edif", "ngc",
+                                   "dcp", "coe", "mif", "mem",  "hex", "png", "script"};
+    return hasSuffix(path, kinds);
+}
+
 bool looksIncidental(const QString& path) {
     static const QRegularExpression incidental(
         R"((^|[/_. (-])(tb|sim|sim_\d+|simulation|testbench|test|bak|backup|old|copy|unused|stub|netlist|example_design|)"
@@ -49,46 +78,78 @@ bool looksIncidental(const QString& path) {
     return path.contains(incidental);
 }
 
-ProjectFiles::ProjectFiles(const QString& folder) : folder_(QDir::cleanPath(QDir(folder).absolutePath())) {
-    widenTo(folder_.path());
-}
-
-void ProjectFiles::widenTo(const QString& folder) {
-    all_.clear();
+ProjectFiles::ProjectFiles(const QString& folder, Reach reach)
+    : folder_(QDir::cleanPath(QDir(folder).absolutePath())), realFolder_(realPath(folder)), reach_(reach) {
+    namespace fs = std::filesystem;
     int seen = 0;
-    for (QDirIterator entries(folder, QDir::Files | QDir::Dirs | QDir::NoDotAndDotDot, QDirIterator::Subdirectories);
-         entries.hasNext();) {
-        const QFileInfo entry = entries.nextFileInfo();
+    std::error_code failure;
+    fs::recursive_directory_iterator entry(nativePath(folder_.path()), fs::directory_options::skip_permission_denied,
+                                           failure);
+    for (; entry != end(entry); entry.increment(failure)) {
+        if (entry->path().filename().native().starts_with('.')) {
+            entry.disable_recursion_pending();
+            continue;
+        }
         if (++seen > mostFiles)
             throw Error({folder.toStdString()},
                         "has more than " + std::to_string(mostFiles) + " files; open the design's own folder");
-        if (entry.isFile())
-            all_.append(entry.filePath());
+        const QString path = decodePath(entry->path());
+        if (entry->is_symlink(failure) && !isInReach(path))
+            linksToOutside_.append(path);
+        else if (entry->is_regular_file(failure))
+            all_.append(path);
     }
     all_.sort();
     std::stable_partition(all_.begin(), all_.end(),
-                          [&](const QString& path) { return !looksIncidental(path.mid(folder.size())); });
+                          [&](const QString& path) { return !looksIncidental(path.mid(folder_.path().size())); });
+}
+
+bool ProjectFiles::isInReach(const QString& path) const {
+    return namedOutside_.contains(path) || realPath(path).startsWith(realFolder_ + '/');
 }
 
 QStringList ProjectFiles::withSuffix(const QStringList& suffixes) const {
     QStringList found;
     for (const QString& path : all_)
-        if (suffixes.contains(path.mid(path.lastIndexOf('.') + 1), Qt::CaseInsensitive))
+        if (hasSuffix(path, suffixes))
             found.append(path);
     return found;
 }
 
+std::optional<QString> ProjectFiles::locateListed(const QString& written, const QString& from) {
+    const std::optional<QString> path = fileInAnyCase(placeOfPath(written, from));
+    // A link in the folder is as good as an absolute path, so only a path that climbs counts.
+    const bool climbs = path && !isAbsoluteAnywhere(written) && !path->startsWith(folder_.path() + '/');
+    if (climbs && reach_ == Reach::NamedFiles && isDesignFile(realPath(*path)) && !isInReach(*path))
+        namedOutside_.append(*path);
+    return locate(written, from);
+}
+
+// It does not tell whether a file outside exists.
+std::string ProjectFiles::whyNotFound(const QString& written, const QString& from) const {
+    const QString place = placeOfPath(written, from);
+    const std::string name = "'" + written.toStdString() + "'";
+    for (const QString& link : linksToOutside_)
+        if ((place + '/').startsWith(link + '/'))
+            return name + " is behind a link that leads out of the design's folder; copy the file into the folder";
+    if (place.startsWith(folder_.path() + '/') && !isAbsoluteAnywhere(written))
+        return "there is no file " + name;
+    const std::string cure = reach_ == Reach::NamedFiles && isDesignFile(written)
+                                 ? ", or have design.toml or the project file name it by a relative path"
+                                 : "";
+    return name + " is not in the design's folder; copy it there" + cure;
+}
+
 std::optional<QString> ProjectFiles::locate(const QString& written, const QString& from) const {
-    const QString path = QString(written).replace('\\', '/');
-    const QStringList steps = path.split('/', Qt::SkipEmptyParts);
+    const QStringList steps = withSlashes(written).split('/', Qt::SkipEmptyParts);
     if (steps.isEmpty())
         return {};
-    if (auto direct = walkInAnyCase(path.startsWith('/') ? "/" : from, steps))
+    if (auto direct = fileInAnyCase(placeOfPath(written, from)); direct && isInReach(*direct))
         return direct;
 
     std::optional<QString> best;
     std::tuple<qsizetype, bool, qsizetype> bestLikeness;
-    for (const QString& candidate : all_) {
+    for (const QString& candidate : all_ + namedOutside_) {
         if (!candidate.endsWith('/' + steps.back(), Qt::CaseInsensitive))
             continue;
         const QStringList parts = candidate.split('/');
@@ -105,13 +166,21 @@ std::optional<QString> ProjectFiles::locate(const QString& written, const QStrin
 
 QByteArray ProjectFiles::read(const QString& path, qint64 limit) {
     // Opening a pipe would wait for ever.
-    if (QFileInfo::exists(path) && !QFileInfo(path).isFile())
-        throw Error({path.toStdString()}, "is not an ordinary file");
+    if (!isFile(path))
+        throw Error({path.toStdString()}, "is missing, or is not an ordinary file");
+    if (!isInReach(path))
+        throw Error({path.toStdString()}, "leads out of the design's folder; copy the file into the folder");
     QByteArray contents = readFile(path, limit);
     if ((bytesRead_ += contents.size()) > mostBytesRead)
         throw Error({folder_.path().toStdString()}, "has more than the limit of 1 GB of sources and data");
     fingerprints_[path] = fingerprint(contents);
     return contents;
+}
+
+QStringList ProjectFiles::readOutside() const {
+    QStringList paths = namedOutside_;
+    paths.removeIf([this](const QString& path) { return !fingerprints_.contains(path); });
+    return paths;
 }
 
 } // namespace swordsim

@@ -1,5 +1,7 @@
 #include "core/files/TomlTable.h"
 
+#include "core/files/Text.h"
+
 namespace swordsim {
 namespace {
 
@@ -16,7 +18,7 @@ std::string listed(const Words& words) {
 TomlTable TomlTable::parse(const QByteArray& text, const QString& path, int newestFormat) {
     const std::string file = path.toStdString();
     try {
-        TomlTable root(std::make_shared<toml::table>(toml::parse(text.toStdString())), file);
+        TomlTable root(std::make_shared<toml::table>(toml::parse(decodeText(text).toStdString())), file);
         if (root.integer("format", 1, INT32_MAX) > newestFormat)
             throw Error(root.where(root.node("format")), "this format needs a newer swordsim");
         return root;

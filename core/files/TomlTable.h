@@ -26,6 +26,7 @@ public:
     const TomlTable& allow(std::initializer_list<std::string_view> keys) const;
     bool has(std::string_view key) const { return table_->contains(key) || (overlay_ && overlay_->contains(key)); }
     std::vector<std::string> keys() const;
+    bool isText(std::string_view key) const { return node(key).is_string(); }
     Location where() const { return where(*table_); }
 
     Quoted quoted(std::string_view key) const { return quoted(node(key), key); }

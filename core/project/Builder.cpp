@@ -35,9 +35,10 @@ class Builder {
 public:
     Builder(const BuildOptions& options, Findings& findings, SourceMap& sourceMap)
         : options_(options), findings_(findings), sourceMap_(sourceMap), output_(QDir(options.output).absolutePath()),
-          work_(emptied(options.work)), survey_(options.request.path, options.request.choices, findings) {}
+          work_(emptied(options.work)),
+          survey_(options.request.path, options.request.choices, findings, options.request.reach) {}
 
-    const ProjectFiles& files() const { return survey_.files; }
+    ProjectFiles& files() { return survey_.files; }
 
     void build() {
         const Toolchain toolchain(options_.request.stop);
@@ -49,9 +50,11 @@ public:
 
         report("Elaborating", 0.15);
         const std::string top = checkedTop();
-        const Elaboration elaboration = elaborator.ports(top, options_.parameters);
+        Parameters parameters = options_.parameters;
+        parameters.merge(survey_.parameters);
+        const Elaboration elaboration = elaborator.ports(top, parameters);
         const Wiring wiring(survey_, elaboration, findings_);
-        const Harness harness{top, elaboration, wiring, options_.parameters};
+        const Harness harness{top, elaboration, wiring, parameters};
         circuit::Circuit circuit = elaborator.circuit(harness.source());
         harness.connect(circuit);
         std::ranges::move(circuit::warningsOf(circuit), std::back_inserter(findings_.problems));
@@ -187,8 +190,10 @@ QMap<QString, QByteArray> buildDesign(const BuildOptions& options, Findings& fin
         return it.severity != Problem::Severity::Error && it.where.file.starts_with("our model");
     });
     putInOrder(findings.problems);
-    if (builder)
+    if (builder) {
         findings.files = builder->files().fingerprints().keys();
+        findings.outside = builder->files().readOutside();
+    }
     if (failure)
         throw Error(*failure);
     return builder->files().fingerprints();

@@ -96,7 +96,8 @@ private:
     void pass(Findings::ClockRate& it) { (*this)(it.name, it.hz); }
     void pass(Findings::Core& it) { (*this)(it.module, it.description, it.isStandIn); }
     void pass(Findings& it) {
-        (*this)(it.folder, it.name, it.top, it.tops, it.board, it.ports, it.clocks, it.cores, it.files, it.problems);
+        (*this)(it.folder, it.name, it.top, it.tops, it.board, it.ports, it.clocks, it.cores, it.files, it.outside,
+                it.problems);
     }
 
     QDataStream stream_;

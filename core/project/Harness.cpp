@@ -115,7 +115,7 @@ std::string Harness::design(const std::string& boardClock) const {
     }
     std::string overrides;
     for (const auto& [name, value] : parameters)
-        overrides += (overrides.empty() ? "." : ", .") + escaped(name) + "(" + std::to_string(value) + ")";
+        overrides += (overrides.empty() ? "." : ", .") + escaped(name) + "(" + value.verilog() + ")";
     return body.str() + "  " + escaped(top) + "#(" + overrides + ") dut (" + connections.str() + ");\n";
 }
 

@@ -1,5 +1,6 @@
 #include "core/project/MemoryFiles.h"
 
+#include "core/files/Paths.h"
 #include "core/verilog/Guard.h"
 
 #include <QTextStream>
@@ -39,15 +40,15 @@ void addMemoryFiles(std::map<std::string, QByteArray>& data, const schedule::Pla
     for (const circuit::Statement& wanted : loads) {
         if (data.contains(wanted.text))
             continue;
-        const QString name = QString::fromStdString(wanted.text);
+        const QString name = decodePath(wanted.text);
         const QString from = QFileInfo(QString::fromStdString(sourceMap.explain(wanted.where).file)).path();
         std::optional<QString> path = files.locate(name, from);
         // Students rename data files so that Vivado lets them into the project.
         if (!path && (path = files.locate(name + ".v", from)))
             problems.push_back({Problem::Severity::Repair, wanted.where,
-                                "there is no '" + wanted.text + "'; " + path->toStdString() + " is read"});
+                                "there is no '" + name.toStdString() + "'; " + path->toStdString() + " is read"});
         if (!path)
-            throw Error(wanted.where, "$readmem cannot find '" + wanted.text + "' in the design's folder");
+            throw Error(wanted.where, "$readmem: " + files.whyNotFound(name, from));
         data[wanted.text] = checkedWords(files.read(*path, ProjectFiles::largestData), *path);
     }
 }

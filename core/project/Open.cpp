@@ -2,6 +2,7 @@
 
 #include "core/engine/Simulation.h"
 #include "core/files/Files.h"
+#include "core/files/Paths.h"
 #include "core/project/Builder.h"
 #include "core/project/BuiltDesign.h"
 #include "core/project/CacheRecord.h"
@@ -10,7 +11,6 @@
 #include "core/toolchain/Toolchain.h"
 
 #include <QCoreApplication>
-#include <QStandardPaths>
 #include <QTemporaryDir>
 
 namespace swordsim {
@@ -18,64 +18,79 @@ namespace {
 
 using Fingerprints = QMap<QString, QByteArray>;
 
-constexpr qint64 largestCache = qint64{1} << 30;
-
-QDir cacheFolder(const QString& name) {
-    QDir folder(QStandardPaths::writableLocation(QStandardPaths::GenericCacheLocation) + "/swordsim/" + name);
-    folder.mkpath(".");
-    return folder;
-}
-
 QTemporaryDir newFolder() {
-    QTemporaryDir folder(cacheFolder("designs").filePath("XXXXXXXX"));
+    const QDir designs = BuildCache::usersFolder("designs");
+    QTemporaryDir folder(designs.filePath("XXXXXXXX"));
     if (!folder.isValid())
-        throw Error({cacheFolder("designs").path().toStdString()},
-                    "cannot be written: " + folder.errorString().toStdString());
+        throw Error({designs.path().toStdString()}, "cannot be written: " + folder.errorString().toStdString());
     return folder;
 }
 
 /// The file that names the last build for this request. A file more or less in the folder, or another program, makes
 /// it another request.
-QString noteFor(const OpenRequest& request) {
+QString noteFor(const DesignPath& path, const Choices& choices) {
     const QFileInfo program(QCoreApplication::applicationFilePath());
-    const Choices& choices = request.choices;
-    return cacheFolder("designs").filePath(fingerprint(CacheRecord::write(
-        QFileInfo(request.path).canonicalFilePath(), ProjectFiles(folderOfDesign(request.path)).all(), choices.board,
-        choices.top, choices.pins, choices.memories, program.lastModified(), program.size(), Toolchain::stamp())));
+    const ProjectFiles files(path.folder);
+    const QByteArray request =
+        CacheRecord::write(path.opened, path.reach, files.all(), files.linksToOutside(), designFileIn(path.folder),
+                           choices.board, choices.top, choices.pins, choices.memories, choices.parameters,
+                           program.lastModified(), program.size(), Toolchain::stamp());
+    return BuildCache::usersFolder("designs").filePath(fingerprint(request));
 }
 
-bool areUnchanged(const Fingerprints& files) {
-    return std::ranges::all_of(files.keys(), [&](const QString& path) {
-        return QFileInfo(path).isFile() && fingerprint(readFile(path, ProjectFiles::largestData)) == files[path];
-    });
+/// A finished build, as its note tells of it.
+struct KeptBuild {
+    QString folder;
+    Fingerprints files; ///< Both those that it read and those that it wrote.
+    Findings findings;
+};
+
+void writeNote(const QString& note, const KeptBuild& build) {
+    const QByteArray record = CacheRecord::write(build.folder, build.files, build.findings);
+    writeFile(note, fingerprint(record) + record);
+}
+
+/// Nothing if there is no such note, or if it or any file that it names has changed.
+std::optional<KeptBuild> readNote(const QString& note) {
+    QFile file(note);
+    if (!file.open(QIODevice::ReadOnly))
+        return {};
+    const QByteArray sum = file.read(fingerprint({}).size());
+    const QByteArray record = file.readAll();
+    KeptBuild build;
+    if (sum != fingerprint(record) || !CacheRecord::read(record, build.folder, build.files, build.findings))
+        return {};
+    for (const QString& path : build.files.keys())
+        if (fingerprintOfFile(path) != build.files[path])
+            return {};
+    return build;
 }
 
 /// Gives the folder of the built design.
 QString buildUnlessCached(const OpenRequest& request, Findings& findings) {
-    const QString note = noteFor(request);
-    QString folder;
-    Fingerprints files;
-    if (Findings kept; QFile::exists(note) && CacheRecord::read(readFile(note), folder, files, kept) &&
-                       QDir(folder).exists(built::model) && areUnchanged(files)) {
-        findings = kept;
-        BuildCache::markAsUsed(folder);
-        return folder;
+    const QString note = noteFor(DesignPath(request.path, request.reach), request.choices);
+    if (const std::optional<KeptBuild> kept = readNote(note)) {
+        findings = kept->findings;
+        BuildCache::markAsUsed(kept->folder);
+        return kept->folder;
     }
     // Each build gets a folder of its own: a library that is still loaded would be taken for the new one.
     QTemporaryDir output = newFolder();
     const QTemporaryDir work = newFolder();
-    files = buildDesign({request, output.path(), work.path(), modelCache()}, findings);
+    Fingerprints files = buildDesign({request, output.path(), work.path(), modelCache()}, findings);
+    for (const QString& name : namesIn(output.path()))
+        files[output.filePath(name)] = fingerprintOfFile(output.filePath(name));
     output.setAutoRemove(false);
-    writeFile(note, CacheRecord::write(output.path(), files, findings));
+    writeNote(note, {output.path(), files, findings});
     for (const char* name : {"designs", "models"})
-        BuildCache::trim(cacheFolder(name), largestCache);
+        BuildCache::trim(BuildCache::usersFolder(name));
     return output.path();
 }
 
 } // namespace
 
 QString modelCache() {
-    return cacheFolder("models").path();
+    return BuildCache::usersFolder("models").path();
 }
 
 Opened openDesign(const OpenRequest& request) {

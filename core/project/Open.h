@@ -2,17 +2,19 @@
 
 #include "core/design/Design.h"
 #include "core/files/Findings.h"
+#include "core/files/ProjectFiles.h"
 
 #include <stop_token>
 
 namespace swordsim {
 
 struct OpenRequest {
-    QString path;    ///< A folder, a design.toml, an .xpr or an .xise.
+    QString path;    ///< A folder, a zip, a Verilog file, a design.toml, an .xpr or an .xise.
     Choices choices; ///< These come before design.toml's.
     std::stop_token stop;
     /// Called on the opening thread with what it does next, and the share of the work that is done.
     std::function<void(const QString& step, double done)> onProgress;
+    Reach reach = Reach::NamedFiles;
 };
 
 struct Opened {

@@ -1,5 +1,6 @@
 #include "core/project/SourceFile.h"
 
+#include "core/files/Paths.h"
 #include "core/verilog/Guard.h"
 #include "core/verilog/Modules.h"
 #include "core/verilog/Repairs.h"
@@ -59,7 +60,7 @@ const SourceFile& SourceFiles::operator[](const QString& path) {
         if (const auto words = verilog::tokenize(token.text.substr(1)); words.size() > 1 && words[0].text == "define")
             file.defines.insert("`" + std::string(words[1].text));
         if (const std::string name(includedName(token.text)); !name.empty())
-            file.includes[name] = files_.locate(name.c_str(), QFileInfo(path).path()).value_or("");
+            file.includes[name] = files_.locate(decodePath(name), QFileInfo(path).path()).value_or("");
     }
     return read_[path] = std::move(file);
 }

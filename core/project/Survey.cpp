@@ -1,14 +1,11 @@
 #include "core/project/Survey.h"
 
+#include "core/files/Paths.h"
 #include "core/project/ModuleTree.h"
 #include "core/xilinx/ForeignSources.h"
 
 namespace swordsim {
 namespace {
-
-bool isProjectFile(const QString& path) {
-    return path.endsWith(".xpr", Qt::CaseInsensitive) || path.endsWith(".xise", Qt::CaseInsensitive);
-}
 
 QString lowerCase(const std::string& name) {
     return QString::fromStdString(name).toLower();
@@ -27,36 +24,44 @@ QSet<QString> portsAmong(const std::vector<Placement>& placements, const std::ve
 
 } // namespace
 
-QString folderOfDesign(const QString& path) {
-    const QFileInfo file(path);
-    if (!file.exists())
-        throw Error({path.toStdString()}, "there is no such file or folder");
-    if (!file.isDir() && !isProjectFile(path) && file.fileName() != "design.toml")
-        throw Error({path.toStdString()}, "is not a design; open its folder, its design.toml, an .xpr or an .xise");
-    return QDir(file.isDir() ? path : file.path()).canonicalPath();
-}
-
-Survey::Survey(const QString& path, const Choices& given, Findings& findings)
-    : files(folderOfDesign(path)), design(DesignFile::readIn(files, given)), choices(given) {
+Survey::Survey(const QString& path, const Choices& given, Findings& findings, Reach reach)
+    : opened(path, reach), files(opened.folder, opened.reach), design(DesignFile::readIn(files, given)), choices(given),
+      parameters(given.parameters) {
     Recipe& recipe = design.recipe;
-    findings.folder = files.folder().path();
-    findings.name = (isProjectFile(path) ? QFileInfo(path).completeBaseName() : files.folder().dirName()).toStdString();
+    findings.folder = opened.folder;
+    findings.name = opened.name.toStdString();
+    for (const QString& link : files.linksToOutside())
+        if (isDesignFile(link) || isFolder(link))
+            findings.problems.push_back(
+                {Problem::Severity::Warning,
+                 {link.toStdString()},
+                 "this link leads out of the design's folder, and is not followed; copy the files into the folder"});
     choices.memories.insert(recipe.memories.begin(), recipe.memories.end());
-    if (isProjectFile(path) || recipe.sources.empty())
-        readProject(path, findings);
+    parameters.insert(recipe.parameters.begin(), recipe.parameters.end());
+    if (opened.kind == DesignPath::Kind::VendorProject || recipe.sources.empty())
+        readProject(findings);
     cores.emplace(files, project ? &*project : nullptr, choices, findings);
 
     for (const Quoted& source : project ? std::vector<Quoted>() : recipe.sources)
         needed.append(design.locate(source, files));
-    const QStringList candidates = project            ? project->sources
-                                   : needed.isEmpty() ? files.withSuffix({"v", "sv", "vf", "vh", "svh"})
-                                                      : needed;
+    QStringList candidates = project            ? project->sources
+                             : needed.isEmpty() ? files.withSuffix({"v", "sv", "vf", "vh", "svh"})
+                                                : needed;
+    const bool isOneSource = opened.kind == DesignPath::Kind::Source;
+    if (isOneSource && candidates.removeOne(opened.opened))
+        candidates.prepend(opened.opened);
     ModuleTree tree(sources, candidates, *cores);
     std::vector<Placement> anyPlacement;
     for (const QString& file : recipe.top.text.empty() ? constraintFiles() : QStringList())
         std::ranges::copy(placementsIn(file), std::back_inserter(anyPlacement));
     findings.tops =
         tree.tops([&](const std::vector<std::string>& ports) { return portsAmong(anyPlacement, ports).size(); });
+    if (isOneSource) {
+        const std::vector<SourceFile::Module>& own = sources[opened.opened].modules;
+        std::stable_partition(findings.tops.begin(), findings.tops.end(), [&](const std::string& name) {
+            return std::ranges::count(own, name, &SourceFile::Module::name) > 0;
+        });
+    }
 
     if (recipe.top.text.empty() && project)
         recipe.top = project->top;
@@ -77,23 +82,16 @@ Survey::Survey(const QString& path, const Choices& given, Findings& findings)
     readConstraints(top->ports);
 }
 
-void Survey::readProject(const QString& path, Findings& findings) {
-    QStringList beside = files.folder().entryList({"*.xpr", "*.xise"}, QDir::Files);
-    if (isProjectFile(path))
-        beside = QStringList{QFileInfo(path).fileName()};
-    if (beside.size() != 1)
-        return;
-    project = readVendorProject(files.folder().filePath(beside[0]), files, findings.problems);
-    // Where the sources lie beside the project's folder, so do its pictures.
-    const QString parent = QFileInfo(files.folder().path()).path();
-    const auto liesBeside = [&](const QString& it) {
-        return it.startsWith(parent + '/') && !it.startsWith(files.folder().path() + '/');
-    };
-    if (std::ranges::any_of(project->sources, liesBeside))
-        files.widenTo(parent);
+void Survey::readProject(Findings& findings) {
+    QStringList beside = files.withSuffix({"xpr", "xise"});
+    beside.removeIf([this](const QString& path) { return QFileInfo(path).path() != opened.folder; });
+    if (opened.kind == DesignPath::Kind::VendorProject)
+        beside = QStringList{opened.opened};
+    if (beside.size() == 1)
+        project = readVendorProject(beside[0], files, findings.problems);
 }
 
-QStringList Survey::constraintFiles() const {
+QStringList Survey::constraintFiles() {
     if (!design.recipe.pins.empty())
         return {};
     if (design.recipe.constraints)

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/files/DesignFile.h"
+#include "core/project/DesignPath.h"
 #include "core/project/SourceFile.h"
 #include "core/xilinx/Constraints.h"
 #include "core/xilinx/Vendor.h"
@@ -10,12 +11,14 @@ namespace swordsim {
 /// The parts of a design: what design.toml or the vendor's project file names, and else what its folder holds.
 class Survey {
 public:
-    /// `path` is a folder, a design.toml, an .xpr or an .xise. Throws Error.
-    Survey(const QString& path, const Choices& choices, Findings& findings);
+    /// `path` is any that DesignPath takes. Throws Error.
+    Survey(const QString& path, const Choices& choices, Findings& findings, Reach reach = Reach::NamedFiles);
 
+    DesignPath opened;
     ProjectFiles files;
     DesignFile design; ///< With the choices in it, and with its top.
     Choices choices;
+    Parameters parameters; ///< Of the top. The choices come before design.toml, and that before the project file.
     std::optional<VendorProject> project;
     SourceFiles sources{files};
     std::optional<CoreSupplier> cores;
@@ -23,13 +26,10 @@ public:
     std::vector<Placement> placements;
 
 private:
-    void readProject(const QString& path, Findings& findings);
+    void readProject(Findings& findings);
     void readConstraints(const std::vector<std::string>& ports);
     std::vector<Placement> placementsIn(const QString& path);
-    QStringList constraintFiles() const;
+    QStringList constraintFiles();
 };
-
-/// The design's folder, for any path that Survey takes. Throws Error for any other.
-QString folderOfDesign(const QString& path);
 
 } // namespace swordsim

@@ -28,7 +28,7 @@ SyntaxNode Elaborator::tree(const QStringList& arguments) const {
 Elaboration Elaborator::ports(const std::string& top, const Parameters& parameters) const {
     QStringList arguments{"--top-module", top.c_str()};
     for (const auto& [name, value] : parameters)
-        arguments.append(QString("-G%1=%2").arg(name.c_str()).arg(value));
+        arguments.append(QString::fromStdString("-G" + name + "=" + value.verilog()));
     const SyntaxNode netlist = tree(arguments);
     const TypeTable types(netlist);
     Elaboration found;

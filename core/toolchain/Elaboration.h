@@ -1,16 +1,13 @@
 #pragma once
 
 #include "core/circuit/Circuit.h"
+#include "core/files/Parameters.h"
 #include "core/toolchain/SyntaxTree.h"
 #include "core/toolchain/Toolchain.h"
 
 #include <QDir>
 
-#include <map>
-
 namespace swordsim {
-
-using Parameters = std::map<std::string, std::int64_t>;
 
 /// The ports of a design's top, which must be known before it can be put on a board.
 struct Elaboration {

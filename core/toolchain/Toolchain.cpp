@@ -1,20 +1,17 @@
 #include "core/toolchain/Toolchain.h"
 
-#include "core/base/System.h"
+#include "core/toolchain/ChildProcess.h"
 #include "core/toolchain/Messages.h"
 
 #include <QDateTime>
-#include <QElapsedTimer>
 #include <QFileInfo>
-#include <QProcess>
 #include <QStandardPaths>
 
 namespace swordsim {
 namespace {
 
-constexpr qint64 longestRunMilliseconds = 15 * 60 * 1000;
-constexpr qint64 largestOutput = 64 << 20;
-constexpr std::uint64_t mostMemory = std::uint64_t{8} << 30;
+constexpr ProcessLimits compilingLimits{
+    .wallTime = std::chrono::minutes(15), .memory = std::uint64_t{8} << 30, .output = 64 << 20};
 
 QString verilatorProgram() {
     return qEnvironmentVariable("SWORDSIM_VERILATOR", "verilator");
@@ -48,33 +45,20 @@ Toolchain::Toolchain(std::stop_token stop)
 Toolchain::Outcome Toolchain::run(const QString& program, const QStringList& arguments, const QString& folder) const {
     if (stop_.stop_requested())
         throw Error("the build was cancelled");
-    QProcess process;
+    ChildProcess process(compilingLimits);
     process.setWorkingDirectory(folder);
-    process.setStandardInputFile(QProcess::nullDevice());
-    // Both programs start others, so they get a group that can be ended as one. The running design comes first.
-    process.setChildProcessModifier([] { os::confineProcess(mostMemory); });
     process.start(program, arguments);
-    if (!process.waitForStarted())
+    const ChildProcess::Outcome outcome = process.finish(stop_);
+    using enum ChildProcess::Outcome::End;
+    if (outcome.end == NotStarted)
         throw Error(
             "cannot start " + program.toStdString() +
             "; building a design needs Verilator 5 and g++. On Debian or Ubuntu: sudo apt install verilator g++");
-
-    QElapsedTimer running;
-    running.start();
-    QByteArray messages;
-    while (process.state() != QProcess::NotRunning && !process.waitForFinished(50)) {
-        messages = (messages + process.readAllStandardError()).left(largestOutput);
-        if (!stop_.stop_requested() && process.bytesAvailable() <= largestOutput &&
-            !running.hasExpired(longestRunMilliseconds))
-            continue;
-        os::endProcessGroup(process.processId());
-        process.waitForFinished();
-        throw Error(stop_.stop_requested()
-                        ? "the build was cancelled"
-                        : program.toStdString() + " passed its limit of 15 minutes or 64 MB of output");
-    }
-    return {process.exitStatus() == QProcess::NormalExit && process.exitCode() == 0, process.readAllStandardOutput(),
-            QString::fromLocal8Bit(messages + process.readAllStandardError())};
+    if (outcome.end == Stopped)
+        throw Error("the build was cancelled");
+    if (outcome.end == OutOfTime || outcome.end == TooMuchOutput)
+        throw Error(program.toStdString() + " passed its limit of 15 minutes or 64 MB of output");
+    return {outcome.succeeded(), outcome.output, QString::fromLocal8Bit(outcome.errors)};
 }
 
 QByteArray Toolchain::verilate(const QString& folder, const QStringList& arguments, Problems& problems) const {

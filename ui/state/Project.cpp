@@ -1,6 +1,7 @@
 #include "ui/state/Project.h"
 
 #include "core/files/DesignFile.h"
+#include "core/files/Paths.h"
 #include "core/project/BuiltIn.h"
 #include "core/project/Sources.h"
 #include "core/teaching/Lesson.h"
@@ -31,9 +32,9 @@ Project::Project(Workbench& workbench) : workbench_(workbench) {
     });
 }
 
-bool Project::open(const QString& path, const Choices& choices) {
-    const QFileInfo file(canonicalPath(path));
-    if (!file.exists()) {
+bool Project::open(const QString& path, const Choices& choices, Reach reach) {
+    const QFileInfo file(realPath(path));
+    if (file.filePath().isEmpty()) {
         emit workbench_.failed(tr("There is no file or folder %1.").arg(path));
         return false;
     }
@@ -41,14 +42,19 @@ bool Project::open(const QString& path, const Choices& choices) {
         emit lessonRequested(file.filePath());
         return false;
     }
-    const bool isProject = file.isDir() || QStringList{"xpr", "xise"}.contains(file.suffix().toLower());
-    const QString wanted = isProject ? file.filePath() : file.path();
-    if (wanted != path_) {
+    const bool isWhole = isFolder(file.filePath());
+    // A source of the design that is open already changes nothing.
+    const bool isAnotherSource =
+        hasSuffix(path, {"v", "sv"}) && !(file.path() == path_ && files_.contains(file.filePath()));
+    const bool isDesign = isWhole || isAnotherSource || hasSuffix(path, {"xpr", "xise", "zip"});
+    const QString wanted = isDesign ? file.filePath() : file.path();
+    if (wanted != path_ || reach != reach_) {
         if (!guard_())
             return false;
         path_ = wanted;
         choices_ = choices;
-        findings_ = {.folder = file.isDir() ? wanted : file.path()};
+        reach_ = reach;
+        findings_ = {.folder = isWhole ? wanted : file.path()};
         files_.clear();
         isRunning_ = false;
     }
@@ -91,13 +97,14 @@ void Project::build(bool userAsked) {
     state_ = State::Building;
     buildBegan_ = QDateTime::currentDateTime();
     watcher_.watch(files_, folder());
-    background_.start([=, this, path = path_, choices = choices_](const std::stop_token& stop) {
+    background_.start([=, this, path = path_, choices = choices_, reach = reach_](const std::stop_token& stop) {
         const auto onProgress = [this, stop](const QString& step, double done) {
             background_.tell(stop, [=, this] { emit progressed(step, done); });
         };
         Opened opened;
         if (const auto failure = failureOf([&] {
-                opened = openDesign({.path = path, .choices = choices, .stop = stop, .onProgress = onProgress});
+                opened = openDesign(
+                    {.path = path, .choices = choices, .stop = stop, .onProgress = onProgress, .reach = reach});
             }))
             opened.findings.problems.push_back({.text = *failure});
         background_.tell(stop, [=, this] { finish(opened, userAsked); });
@@ -165,6 +172,10 @@ void Project::setFiles(const QStringList& files) {
     const QString own = canonicalPath(folder()) + "/";
     std::ranges::sort(files_, {},
                       [&](const QString& file) { return std::pair(!file.startsWith(own), file.toLower()); });
+}
+
+bool Project::isZip() const {
+    return hasSuffix(path_, {"zip"}) && isFile(path_);
 }
 
 QString Project::name() const {

@@ -19,8 +19,8 @@ public:
 
     /// `guard` is asked before another design takes this one's place, and may refuse.
     void setGuard(std::function<bool()> guard) { guard_ = std::move(guard); }
-    /// A folder, a project file, or any other file in a design's folder. False if it is not opened.
-    bool open(const QString& path, const Choices& choices = {});
+    /// A folder, a zip, a project file, or any other file in a design's folder. False if it is not opened.
+    bool open(const QString& path, const Choices& choices = {}, Reach reach = Reach::NamedFiles);
     bool openBuiltIn(const QString& name, const QString& board = {});
     void rebuild() { build(true); }
     void cancel();
@@ -29,6 +29,8 @@ public:
     void saveChoices();
 
     bool isOwn() const { return !path_.isEmpty(); }
+    /// Its files are then copies that cannot be edited.
+    bool isZip() const;
     /// False while the workbench runs some other design.
     bool isRunning() const { return isRunning_; }
     State state() const { return state_; }
@@ -62,6 +64,7 @@ private:
     std::function<bool()> guard_ = [] { return true; };
     QString path_;
     Choices choices_;
+    Reach reach_ = Reach::NamedFiles;
     Findings findings_;
     QStringList files_;
     State state_ = State::Ready;

@@ -1,0 +1,44 @@
+#include "core/files/Parameters.h"
+
+#include "core/base/Error.h"
+
+#include <QRegularExpression>
+
+namespace swordsim {
+
+ParameterValue::ParameterValue(std::int64_t number) {
+    // A number without a size has 32 bits.
+    if (number >= INT32_MIN && number <= INT32_MAX)
+        verilog_ = std::to_string(number);
+    else
+        verilog_ = "64'sh" + QString::number(static_cast<quint64>(number), 16).toStdString();
+}
+
+ParameterValue ParameterValue::parse(const std::string& text) {
+    static const QRegularExpression based(R"(\A([1-9]\d{0,3})?'s?(b[01]+|o[0-7]+|d\d+|h[\da-f]+)\z)",
+                                          QRegularExpression::CaseInsensitiveOption);
+    static const QRegularExpression real(R"(\A-?\d+(\.\d+|(\.\d+)?[eE][-+]?\d{1,2})\z)");
+    static const QRegularExpression quoted(R"(\A"[^"\\`\x00-\x1f]*"\z)");
+    const QString written = QString::fromStdString(text).trimmed();
+    const QString digits = QString(written).remove('_');
+
+    bool isWhole = false;
+    ParameterValue value(digits.toLongLong(&isWhole));
+    if (written.contains(quoted))
+        value.verilog_ = written.toStdString();
+    else if (digits.contains(based) || digits.contains(real))
+        value.verilog_ = digits.toStdString();
+    else if (!isWhole)
+        throw Error("'" + text + "' is no value for a parameter; write a number, as in 1000, -3, 1.5 or 8'hFF, " +
+                    "or a text in double quotes");
+    return value;
+}
+
+void setParameter(Parameters& parameters, const std::string& name, const std::string& value) {
+    static const QRegularExpression identifier(R"(\A[A-Za-z_]\w*\z)");
+    if (!QString::fromStdString(name).contains(identifier))
+        throw Error("'" + name + "' is no name of a parameter");
+    parameters[name] = ParameterValue::parse(value);
+}
+
+} // namespace swordsim

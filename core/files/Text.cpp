@@ -1,0 +1,32 @@
+#include "core/files/Text.h"
+
+#include <QStringDecoder>
+#include <QStringEncoder>
+
+namespace swordsim {
+namespace {
+
+/// It has all of GBK.
+constexpr const char* chineseEncoding = "GB18030";
+
+} // namespace
+
+QString decodeText(const QByteArray& bytes) {
+    // All our formats start with ASCII, which has a zero byte in UTF-16.
+    if (bytes.size() >= 2 && bytes[0] != 0 && bytes[1] == 0)
+        return QStringDecoder(QStringDecoder::Utf16LE)(bytes);
+    if (const auto marked = QStringConverter::encodingForData(bytes))
+        return QStringDecoder(*marked)(bytes);
+
+    QStringDecoder utf8(QStringDecoder::Utf8, QStringDecoder::Flag::Stateless);
+    QString text = utf8(bytes);
+    if (utf8.hasError())
+        text = QStringDecoder(chineseEncoding)(bytes);
+    return text;
+}
+
+QByteArray inGbk(const QString& text) {
+    return QStringEncoder(chineseEncoding)(text);
+}
+
+} // namespace swordsim

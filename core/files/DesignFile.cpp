@@ -33,27 +33,38 @@ Manifest::Value readValue(const TomlTable& table) {
 }
 
 Manifest::Table readTable(const TomlTable& table) {
-    table.allow({"name", "label", "slots", "columns", "active", "outline"});
+    table.allow({"name", "label", "slots", "columns", "active", "outline", "first"});
+    constexpr int farthest = 1'000'000'000;
     return {table.text("name"),
             table.text("label", table.text("name")),
             static_cast<int>(table.integer("slots", 1, 4096)),
             readEach(table, "columns", readValue),
             table.quotedIfThere("active"),
-            readOutline(table)};
+            readOutline(table),
+            table.has("first") ? static_cast<int>(table.integer("first", -farthest, farthest)) : 0};
+}
+
+Manifest::Machine::State readState(const TomlTable& table) {
+    table.allow({"name", "at", "value"});
+    Manifest::Machine::State state{.name = table.quoted("name"), .isPlaced = table.has("at")};
+    if (state.isPlaced) {
+        const std::vector<double> at = table.numbers("at", 2);
+        state.column = at[0];
+        state.row = at[1];
+    }
+    if (table.has("value"))
+        state.value = table.integer("value", INT64_MIN, INT64_MAX);
+    return state;
 }
 
 Manifest::Machine readMachine(const TomlTable& table) {
     table.allow({"title", "signal", "states", "transitions"});
-    const auto readState = [](const TomlTable& state) {
-        const std::vector<double> at = state.allow({"name", "at"}).numbers("at", 2);
-        return Manifest::Machine::State{state.quoted("name"), at[0], at[1]};
-    };
     const auto readTransition = [](const TomlTable& transition) {
         transition.allow({"from", "to", "label"});
         return Manifest::Machine::Transition{transition.quoted("from"), transition.quoted("to"),
                                              transition.text("label", "")};
     };
-    return {table.text("title"), table.quoted("signal"), readEach(table, "states", readState),
+    return {table.text("title", ""), table.quoted("signal"), readEach(table, "states", readState),
             readEach(table, "transitions", readTransition)};
 }
 
@@ -152,6 +163,8 @@ Recipe readRecipe(const TomlTable& root) {
     Recipe recipe{.top = root.quotedIfThere("top").value_or(Quoted()),
                   .sources = root.texts("sources"),
                   .constraints = root.quotedIfThere("constraints"),
+                  .speaker = root.quotedIfThere("speaker"),
+                  .statesBaud = root.has("uart"),
                   .roms = readEach(root, "rom", readRom)};
     std::ranges::copy(root.texts("more_sources"), std::back_inserter(recipe.sources));
     if (root.has("clock"))
@@ -172,10 +185,10 @@ Recipe readRecipe(const TomlTable& root) {
 constexpr qint64 largestDesignFile = 1 << 20;
 
 const TomlTable& allowDesignKeys(const TomlTable& table) {
-    return table.allow({"format",       "title",       "summary", "rank",     "board",       "top",       "sources",
-                        "more_sources", "constraints", "pins",    "memories", "how_to_play", "clock",     "fpga",
-                        "demo",         "rom",         "control", "fault",    "key",         "uart",      "pad",
-                        "value",        "table",       "machine", "autoplay", "on",          "parameters"});
+    return table.allow({"format",       "title",       "summary", "rank",     "board",       "top",        "sources",
+                        "more_sources", "constraints", "pins",    "memories", "how_to_play", "clock",      "fpga",
+                        "demo",         "rom",         "control", "fault",    "key",         "uart",       "pad",
+                        "value",        "table",       "machine", "autoplay", "on",          "parameters", "speaker"});
 }
 
 DesignFile parseDesignFile(const QString& folder, const QByteArray& text, const std::string& board) {

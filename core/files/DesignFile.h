@@ -24,6 +24,8 @@ struct Recipe {
     std::map<std::string, std::string> memories;
     Parameters parameters;
     std::optional<Quoted> clockPort;
+    std::optional<Quoted> speaker; ///< The output port that a speaker is plugged into.
+    bool statesBaud = false;
     std::string fpgaTop;
     std::vector<Quoted> fpgaSources;
     std::vector<Rom> roms;

@@ -54,7 +54,7 @@ public:
         parameters.merge(survey_.parameters);
         const Elaboration elaboration = elaborator.ports(top, parameters);
         const Wiring wiring(survey_, elaboration, findings_);
-        const Harness harness{top, elaboration, wiring, parameters};
+        Harness harness{top, elaboration, wiring, parameters};
         circuit::Circuit circuit = elaborator.circuit(harness.source());
         harness.connect(circuit);
         std::ranges::move(circuit::warningsOf(circuit), std::back_inserter(findings_.problems));

@@ -44,11 +44,15 @@ std::string_view includedName(std::string_view directive) {
 const SourceFile& SourceFiles::operator[](const QString& path) {
     if (const auto known = read_.find(path); known != read_.end())
         return known->second;
+    return add(path, plainText(files_.read(path)));
+}
+
+const SourceFile& SourceFiles::add(const QString& path, const std::string& text) {
     if (read_.size() == most)
         throw Error({files_.folder().path().toStdString()},
                     "has more than the limit of " + std::to_string(most) + " Verilog files");
 
-    SourceFile file{path, verilog::withoutComments(plainText(files_.read(path)))};
+    SourceFile file{path, verilog::withoutComments(text, purpose_)};
     if (path.endsWith(".v", Qt::CaseInsensitive))
         file.text = verilog::repairKeywords(file.text, path.toStdString(), file.repairs);
     describeModules(file);

@@ -2,6 +2,7 @@
 
 #include "core/base/Problem.h"
 #include "core/files/ProjectFiles.h"
+#include "core/verilog/Purpose.h"
 
 #include <set>
 
@@ -31,13 +32,16 @@ class SourceFiles {
 public:
     static constexpr std::size_t most = 5000;
 
-    explicit SourceFiles(ProjectFiles& files) : files_(files) {}
+    explicit SourceFiles(ProjectFiles& files, Purpose purpose = Purpose::Board) : files_(files), purpose_(purpose) {}
 
     /// Throws Error.
     const SourceFile& operator[](const QString& path);
+    /// Takes `text` for the contents of `path`, from now on. Throws Error.
+    const SourceFile& add(const QString& path, const std::string& text);
 
 private:
     ProjectFiles& files_;
+    Purpose purpose_;
     std::map<QString, SourceFile> read_;
 };
 

@@ -1,6 +1,7 @@
 #include "core/project/Staging.h"
 
 #include "core/files/Files.h"
+#include "core/files/Paths.h"
 #include "core/verilog/Guard.h"
 #include "core/verilog/Repairs.h"
 #include "core/verilog/Rewriter.h"
@@ -19,6 +20,13 @@ std::string Staging::aliasOf(const QString& path) {
     if (aliases_.emplace(path, alias).second)
         sourceMap_.files[alias] = path.toStdString();
     return aliases_[path];
+}
+
+std::string Staging::aliasOfMissing(const QString& written, const QString& includer) {
+    std::string alias = "swordsim_missing_" + std::to_string(missingIncludes_.size()) + "_.sv";
+    sourceMap_.files[alias] = written.toStdString();
+    missingIncludes_[alias] = survey_.files.whyNotFound(written, QFileInfo(includer).path());
+    return alias;
 }
 
 std::string Staging::copy(const QString& path, const QDir& work) {
@@ -41,7 +49,7 @@ std::string Staging::copy(const QString& path, const QDir& work) {
             replace(token.text, "");
         if (const std::string_view name = includedName(token.text); !name.empty()) {
             const QString& included = file.includes.at(std::string(name));
-            replace(name, included.isEmpty() ? aliasOf(std::string(name).c_str()) : copy(included, work));
+            replace(name, included.isEmpty() ? aliasOfMissing(decodePath(name), path) : copy(included, work));
         }
     }
     writeFile(work.filePath(alias.c_str()),
@@ -49,10 +57,16 @@ std::string Staging::copy(const QString& path, const QDir& work) {
     return alias;
 }
 
-std::string Staging::stage(const Toolchain& toolchain, const QDir& work) {
+std::string Staging::preprocess(const Toolchain& toolchain, const QDir& work) {
+    const bool isForBoard = survey_.purpose == Purpose::Board;
+    QStringList defined;
+    if (survey_.project)
+        defined = isForBoard ? survey_.project->macros : survey_.project->simulation.macros;
     // A board gets what synthesis makes, and synthesis defines this.
-    QByteArray macros = "`define SYNTHESIS 1\n";
-    for (const QString& macro : survey_.project ? survey_.project->macros : QStringList())
+    if (isForBoard)
+        defined.prepend("SYNTHESIS=1");
+    QByteArray macros;
+    for (const QString& macro : defined)
         macros += "`define " + (macro.section('=', 0, 0) + ' ' + macro.section('=', 1)).simplified().toUtf8() + '\n';
     QStringList arguments{aliasOf("the project's macros").c_str()};
     writeFile(work.filePath(arguments[0]), macros);
@@ -60,14 +74,32 @@ std::string Staging::stage(const Toolchain& toolchain, const QDir& work) {
         arguments.append(copy(path, work).c_str());
     arguments.removeDuplicates();
 
-    std::string text = verilog::withoutComments(toolchain.preprocess(work.path(), arguments, problems_).toStdString());
+    Problems said;
+    try {
+        const QByteArray text = toolchain.preprocess(work.path(), arguments, said);
+        problems_.insert(problems_.end(), said.begin(), said.end());
+        return text.toStdString();
+    } catch (const Error& error) {
+        for (const auto& [alias, why] : missingIncludes_)
+            if (error.message().find(alias) != std::string::npos)
+                throw Error(error.where(), "`include: " + why);
+        problems_.insert(problems_.end(), said.begin(), said.end());
+        throw;
+    }
+}
+
+std::string Staging::stage(const Toolchain& toolchain, const QDir& work) {
+    std::string text = verilog::withoutComments(preprocess(toolchain, work), survey_.purpose);
     text = verilog::keepNeededModules(text, survey_.design.recipe.top.text, problems_);
     while (supplyMissing(text)) {
     }
     if (const auto error = std::ranges::find_if(problems_, isError); error != problems_.end())
         throw Error(error->where, error->text);
     text = verilog::repairModules(text, problems_);
-    verilog::refuseWhatLeavesTheChip(text);
+    if (survey_.purpose == Purpose::Board)
+        verilog::refuseWhatLeavesTheChip(text);
+    else
+        verilog::refuseForeignCode(text);
     return text;
 }
 

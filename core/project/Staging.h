@@ -22,7 +22,9 @@ public:
 
 private:
     std::string aliasOf(const QString& path);
+    std::string aliasOfMissing(const QString& written, const QString& includer);
     std::string copy(const QString& path, const QDir& work);
+    std::string preprocess(const Toolchain& toolchain, const QDir& work);
     /// False if nothing was missing.
     bool supplyMissing(std::string& text);
 
@@ -30,6 +32,7 @@ private:
     SourceMap& sourceMap_;
     Problems& problems_;
     std::map<QString, std::string> aliases_;
+    std::map<std::string, std::string> missingIncludes_; ///< For each alias, why there is no such file.
     std::set<std::string> asked_;
 };
 

@@ -24,9 +24,9 @@ QSet<QString> portsAmong(const std::vector<Placement>& placements, const std::ve
 
 } // namespace
 
-Survey::Survey(const QString& path, const Choices& given, Findings& findings, Reach reach)
-    : opened(path, reach), files(opened.folder, opened.reach), design(DesignFile::readIn(files, given)), choices(given),
-      parameters(given.parameters) {
+Survey::Survey(const QString& path, const Choices& given, Findings& findings, Reach reach, Purpose purpose)
+    : purpose(purpose), opened(path, reach), files(opened.folder, opened.reach),
+      design(DesignFile::readIn(files, given)), choices(given), parameters(given.parameters) {
     Recipe& recipe = design.recipe;
     findings.folder = opened.folder;
     findings.name = opened.name.toStdString();
@@ -41,6 +41,8 @@ Survey::Survey(const QString& path, const Choices& given, Findings& findings, Re
     if (opened.kind == DesignPath::Kind::VendorProject || recipe.sources.empty())
         readProject(findings);
     cores.emplace(files, project ? &*project : nullptr, choices, findings);
+    if (purpose == Purpose::Simulation)
+        return;
 
     for (const Quoted& source : project ? std::vector<Quoted>() : recipe.sources)
         needed.append(design.locate(source, files));
@@ -79,7 +81,44 @@ Survey::Survey(const QString& path, const Choices& given, Findings& findings, Re
                                             .value_or("'" + findings.top + "' is in no Verilog file"));
     if (needed.isEmpty())
         needed = tree.filesFor(findings.top, findings.problems);
+    if (project && findings.top == project->top.text)
+        takeGenerics(findings.problems);
     readConstraints(top->ports);
+}
+
+// The vendor's tools pass over a generic that the top lacks.
+void Survey::takeGenerics(Problems& problems) {
+    for (const auto& generic : project->generics) {
+        const std::string& name = generic.first;
+        const Quoted& value = generic.second;
+        if (parameters.contains(name))
+            continue;
+        if (declaresParameter(design.recipe.top.text, name))
+            withLocation(value.where, [&] { setParameter(parameters, name, value.text); });
+        else
+            problems.push_back(
+                {Problem::Severity::Warning, value.where,
+                 "the project sets the generic '" + name + "', but the top module has no such parameter"});
+    }
+}
+
+/// It goes by the names in the module's text and in the files that its file includes.
+bool Survey::declaresParameter(const std::string& module, const std::string& name) {
+    for (const QString& path : std::as_const(needed)) {
+        const SourceFile& file = sources[path];
+        const verilog::Code code(file.text);
+        for (const verilog::Module& found : verilog::scanModules(code)) {
+            if (found.name != module)
+                continue;
+            for (std::size_t index = found.extent.begin; index < found.extent.end; ++index)
+                if (code.is(index, name) && code.is(index + 1, "="))
+                    return true;
+            return std::ranges::any_of(file.includes, [&](const auto& included) {
+                return !included.second.isEmpty() && sources[included.second].mentions.contains(name);
+            });
+        }
+    }
+    return false;
 }
 
 void Survey::readProject(Findings& findings) {

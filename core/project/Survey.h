@@ -11,22 +11,27 @@ namespace swordsim {
 /// The parts of a design: what design.toml or the vendor's project file names, and else what its folder holds.
 class Survey {
 public:
-    /// `path` is any that DesignPath takes. Throws Error.
-    Survey(const QString& path, const Choices& choices, Findings& findings, Reach reach = Reach::NamedFiles);
+    /// `path` is any that DesignPath takes. For a simulation it stops before the top, and the caller fills in `needed`
+    /// and the recipe's top. Throws Error.
+    Survey(const QString& path, const Choices& choices, Findings& findings, Reach reach = Reach::NamedFiles,
+           Purpose purpose = Purpose::Board);
 
+    Purpose purpose;
     DesignPath opened;
     ProjectFiles files;
     DesignFile design; ///< With the choices in it, and with its top.
     Choices choices;
     Parameters parameters; ///< Of the top. The choices come before design.toml, and that before the project file.
     std::optional<VendorProject> project;
-    SourceFiles sources{files};
+    SourceFiles sources{files, purpose};
     std::optional<CoreSupplier> cores;
     QStringList needed; ///< The sources of the top, each after those that it needs.
     std::vector<Placement> placements;
 
 private:
     void readProject(Findings& findings);
+    void takeGenerics(Problems& problems);
+    bool declaresParameter(const std::string& module, const std::string& name);
     void readConstraints(const std::vector<std::string>& ports);
     std::vector<Placement> placementsIn(const QString& path);
     QStringList constraintFiles();

@@ -20,6 +20,8 @@ public:
 
     /// Such as "5.006".
     const QString& verilatorVersion() const { return verilatorVersion_; }
+    /// Of Verilator's headers and its run-time library.
+    const QString& includeFolder() const { return include_; }
     /// Differs between toolchains whose output may differ.
     QByteArray identity() const { return identity_; }
 

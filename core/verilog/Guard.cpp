@@ -23,9 +23,18 @@ QString asLatin1(std::string_view text) {
     throw Error(tokenize(upToThere).back().where(), message);
 }
 
+// The search goes through strings too. So nothing depends on our tokens being the same as Verilator's.
+void refuseBanned(std::string_view text, const std::vector<Ban>& bans) {
+    const QString characters = asLatin1(text);
+    for (const Ban& ban : bans)
+        if (const QRegularExpressionMatch match = ban.pattern.match(characters); match.hasMatch())
+            refuseAt(text, match.capturedStart(),
+                     "'" + match.captured().simplified().toStdString() + "' " + ban.reason);
+}
+
 } // namespace
 
-std::string withoutComments(std::string_view text) {
+std::string withoutComments(std::string_view text, Purpose purpose) {
     static const QRegularExpression lint(R"(^/[/*]\s*(verilator lint_(?:off|on) \w+)\s*(\*/)?$)");
     static const QRegularExpression translate(
         R"(^/[/*]\s*(?:synthesis|synopsys|pragma|xilinx)\s+translate_(off|on)\b)");
@@ -41,38 +50,39 @@ std::string withoutComments(std::string_view text) {
         if (const auto match = lint.match(asLatin1(token.text)); match.hasMatch())
             kept += "/*" + match.captured(1).toStdString() + "*/";
         if (const auto match = translate.match(asLatin1(token.text)); match.hasMatch())
-            translating = match.captured(1) == "on";
+            translating = match.captured(1) == "on" || purpose == Purpose::Simulation;
         kept.append(std::ranges::count(token.text, '\n'), '\n');
     }
     return kept.append(copied, text.data() + text.size());
 }
 
-// The search goes through strings too. So nothing depends on our tokens being the same as Verilator's.
-void refuseWhatLeavesTheChip(std::string_view text) {
+void refuseForeignCode(std::string_view text) {
     static const std::vector<Ban> bans{
         {QRegularExpression(R"(\$system\b)"), "would run a command"},
         {QRegularExpression(R"(\$c(\d*|pure)(?![\w$])|`systemc_\w*|\b(import|export)(?=(\s|`line.*|/\*.*?\*/)*"))"),
          "would bring in C++"},
         {QRegularExpression(
-             R"(\$(f(open|close|write|display|strobe|monitor|flush|get|scanf|read|seek)|writemem|ungetc|rewind)\w*)"),
-         "works on a file, which hardware cannot; use $readmemh for data and $display for messages"},
-        {QRegularExpression(R"(\$(random|urandom\w*|dist_\w+)\b|\brandomize(?=\s*\())"),
-         "makes no hardware, and no run could be repeated; use an LFSR"},
-        {QRegularExpression(
              R"(`(?!(line \d+ "swordsim_\w+\.\w+" \d\n|(timescale|default_nettype|resetall|celldefine|endcelldefine|begin_keywords|end_keywords)\b))\w*)"),
          "is no directive that a design may use"},
         {QRegularExpression(R"(/[*/]\s*[vV]erilator(?! lint_(off|on) \w+\*/)|[\x00-\x08\x0b\x0d-\x1f]|\\\n)"),
          "cannot stand here"}};
-    const QString characters = asLatin1(text);
-    for (const Ban& ban : bans)
-        if (const QRegularExpressionMatch match = ban.pattern.match(characters); match.hasMatch())
-            refuseAt(text, match.capturedStart(),
-                     "'" + match.captured().simplified().toStdString() + "' " + ban.reason);
+    refuseBanned(text, bans);
 
     // Verilator copies names into the comments and strings of its C++.
     for (const Token& token : tokenize(text))
         if (token.kind == Token::Kind::Word && token.name().find_first_of("\"\\*") != std::string_view::npos)
             throw Error(token.where(), "a name may not have a quote, a backslash or an asterisk in it");
+}
+
+void refuseWhatLeavesTheChip(std::string_view text) {
+    static const std::vector<Ban> bans{
+        {QRegularExpression(
+             R"(\$(f(open|close|write|display|strobe|monitor|flush|get|scanf|read|seek)|writemem|ungetc|rewind)\w*)"),
+         "works on a file, which hardware cannot; use $readmemh for data and $display for messages"},
+        {QRegularExpression(R"(\$(random|urandom\w*|dist_\w+)\b|\brandomize(?=\s*\())"),
+         "makes no hardware, and no run could be repeated; use an LFSR"}};
+    refuseForeignCode(text);
+    refuseBanned(text, bans);
 }
 
 } // namespace swordsim::verilog

@@ -42,6 +42,10 @@ bool Project::open(const QString& path, const Choices& choices, Reach reach) {
         emit lessonRequested(file.filePath());
         return false;
     }
+    if (file.isFile() && hasSuffix(path, {"vcd"})) {
+        emit waveformsRequested(file.filePath());
+        return false;
+    }
     const bool isWhole = isFolder(file.filePath());
     // A source of the design that is open already changes nothing.
     const bool isAnotherSource =
@@ -56,6 +60,7 @@ bool Project::open(const QString& path, const Choices& choices, Reach reach) {
         reach_ = reach;
         findings_ = {.folder = isWhole ? wanted : file.path()};
         files_.clear();
+        addedFiles_.clear();
         isRunning_ = false;
     }
     build(true);
@@ -74,6 +79,7 @@ void Project::takeBuiltIn(const Design& design) {
     background_.stop();
     watcher_.watch({});
     path_.clear();
+    addedFiles_.clear();
     choices_ = {};
     state_ = State::Ready;
     isRunning_ = true;
@@ -163,9 +169,18 @@ void Project::saveChoices() {
     choose({});
 }
 
+void Project::addFiles(const QStringList& files) {
+    addedFiles_ += files;
+    addedFiles_.removeDuplicates();
+    const QStringList before = files_;
+    setFiles(before);
+    if (files_ != before)
+        emit changed();
+}
+
 void Project::setFiles(const QStringList& files) {
     files_.clear();
-    for (const QString& file : files)
+    for (const QString& file : files + addedFiles_)
         if (QFileInfo(file).isFile())
             files_ << canonicalPath(file);
     files_.removeDuplicates();

@@ -22,6 +22,8 @@ public:
     /// A folder, a zip, a project file, or any other file in a design's folder. False if it is not opened.
     bool open(const QString& path, const Choices& choices = {}, Reach reach = Reach::NamedFiles);
     bool openBuiltIn(const QString& name, const QString& board = {});
+    /// More files for files(), such as a test bench, until another design is opened.
+    void addFiles(const QStringList& files);
     void rebuild() { build(true); }
     void cancel();
     /// Builds with these. They are kept until another design is opened, and are not saved.
@@ -53,6 +55,8 @@ signals:
     void attentionNeeded();
     /// What was to be opened is a lesson.
     void lessonRequested(const QString& path);
+    /// What was to be opened is a VCD file.
+    void waveformsRequested(const QString& path);
 
 private:
     void takeBuiltIn(const Design& design);
@@ -67,6 +71,7 @@ private:
     Reach reach_ = Reach::NamedFiles;
     Findings findings_;
     QStringList files_;
+    QStringList addedFiles_;
     State state_ = State::Ready;
     bool isRunning_ = true;
     QDateTime buildBegan_;

@@ -130,6 +130,10 @@ private:
         for (const auto& [alias, path] : sourceMap_.files)
             record.sourceMap.files[alias] =
                 path.starts_with('/') ? files().folder().relativeFilePath(path.c_str()).toStdString() : path;
+        // Whoever steps the circuit needs the model's clocks. A design without a clock is given one that drives
+        // nothing.
+        circuit.oscillators = plan.circuit.oscillators;
+        std::erase_if(circuit.oscillators, [&](const auto& it) { return it.level >= std::ssize(circuit.variables); });
         const auto named = std::make_shared<circuit::Circuit>(withUsersNames(std::move(circuit), record.sourceMap));
         // Before the long compile, and with the path of the user's own file in the message.
         const Design checked(

@@ -17,7 +17,8 @@ const QStringList taskVerilog{"-Wno-fatal",     "-Wno-lint", "-Wno-style",      
 // Vectorizing merges loads of bytes that were just stored one by one, which stalls the processor.
 const QStringList libraryCode{"-O2", "-fno-tree-vectorize", "-fPIC", "-fvisibility=hidden", "-fno-gnu-unique"};
 // A function with a huge variable of its own would overflow the stack of the thread that runs it.
-const QStringList stackGuard{"-Wno-invalid-offsetof", "-Wsystem-headers", "-Werror=stack-usage=2000000"};
+const QStringList stackGuard{"-Wno-invalid-offsetof", "-Wsystem-headers", "-Werror=stack-usage=2000000",
+                             "-fstack-clash-protection"};
 // On the one huge function of a large plain model, these passes take many minutes and gigabytes.
 const QStringList largePlainCode{"-O1",      "-fno-tree-pta", "-fno-tree-fre",           "-fno-tree-dse",
                                  "-fno-dse", "-fno-tree-sra", "-fno-tree-dominator-opts"};

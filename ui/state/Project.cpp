@@ -163,6 +163,10 @@ void Project::choose(const Choices& choices) {
 }
 
 void Project::saveChoices() {
+    if (isZip()) {
+        emit workbench_.failed(tr("The choices hold for now, but cannot be saved in a zip. Unpack it first."));
+        return;
+    }
     if (!workbench_.attempt([this] { swordsim::saveChoices(folder(), choices_); }))
         return;
     // From now on the file decides, also when it is edited.

@@ -56,7 +56,8 @@ void ProjectMenus::addChoosing(QMenu& menu) {
         workbench_.attempt([&] { fillBoards(*boards); });
         fillTops(*tops);
         pins->setEnabled(!project_.findings().ports.empty());
-        save->setEnabled(!choices.board.empty() || !choices.top.empty() || !choices.memories.empty());
+        const bool hasChosen = !choices.board.empty() || !choices.top.empty() || !choices.memories.empty();
+        save->setEnabled(hasChosen && !project_.isZip());
     });
 }
 
@@ -70,7 +71,11 @@ void ProjectMenus::fillBoards(QMenu& menu) {
             if (id == qt(project_.findings().board))
                 return;
             if (project_.isOwn())
-                project_.choose({id.toStdString(), project_.choices().top, {}, project_.choices().memories});
+                project_.choose({id.toStdString(),
+                                 project_.choices().top,
+                                 {},
+                                 project_.choices().memories,
+                                 project_.choices().parameters});
             else
                 project_.openBuiltIn(project_.name(), id);
         });
@@ -116,7 +121,8 @@ void ProjectMenus::askToOpen(QFileDialog::FileMode mode) {
     dialog->setFileMode(mode);
     if (!isFolder)
         dialog->setNameFilters(
-            {tr("Vivado, ISE and swordsim projects (*.xpr *.xise design.toml)"), tr("All files (*)")});
+            {tr("Projects, zips, Verilog and waveforms") + " (*.xpr *.xise design.toml *.zip *.v *.sv *.vcd)",
+             tr("All files (*)")});
     connect(
         dialog, &QFileDialog::fileSelected, this, [this](const QString& path) { project_.open(path); },
         Qt::QueuedConnection);

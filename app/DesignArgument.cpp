@@ -75,7 +75,7 @@ DesignPtr designOfArguments(const QCommandLineParser& parser) {
     for (const Problem& problem : opened.findings.problems)
         if (problem.severity == Problem::Severity::Error)
             errors.append(problemText(problem));
-        else if (problem.severity == Problem::Severity::Warning && opened.design)
+        else if (problem.severity == Problem::Severity::Warning)
             std::cerr << "swordsim: warning: " << problemText(problem).toStdString() << '\n';
     for (const QString& path : opened.findings.outside)
         std::cerr << "swordsim: read from outside the folder: " << path.toStdString() << '\n';

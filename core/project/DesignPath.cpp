@@ -55,6 +55,27 @@ DesignPath::DesignPath(const QString& path, Reach reach) : kind(kindOf(path)), r
     }
 }
 
+QString designNamedIn(const QString& file, const Quoted& path) {
+    const QString written = QString::fromStdString(path.text);
+    const QString from = realPath(QFileInfo(file).path());
+    QString design = QDir::cleanPath(from + '/' + written);
+    const QString real = realPath(design);
+    const bool isInside = (real + '/').startsWith(from + '/');
+    const bool isBehindLink = !real.isEmpty() && real != design && !isInside;
+    if (QDir::isAbsolutePath(written) || isBehindLink)
+        throw Error(path.where, "name the design by a relative path, with no link on the way");
+
+    const auto marksDesign = [](const QString& name) {
+        return name.toLower() == "design.toml" || hasSuffix(name, {"v", "sv", "xpr", "xise"});
+    };
+    const QString folder = isFile(design) ? QFileInfo(design).path() : design;
+    const bool isAbove = folder == "/" || from.startsWith(folder + '/');
+    if (isAbove && std::ranges::none_of(namesIn(folder), marksDesign))
+        throw Error(path.where,
+                    "'" + path.text + "' is a folder above this file, and no design; name the design's own folder");
+    return design;
+}
+
 QString folderOfDesign(const QString& path) {
     return DesignPath(path).folder;
 }

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/base/Quoted.h"
 #include "core/files/ProjectFiles.h"
 
 namespace swordsim {
@@ -20,6 +21,10 @@ struct DesignPath {
     QString folder; ///< Where the design's files are.
     QString name;
 };
+
+/// The design that a file such as a lesson names. Throws Error for an absolute path, for a path through a link, and for
+/// a folder above the file that is no design itself: any of these could open the user's own files to a design.
+QString designNamedIn(const QString& file, const Quoted& path);
 
 /// The design's folder, for any path that DesignPath takes. Throws Error for any other.
 QString folderOfDesign(const QString& path);

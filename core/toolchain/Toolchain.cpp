@@ -5,6 +5,7 @@
 
 #include <QDateTime>
 #include <QFileInfo>
+#include <QRegularExpression>
 #include <QStandardPaths>
 
 namespace swordsim {
@@ -19,6 +20,23 @@ QString verilatorProgram() {
 
 QString compilerProgram() {
     return qEnvironmentVariable("SWORDSIM_CXX", "g++");
+}
+
+/// Macros can put together an `include that no search of the sources finds. Verilator names each file that it enters,
+/// and ours have no folder in their names. Nothing that it says of such a run may be shown, since it quotes the file.
+void refuseIncludesFromElsewhere(const QByteArray& output, const QString& messages) {
+    static const QRegularExpression entered(R"re(^`line (\d+) "([^"\n]*))re", QRegularExpression::MultilineOption);
+    static const QRegularExpression saidOfPath(R"(^%\S+ [^:\n]*/)", QRegularExpression::MultilineOption);
+    const std::string why = "`include gets a path from a macro here, and such a path could lead anywhere; write the "
+                            "file's name in quotes after `include";
+    Location includer;
+    for (const QRegularExpressionMatch& line : entered.globalMatch(QString::fromLatin1(output))) {
+        if (line.capturedView(2).contains('/'))
+            throw Error(includer, why);
+        includer = {line.captured(2).toStdString(), line.captured(1).toInt()};
+    }
+    if (messages.contains(saidOfPath))
+        throw Error(why);
 }
 
 } // namespace
@@ -62,7 +80,10 @@ Toolchain::Outcome Toolchain::run(const QString& program, const QStringList& arg
 }
 
 QByteArray Toolchain::verilate(const QString& folder, const QStringList& arguments, Problems& problems) const {
-    const Outcome outcome = run(verilator_, arguments, folder);
+    return outputOfVerilator(run(verilator_, arguments, folder), problems);
+}
+
+QByteArray Toolchain::outputOfVerilator(const Outcome& outcome, Problems& problems) {
     const Problems said = parseVerilatorMessages(outcome.messages);
     problems.insert(problems.end(), said.begin(), said.end());
     if (outcome.succeeded)
@@ -73,7 +94,9 @@ QByteArray Toolchain::verilate(const QString& folder, const QStringList& argumen
 }
 
 QByteArray Toolchain::preprocess(const QString& folder, const QStringList& files, Problems& problems) const {
-    return verilate(folder, QStringList{"-E", "-Wno-fatal"} + files, problems);
+    const Outcome outcome = run(verilator_, QStringList{"-E", "-Wno-fatal"} + files, folder);
+    refuseIncludesFromElsewhere(outcome.output, outcome.messages);
+    return outputOfVerilator(outcome, problems);
 }
 
 void Toolchain::compile(const QString& folder, const QStringList& arguments) const {

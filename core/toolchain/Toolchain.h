@@ -27,6 +27,7 @@ public:
 
     /// All run in `folder`. Verilator's messages go to `problems`, and the first error is thrown too.
     QByteArray verilate(const QString& folder, const QStringList& arguments, Problems& problems) const;
+    /// The files, and all that they include, must lie in `folder` itself.
     QByteArray preprocess(const QString& folder, const QStringList& files, Problems& problems) const;
     /// With Verilator's headers on the include path.
     void compile(const QString& folder, const QStringList& arguments) const;
@@ -38,6 +39,7 @@ private:
         QString messages;
     };
 
+    static QByteArray outputOfVerilator(const Outcome& outcome, Problems& problems);
     Outcome run(const QString& program, const QStringList& arguments, const QString& folder = {}) const;
 
     std::stop_token stop_;

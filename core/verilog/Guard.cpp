@@ -68,10 +68,15 @@ void refuseForeignCode(std::string_view text) {
          "cannot stand here"}};
     refuseBanned(text, bans);
 
-    // Verilator copies names into the comments and strings of its C++.
-    for (const Token& token : tokenize(text))
-        if (token.kind == Token::Kind::Word && token.name().find_first_of("\"\\*") != std::string_view::npos)
+    for (const Token& token : tokenize(text)) {
+        const std::string_view name = token.kind == Token::Kind::Word ? token.name() : "";
+        // Verilator copies names into the comments and strings of its C++.
+        if (name.find_first_of("\"\\*") != name.npos)
             throw Error(token.where(), "a name may not have a quote, a backslash or an asterisk in it");
+        // It looks for a module that it lacks in the file of that name.
+        if (name.starts_with('/') || name.find("../") != name.npos)
+            throw Error(token.where(), "a name may not be a path that leads out of the folder");
+    }
 }
 
 void refuseWhatLeavesTheChip(std::string_view text) {

@@ -5,7 +5,7 @@
 #include "core/files/Paths.h"
 #include "core/files/Text.h"
 
-#include <QFileInfo>
+#include <QDir>
 
 namespace swordsim {
 namespace {
@@ -52,6 +52,11 @@ void writeFile(const QString& path, const QByteArray& contents) {
     OutputFile file(path);
     file.write(contents);
     file.finish();
+}
+
+void makeEmptyFolder(const QString& path) {
+    if (!QDir().mkpath(path) || !QDir(path).isEmpty())
+        fail(path, "must be a new or empty folder that can be written to");
 }
 
 QImage asImage(const Frame& frame) {

@@ -21,6 +21,8 @@ public:
 };
 
 void writeFile(const QString& path, const QByteArray& contents);
+/// Throws Error unless the folder is new or empty.
+void makeEmptyFolder(const QString& path);
 
 /// Shares the frame's pixels, so the frame must outlive it.
 QImage asImage(const Frame& frame);

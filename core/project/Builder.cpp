@@ -6,6 +6,7 @@
 #include "core/memory/RomPicture.h"
 #include "core/project/BuiltDesign.h"
 #include "core/project/CircuitRecord.h"
+#include "core/project/ConstantNames.h"
 #include "core/project/DemoPlayer.h"
 #include "core/project/Harness.h"
 #include "core/project/MemoryFiles.h"
@@ -134,6 +135,7 @@ private:
         // nothing.
         circuit.oscillators = plan.circuit.oscillators;
         std::erase_if(circuit.oscillators, [&](const auto& it) { return it.level >= std::ssize(circuit.variables); });
+        nameConstants(circuit, survey_, sourceMap_);
         const auto named = std::make_shared<circuit::Circuit>(withUsersNames(std::move(circuit), record.sourceMap));
         // Before the long compile, and with the path of the user's own file in the message.
         const Design checked(

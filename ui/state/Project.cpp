@@ -62,6 +62,8 @@ bool Project::open(const QString& path, const Choices& choices, Reach reach) {
         files_.clear();
         addedFiles_.clear();
         isRunning_ = false;
+    } else if (!choices.board.empty() || !choices.top.empty() || !choices.parameters.empty()) {
+        choices_ = choices;
     }
     build(true);
     return true;

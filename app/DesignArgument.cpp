@@ -12,8 +12,8 @@
 namespace swordsim {
 namespace {
 
-QString onlyArgument(const QCommandLineParser& parser) {
-    if (parser.positionalArguments().size() != 1)
+QString nameOfDesign(const QCommandLineParser& parser, int otherArguments) {
+    if (parser.positionalArguments().size() != 1 + otherArguments)
         throw UsageError("name one design: one from swordsim list, a folder, a zip, a Verilog file or a project file");
     return parser.positionalArguments()[0];
 }
@@ -49,8 +49,8 @@ bool namesBuiltIn(const QString& argument) {
     return false;
 }
 
-Opened openArgument(const QCommandLineParser& parser) {
-    const QString path = onlyArgument(parser);
+Opened openArgument(const QCommandLineParser& parser, int otherArguments) {
+    const QString path = nameOfDesign(parser, otherArguments);
     if (namesBuiltIn(path))
         throw UsageError(path.toStdString() + " is built in; name a folder, a zip, a Verilog file or a project file");
     return openDesign({.path = path,
@@ -58,8 +58,8 @@ Opened openArgument(const QCommandLineParser& parser) {
                        .onProgress = [](const QString& step, double) { std::cerr << step.toStdString() << "...\n"; }});
 }
 
-DesignPtr designOfArguments(const QCommandLineParser& parser) {
-    const QString name = onlyArgument(parser);
+DesignPtr designOfArguments(const QCommandLineParser& parser, int otherArguments) {
+    const QString name = nameOfDesign(parser, otherArguments);
     if (namesBuiltIn(name)) {
         if (!choicesOfArguments(parser).parameters.empty())
             throw UsageError(name.toStdString() +
@@ -70,7 +70,7 @@ DesignPtr designOfArguments(const QCommandLineParser& parser) {
             throw UsageError(name.toStdString() + " is built with the top module '" + top + "'");
         return design;
     }
-    const Opened opened = openArgument(parser);
+    const Opened opened = openArgument(parser, otherArguments);
     QStringList errors;
     for (const Problem& problem : opened.findings.problems)
         if (problem.severity == Problem::Severity::Error)

@@ -14,11 +14,12 @@ Choices choicesOfArguments(const QCommandLineParser& parser);
 /// A built-in name wins over a folder of that name; write ./NAME for the folder. Throws UsageError if it is neither.
 bool namesBuiltIn(const QString& argument);
 
-/// Builds the user's design that the one positional argument names, and tells of the progress on standard error.
-Opened openArgument(const QCommandLineParser& parser);
+/// Builds the user's design that the first positional argument names, and tells of the progress on standard error. The
+/// command takes `otherArguments` more.
+Opened openArgument(const QCommandLineParser& parser, int otherArguments = 0);
 
 /// The same, or a built-in design. Prints the warnings, and throws the errors.
-DesignPtr designOfArguments(const QCommandLineParser& parser);
+DesignPtr designOfArguments(const QCommandLineParser& parser, int otherArguments = 0);
 
 /// On one line, but for what it quotes from design.toml.
 QString problemText(const Problem& problem);

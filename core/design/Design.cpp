@@ -12,6 +12,14 @@ Expression levelOf(const Pin& pin, const Catalog& catalog) {
     return Expression(catalog.place(word).element(pin.bit));
 }
 
+Expression::Names pinNamesOf(const BoardSpec& board, const Catalog& catalog) {
+    Expression::Names names{{"@inputs", Expression(catalog.place(Catalog::InputPins))}};
+    for (const Pin* pin : board.pins())
+        if (pin->direction != Pin::Direction::Colour)
+            names.emplace(sourceOf(*pin), levelOf(*pin, catalog));
+    return names;
+}
+
 void checkKey(const std::string& name) {
     if (!findKey(name))
         throw Error("there is no key '" + name + "'; keys have names such as A, 1, Up, Space and Enter");
@@ -27,15 +35,13 @@ std::optional<std::int64_t> enumValue(const Type& type, std::string_view name) {
 } // namespace
 
 Design::Design(Parts parts)
-    : parts_(std::move(parts)), inspectors_(manifest(), catalog()), names_(inspectors_.names()) {
-    for (const Pin* pin : board().pins())
-        if (pin->direction != Pin::Direction::Colour)
-            names_.emplace(sourceOf(*pin), levelOf(*pin, catalog()));
-    names_.emplace("@inputs", Expression(catalog().place(Catalog::InputPins)));
+    : parts_(std::move(parts)), pinNames_(pinNamesOf(board(), catalog())),
+      inspectors_(manifest().values, manifest().tables, catalog(), pinNames_) {
     checkControls();
     for (const Manifest::Machine& machine : manifest().machines)
-        addMachine(machine);
-    autoplayRules_ = AutoplayRules(manifest(), catalog(), inspectors_, names_);
+        machines_.push_back(stateExpression(machine.signal, catalog(), inspectors_.names()));
+    stateMachines_ = stateMachinesOf(manifest(), machines_, catalog(), circuit());
+    autoplayRules_ = AutoplayRules(manifest(), catalog(), inspectors_, inspectors_.names());
 }
 
 void Design::checkControls() const {
@@ -61,18 +67,6 @@ void Design::checkControls() const {
         withLocation(rule.key.where, [&] { checkKey(rule.key.text); });
 }
 
-void Design::addMachine(const Manifest::Machine& machine) {
-    const Expression& signal = machines_.emplace_back(stateExpression(machine.signal, catalog(), inspectors_.names()));
-    for (const Manifest::Machine::State& state : machine.states)
-        if (!enumValue(signal.type(), state.name.text))
-            throw Error(state.name.where,
-                        "'" + state.name.text + "' is not a name of the enum of " + machine.signal.text);
-    for (const Manifest::Machine::Transition& transition : machine.transitions)
-        for (const Quoted& end : {transition.from, transition.to})
-            if (std::ranges::none_of(machine.states, [&](const auto& state) { return state.name.text == end.text; }))
-                throw Error(end.where, "'" + end.text + "' is not among the machine's states");
-}
-
 Expression Design::switchRule(const Quoted& rule) const {
     Expression::Names switches;
     for (const PartSpec& part : board().parts)
@@ -84,7 +78,7 @@ Expression Design::switchRule(const Quoted& rule) const {
 }
 
 Expression Design::expression(std::string_view text) const {
-    Expression parsed = Expression::parse(text, catalog(), names_);
+    Expression parsed = Expression::parse(text, catalog(), inspectors_.names());
     for (const Place& place : parsed.places()) {
         const Signal& signal = catalog()[place.signal];
         if (signal.kind == Signal::Kind::Clock && !isClock(parsed))
@@ -154,6 +148,10 @@ std::int64_t Design::parseValue(std::string_view target, std::string_view text) 
     const Expression signal = expression(target);
     if (const std::optional<std::int64_t> named = enumValue(signal.type(), text))
         return *named;
+    for (const StateMachine& machine : stateMachines_)
+        for (const StateMachine::State& state : machine.states)
+            if (machine.signal == target && state.name == text)
+                return state.value;
     try {
         return Expression::parse(text, Catalog()).evaluate(StateView({}, {}));
     } catch (const Error&) {

@@ -3,6 +3,7 @@
 #include "core/board/Action.h"
 #include "core/circuit/Circuit.h"
 #include "core/design/AutoplayRules.h"
+#include "core/design/StateMachine.h"
 #include "core/model/Model.h"
 
 #include <functional>
@@ -34,10 +35,14 @@ public:
     /// if it has one. The paths of the harness, of its variables and of the top instance are empty.
     const circuit::Circuit& circuit() const { return *parts_.circuit; }
     Clock clock() const { return parts_.manifest.clock; }
+    /// The levels of the board's pins, under names such as "@HS".
+    const Expression::Names& pinNames() const { return pinNames_; }
     const Inspectors& inspectors() const { return inspectors_; }
     const AutoplayRules& autoplayRules() const { return autoplayRules_; }
     /// The signal of each of the manifest's machines.
     const std::vector<Expression>& machines() const { return machines_; }
+    /// The manifest's machines in their order, and then those that were found.
+    const std::vector<StateMachine>& stateMachines() const { return stateMachines_; }
     const std::shared_ptr<const ModelLibrary>& library() const { return parts_.model; }
 
     /// Parses an expression over signals, the manifest's values, and pins such as "@HS". Throws Error.
@@ -58,13 +63,13 @@ public:
 
 private:
     void checkControls() const;
-    void addMachine(const Manifest::Machine& machine);
     void checkControl(const std::string& name, bool asSwitch) const;
 
     Parts parts_;
+    Expression::Names pinNames_;
     Inspectors inspectors_;
-    Expression::Names names_;
     std::vector<Expression> machines_;
+    std::vector<StateMachine> stateMachines_;
     AutoplayRules autoplayRules_;
 };
 

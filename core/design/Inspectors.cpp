@@ -21,9 +21,20 @@ Expression stateExpression(const Quoted& source, const Catalog& catalog, const E
     });
 }
 
-Inspectors::Inspectors(const Manifest& manifest, const Catalog& catalog) {
+Inspectors::Inspectors(const std::vector<Manifest::Value>& values, const std::vector<Manifest::Table>& tables,
+                       const Catalog& catalog, Expression::Names pins)
+    : names_(std::move(pins)) {
+    const auto parse = [&](const Quoted& source, const Expression::Names& names) {
+        return withLocation(source.where, [&] {
+            Expression expression = Expression::parse(source.text, catalog, names);
+            for (const Place& place : expression.places())
+                if (catalog[place.signal].kind == Signal::Kind::Clock)
+                    throw Error("'" + catalog[place.signal].path + "' is the clock, which only the analyzer can show");
+            return expression;
+        });
+    };
     const auto addCell = [&](Source& source, const Manifest::Value& value, Expression::Names& names) {
-        Expression expression = stateExpression(value.read, catalog, names);
+        Expression expression = parse(value.read, names);
         if (value.format == Manifest::Format::Bcd)
             expression = Expression(Expression::Operator::FromBcd, {expression});
         source.cells.push_back({expression, value.format == Manifest::Format::Hex ? Radix::Hex : Radix::Natural});
@@ -31,35 +42,44 @@ Inspectors::Inspectors(const Manifest& manifest, const Catalog& catalog) {
     };
     const auto addOutline = [&](Source& source, const std::optional<Manifest::Outline>& outline,
                                 const Expression::Names& names) {
-        const auto parse = [&](const Quoted& text) { return stateExpression(text, catalog, names); };
         if (outline)
-            source.outline = {parse(outline->x), parse(outline->y), parse(outline->width), parse(outline->height)};
+            source.outline = {parse(outline->x, names), parse(outline->y, names), parse(outline->width, names),
+                              parse(outline->height, names)};
     };
 
-    for (const Manifest::Value& value : manifest.values)
+    for (const Manifest::Value& value : values)
         addCell(values_.emplace_back(), value, names_);
     for (std::size_t i = 0; i < values_.size(); ++i)
-        addOutline(values_[i], manifest.values[i].outline, names_);
+        addOutline(values_[i], values[i].outline, names_);
 
-    for (const Manifest::Table& table : manifest.tables) {
+    for (const Manifest::Table& table : tables) {
         std::vector<Source>& rows = tables_.emplace_back();
-        for (int slot = 0; slot < table.slotCount; ++slot) {
+        for (int slot = table.first; slot < table.first + table.slotCount; ++slot) {
             Expression::Names names = names_;
             names.insert_or_assign("slot", Expression(slot));
             Source& row = rows.emplace_back();
             for (const Manifest::Value& column : table.columns)
                 addCell(row, column, names);
             if (table.active)
-                row.active = stateExpression(*table.active, catalog, names);
+                row.active = parse(*table.active, names);
             addOutline(row, table.outline, names);
         }
     }
 }
 
-Row Inspectors::Source::read(const StateView& state) const {
+void Inspectors::nameNumbers(std::size_t value, const std::map<std::int64_t, std::string>& names) {
+    Expression& expression = values_[value].cells.front().expression;
+    std::optional<Place> place = expression.place();
+    if (!place)
+        return;
+    Type named = *place->type;
+    named.enumNames.insert(names.begin(), names.end());
+    place->type = std::make_shared<Type>(std::move(named));
+    expression = Expression(*place);
+}
+
+Row Inspectors::Source::readOutline(const StateView& state) const {
     Row row{.active = active.evaluate(state) != 0};
-    for (const auto& [expression, radix] : cells)
-        row.cells.push_back(Reading::of(expression, state, radix));
     if (outline && row.active) {
         const auto side = [&](std::size_t i) { return static_cast<double>((*outline)[i].evaluate(state)); };
         row.outline = Area{side(0), side(1), side(2), side(3)};
@@ -67,15 +87,32 @@ Row Inspectors::Source::read(const StateView& state) const {
     return row;
 }
 
+Row Inspectors::Source::read(const StateView& state) const {
+    Row row = readOutline(state);
+    for (const auto& [expression, radix] : cells)
+        row.cells.push_back(Reading::of(expression, state, radix));
+    return row;
+}
+
+std::vector<Row> Inspectors::readRows(const std::vector<Source>& sources, const StateView& state,
+                                      Row (Source::*readRow)(const StateView&) const) {
+    std::vector<Row> rows(sources.size());
+    std::ranges::transform(sources, rows.begin(), [&](const Source& source) { return (source.*readRow)(state); });
+    return rows;
+}
+
 Inspection Inspectors::read(const StateView& state) const {
-    const auto readAll = [&](const std::vector<Source>& sources) {
-        std::vector<Row> rows(sources.size());
-        std::ranges::transform(sources, rows.begin(), [&](const Source& source) { return source.read(state); });
-        return rows;
-    };
-    Inspection inspection{readAll(values_)};
+    Inspection inspection{readRows(values_, state, &Source::read)};
     for (const std::vector<Source>& table : tables_)
-        inspection.tables.push_back(readAll(table));
+        inspection.tables.push_back(readRows(table, state, &Source::read));
+    return inspection;
+}
+
+Inspection Inspectors::readOutlines(const StateView& state) const {
+    Inspection inspection{readRows(values_, state, &Source::readOutline)};
+    for (const std::vector<Source>& table : tables_)
+        inspection.tables.push_back(table.front().outline ? readRows(table, state, &Source::readOutline)
+                                                          : std::vector<Row>());
     return inspection;
 }
 

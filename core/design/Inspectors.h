@@ -24,7 +24,7 @@ struct Row {
     std::optional<Area> outline; ///< On the monitor, in pixels.
 };
 
-/// In the manifest's order.
+/// In the order in which they were given.
 struct Inspection {
     std::vector<Row> values;
     std::vector<std::vector<Row>> tables;
@@ -33,15 +33,22 @@ struct Inspection {
 /// Parses an expression of design.toml, which may read no wires. Throws Error, with its line.
 Expression stateExpression(const Quoted& source, const Catalog& catalog, const Expression::Names& names);
 
-/// The manifest's values and tables, ready to be read.
+/// Values and tables, ready to be read.
 class Inspectors {
 public:
     Inspectors() = default;
     /// Throws Error, with the line of design.toml.
-    Inspectors(const Manifest& manifest, const Catalog& catalog);
+    Inspectors(const std::vector<Manifest::Value>& values, const std::vector<Manifest::Table>& tables,
+               const Catalog& catalog, Expression::Names pins);
 
+    /// Has a value that is only a register show these names in the place of their numbers.
+    void nameNumbers(std::size_t value, const std::map<std::int64_t, std::string>& names);
+
+    /// The state must have its wires up to date.
     Inspection read(const StateView& state) const;
-    /// Each value under its name, with BCD decoded.
+    /// The same without the cells, and with no rows for a table that has no outline.
+    Inspection readOutlines(const StateView& state) const;
+    /// The pins, and each value under its name, with BCD decoded.
     const Expression::Names& names() const { return names_; }
     const Expression& cell(std::size_t table, std::size_t slot, std::size_t column) const {
         return tables_[table][slot].cells[column].expression;
@@ -58,7 +65,11 @@ private:
         std::optional<std::array<Expression, 4>> outline;
 
         Row read(const StateView& state) const;
+        Row readOutline(const StateView& state) const;
     };
+
+    static std::vector<Row> readRows(const std::vector<Source>& sources, const StateView& state,
+                                     Row (Source::*readRow)(const StateView&) const);
 
     Expression::Names names_;
     std::vector<Source> values_;

@@ -44,6 +44,8 @@ struct Manifest {
         std::optional<Outline> outline;
     };
     struct Table {
+        static constexpr int mostSlots = 4096;
+
         std::string name;
         std::string label;
         int slotCount = 0;

@@ -1,0 +1,183 @@
+#include "core/schematic/Folding.h"
+
+#include "core/schematic/LogicSymbols.h"
+
+#include <numeric>
+
+namespace swordsim::schematic {
+namespace {
+
+// These count symbols.
+constexpr int comfortableSheet = 32;
+constexpr int largestSheet = 260;
+constexpr int smallestFoldedSignal = 7;
+constexpr int smallestFoldedBlock = 4;
+constexpr int smallestPart = 100;
+constexpr int mostParts = 12;
+
+class Folder {
+public:
+    Folder(const circuit::Circuit& circuit, const Drivers& drivers, const Sheet& sheet)
+        : circuit_(circuit), drivers_(drivers), sheet_(sheet), scope_(sheet.drivers) {
+        if (scope_.empty()) {
+            scope_.resize(drivers.all.size());
+            std::iota(scope_.begin(), scope_.end(), 0);
+        }
+    }
+
+    void fold(Folding& folding) {
+        if (sheet_.drivers.empty())
+            foldThreeStateLogic();
+        for (const int driver : scope_)
+            if (!boxOf_.contains(driver))
+                measure(driver);
+        foldSignals();
+        foldBlocks();
+        if (total() > largestSheet && scope_.size() > 1)
+            foldIntoParts();
+        std::map<int, Folding::Box> used;
+        for (const int driver : scope_)
+            if (const auto box = boxOf_.find(driver); box == boxOf_.end())
+                folding.drawn.push_back(driver);
+            else
+                used.emplace(box->second, boxes_[box->second]).first->second.drivers.push_back(driver);
+        for (auto& entry : used)
+            folding.boxes.push_back(std::move(entry.second));
+    }
+
+private:
+    int addBox(std::string text, bool opens = true) {
+        boxes_.push_back({{}, std::move(text), opens});
+        return static_cast<int>(boxes_.size()) - 1;
+    }
+
+    std::string keywordOf(int driver) const {
+        const circuit::Block::Kind kind = circuit_.blocks[drivers_.all[driver].block].kind;
+        return kind == circuit::Block::Kind::Clocked || kind == circuit::Block::Kind::Combinational ? "always"
+                                                                                                    : "assign";
+    }
+
+    /// The circuit has turned high impedance into logic of its own, which no reader would know again.
+    void foldThreeStateLogic() {
+        const auto isOurs = [&](const circuit::Word& word) {
+            const circuit::Variable& variable = circuit_.variables[word.variable];
+            return variable.kind == circuit::Variable::Kind::Local && variable.path.find('$') != std::string::npos;
+        };
+        const int box = addBox("three-state", false);
+        for (const int index : scope_) {
+            const Driver& driver = drivers_.all[index];
+            if (driver.kind == Driver::Kind::Wire &&
+                (isOurs(driver.drives.front().word) ||
+                 std::ranges::any_of(driver.reads, [&](const auto& entry) { return isOurs(entry.first); })))
+                boxOf_[index] = box;
+        }
+    }
+
+    /// Draws the driver by itself, to see how many symbols it needs. What is too large for any sheet is folded.
+    void measure(int index) {
+        const Driver& driver = drivers_.all[index];
+        int& cost = costs_[index] = 1;
+        if (driver.kind == Driver::Kind::Instance || (driver.kind == Driver::Kind::Memory && driver.isOpaque))
+            return;
+        if (!driver.isOpaque) {
+            Schematic trial{sheet_};
+            NetTable nets(trial, circuit_);
+            LogicSymbols logic(trial, nets, circuit_, drivers_);
+            if (driver.kind == Driver::Kind::Memory)
+                logic.addWritePorts(driver);
+            else
+                logic.addDriver(driver, nets.declare(driver.drives.front()));
+            cost = 0;
+            for (const Symbol& symbol : trial.symbols) {
+                const auto pins = std::ranges::count(symbol.inputs, false, &Pin::isHidden);
+                cost += symbol.isPort() ? 0 : 1 + static_cast<int>(pins) / 6;
+            }
+        }
+        if (driver.isOpaque || cost > largestSheet) {
+            if (!tooLarge_.contains(driver.block))
+                tooLarge_[driver.block] = addBox(keywordOf(index), false);
+            boxOf_[index] = tooLarge_[driver.block];
+        }
+    }
+
+    int costOf(const std::vector<int>& drivers) const {
+        int sum = 0;
+        std::set<int> boxes;
+        for (const int driver : drivers)
+            if (const auto box = boxOf_.find(driver); box != boxOf_.end())
+                boxes.insert(box->second);
+            else
+                sum += costs_.at(driver);
+        return sum + static_cast<int>(boxes.size());
+    }
+    int total() const { return costOf(scope_); }
+
+    /// Folds the largest groups until the sheet is comfortable. A sheet with nothing but one box would be no help.
+    void foldLargest(const std::vector<std::vector<int>>& groups, int smallest) {
+        std::multimap<int, const std::vector<int>*, std::greater<>> byCost;
+        for (const std::vector<int>& group : groups)
+            byCost.emplace(costOf(group), &group);
+        int left = total();
+        for (const auto& [cost, group] : byCost) {
+            if (left <= comfortableSheet || cost < smallest || cost == left)
+                return;
+            const int box = addBox(keywordOf(group->front()));
+            for (const int driver : *group)
+                boxOf_[driver] = box;
+            left -= cost - 1;
+        }
+    }
+
+    void foldSignals() {
+        std::vector<std::vector<int>> groups;
+        for (const int driver : scope_)
+            if (drivers_.all[driver].block >= 0)
+                groups.push_back({driver});
+        foldLargest(groups, smallestFoldedSignal);
+    }
+
+    void foldBlocks() {
+        std::map<int, std::vector<int>> byBlock;
+        for (const int driver : scope_)
+            if (drivers_.all[driver].block >= 0)
+                byBlock[drivers_.all[driver].block].push_back(driver);
+        std::vector<std::vector<int>> groups;
+        for (auto& entry : byBlock)
+            if (entry.second.size() > 1)
+                groups.push_back(std::move(entry.second));
+        foldLargest(groups, smallestFoldedBlock);
+    }
+
+    void foldIntoParts() {
+        const int size = std::max(smallestPart, total() / mostParts + 1);
+        int part = 0;
+        int filled = size;
+        int box = 0;
+        for (const int driver : scope_) {
+            const int cost = costOf({driver});
+            if (filled >= size) {
+                box = addBox("part " + std::to_string(++part));
+                filled = 0;
+            }
+            filled += cost;
+            boxOf_[driver] = box;
+        }
+    }
+
+    const circuit::Circuit& circuit_;
+    const Drivers& drivers_;
+    const Sheet& sheet_;
+    std::vector<int> scope_;
+    std::vector<Folding::Box> boxes_;
+    std::map<int, int> costs_;    ///< By driver.
+    std::map<int, int> boxOf_;    ///< By driver.
+    std::map<int, int> tooLarge_; ///< By block, the box of what cannot be drawn at all.
+};
+
+} // namespace
+
+Folding::Folding(const circuit::Circuit& circuit, const Drivers& drivers, const Sheet& sheet) {
+    Folder(circuit, drivers, sheet).fold(*this);
+}
+
+} // namespace swordsim::schematic

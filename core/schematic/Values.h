@@ -1,0 +1,42 @@
+#pragma once
+
+#include "core/design/Design.h"
+#include "core/schematic/Schematic.h"
+
+namespace swordsim::schematic {
+
+/// The values on a schematic's nets at one moment. Each is a literal, or null where it is not known.
+class Values {
+public:
+    /// A net that carries a signal can be read from the model, or be worked out from the symbols as any other is.
+    enum class Prefer { Model, Symbols };
+
+    /// All three must outlive it.
+    Values(const Schematic& schematic, const Design& design, const StateView& state, Prefer prefer = Prefer::Model);
+
+    circuit::ExprPtr ofNet(int net);
+    circuit::ExprPtr ofTap(const Tap& tap);
+    /// What the model holds.
+    circuit::ExprPtr ofPiece(const Piece& piece) const;
+
+private:
+    circuit::ExprPtr inModel(const Net& net) const;
+    circuit::ExprPtr computed(const Net& net);
+    circuit::ExprPtr chosenInput(const Symbol& multiplexer);
+    circuit::ExprPtr memoryOutput(const Symbol& memory, int output);
+
+    const Schematic& schematic_;
+    const Design& design_;
+    const StateView& state_;
+    Prefer prefer_;
+    std::vector<std::optional<circuit::ExprPtr>> values_;
+};
+
+/// A literal as it is written on a schematic. `variable` gives names to some values, and may be null.
+std::string constantText(const circuit::ExprPtr& literal, const circuit::Variable* variable);
+/// The value of a net, by the names and the sign of the signal that it carries.
+std::string valueText(const circuit::ExprPtr& literal, const Net& net, const circuit::Circuit& circuit);
+/// The most letters that this text has.
+int valueLettersOf(const Net& net, const circuit::Circuit& circuit);
+
+} // namespace swordsim::schematic

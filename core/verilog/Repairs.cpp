@@ -54,7 +54,7 @@ class ModuleRepairer {
 public:
     ModuleRepairer(std::string_view text, Problems& repairs) : code_(text), repairs_(repairs) {}
 
-    std::string repair() {
+    std::string repair(Purpose purpose) {
         for (std::size_t index = 0; index < code_.size(); ++index)
             if (const auto cut =
                     code_[index].kind == Token::Kind::Number ? cutToSize(code_[index].text) : std::nullopt) {
@@ -71,7 +71,8 @@ public:
             repairDrivenInputs(module);
             for (const Instance& instance : module.instances)
                 repairInstance(instance);
-            addIndexChecks(code_, module, rewriter_);
+            if (purpose == Purpose::Board)
+                addIndexChecks(code_, module, rewriter_);
         }
         return rewriter_.result();
     }
@@ -164,7 +165,7 @@ private:
     std::string textOf(Range range) const {
         const std::string text = code_.joined(range.begin, range.end);
         Problems listedAlready;
-        return ModuleRepairer(text, listedAlready).repair();
+        return ModuleRepairer(text, listedAlready).repair(Purpose::Simulation);
     }
 
     void repairInstance(const Instance& instance) {
@@ -263,8 +264,8 @@ std::string keepNeededModules(std::string_view text, std::string_view top, Probl
     return rewriter.result();
 }
 
-std::string repairModules(std::string_view text, Problems& repairs) {
-    return ModuleRepairer(text, repairs).repair();
+std::string repairModules(std::string_view text, Problems& repairs, Purpose purpose) {
+    return ModuleRepairer(text, repairs).repair(purpose);
 }
 
 std::string repairedName(std::string_view module) {

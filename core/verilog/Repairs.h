@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/base/Problem.h"
+#include "core/verilog/Purpose.h"
 
 #include <string_view>
 
@@ -16,8 +17,8 @@ std::string repairKeywords(std::string_view text, const std::string& file, Probl
 std::string keepNeededModules(std::string_view text, std::string_view top, Problems& repairs);
 
 /// For the same: double declarations, unnamed instances, over-long literals, outputs tied to constants, inputs that are
-/// driven, and a module named TOP. It also adds the checks of IndexChecks.h.
-std::string repairModules(std::string_view text, Problems& repairs);
+/// driven, and a module named TOP. For a board, it also adds the checks of IndexChecks.h.
+std::string repairModules(std::string_view text, Problems& repairs, Purpose purpose = Purpose::Board);
 
 /// What repairModules() calls a module.
 std::string repairedName(std::string_view module);

@@ -37,7 +37,8 @@ std::optional<MemoryContents::Found> MemoryContents::chosen() {
         return {};
     if (choice->second.empty())
         return Found{};
-    const auto path = context_.files.locate(QString::fromStdString(choice->second), context_.files.folder().path());
+    const auto path =
+        context_.files.locateListed(QString::fromStdString(choice->second), context_.files.folder().path());
     if (!path)
         throw Error(usage_.where(),
                     "the file chosen for '" + usage_.wanted.name + "', " + choice->second + ", is missing");
@@ -51,8 +52,9 @@ std::optional<MemoryContents::Found> MemoryContents::named(const Descriptor& cor
         return Found{};
     const QString written = core.text(shape.fileKey).replace('\\', '/');
     const QString mif = core.name + ".mif";
-    for (const auto& [name, path] : {std::pair(written, context_.files.locate(written, QFileInfo(core.file).path())),
-                                     std::pair(mif, context_.generatedFile(core, mif))}) {
+    for (const auto& [name, path] :
+         {std::pair(written, context_.files.locateListed(written, QFileInfo(core.file).path())),
+          std::pair(mif, context_.generatedFile(core, mif))}) {
         if (const QString bare = name.section('/', -1).toLower(); core.packed.contains(bare))
             return Found{core.file, parseMemoryFile(core.packed[bare], core.file + "/" + bare)};
         if (path && isMemoryFile(*path))

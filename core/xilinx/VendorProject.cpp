@@ -16,9 +16,9 @@ QStringList* listForSuffix(VendorProject& project, const QString& suffix) {
 }
 
 /// The vendor's tools turn schematics and block designs into Verilog, which the project file does not list.
-void addGeneratedSources(VendorProject& project, const QFileInfo& drawing, const ProjectFiles& files) {
+void addGeneratedSources(VendorProject& project, const QFileInfo& drawing, ProjectFiles& files) {
     if (drawing.suffix().toLower() == "sch") {
-        if (const auto verilog = files.locate(drawing.completeBaseName() + ".vf", drawing.path()))
+        if (const auto verilog = files.locateListed(drawing.completeBaseName() + ".vf", drawing.path()))
             project.sources.append(*verilog);
         return;
     }
@@ -34,13 +34,10 @@ void addSimulation(VendorProject& project, const ProjectListing& listing, const 
     VendorProject listed;
     for (const ProjectListing::File& file : listing.simulationFiles) {
         const QString suffix = file.path.section('.', -1).toLower();
-        const bool isDrawing = suffix == "sch" || suffix == "bd";
-        if (!isDrawing && listForSuffix(listed, suffix) != &listed.sources)
-            continue;
-        const std::optional<QString> found = files.locate(file.path, folder);
-        if (found && isDrawing)
+        const std::optional<QString> found = files.locateListed(file.path, folder);
+        if (found && (suffix == "sch" || suffix == "bd"))
             addGeneratedSources(listed, QFileInfo(*found), files);
-        else if (found)
+        else if (found && listForSuffix(listed, suffix) == &listed.sources)
             listed.sources.append(*found);
     }
     listed.sources.removeDuplicates();
@@ -61,11 +58,12 @@ VendorProject readVendorProject(const QString& path, ProjectFiles& files, Proble
     for (const ProjectListing::File& file : listing.files) {
         const QString suffix = file.path.section('.', -1).toLower();
         QStringList* list = listForSuffix(project, suffix);
+        // A listed file of data is looked for too, so that $readmem may read it wherever it lies.
+        std::optional<QString> found = files.locateListed(file.path, folder);
         if (!list)
             continue;
-        std::optional<QString> found = files.locate(file.path, folder);
         if (!found && suffix == "xci")
-            found = files.locate(file.path + 'x', folder);
+            found = files.locateListed(file.path + 'x', folder);
         if (found)
             list->append(*found);
         else if (suffix != "dcp")

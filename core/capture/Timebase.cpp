@@ -57,7 +57,7 @@ void Timebase::sweepFrom(SimTime trigger, State state) {
 }
 
 void Timebase::setSpan(SimTime span, double anchor) {
-    span = std::clamp(span, shortestSpan_, longestSpan);
+    span = std::clamp(span, shortestSpan_, longestSpan_);
     from_ += scaled(span_ - span, anchor);
     span_ = span;
 }

@@ -9,11 +9,12 @@ class Timebase {
 public:
     enum class State { Rolling, Triggered, Waiting, Held };
 
-    static constexpr SimTime longestSpan = std::chrono::minutes(10);
+    static constexpr SimTime longestSpan = std::chrono::minutes(10); ///< Unless a longer one is asked for.
     /// The share of the window that lies before the trigger.
     static constexpr double preTrigger = 0.1;
 
-    explicit Timebase(SimTime shortestSpan = std::chrono::nanoseconds(10)) : shortestSpan_(shortestSpan) {}
+    explicit Timebase(SimTime shortest = std::chrono::nanoseconds(10), SimTime longest = longestSpan)
+        : shortestSpan_(shortest), longestSpan_(longest) {}
 
     TimeWindow window() const { return {from_, from_ + span_}; }
     State state() const { return state_; }
@@ -44,6 +45,7 @@ private:
     void sweepFrom(SimTime trigger, State state);
 
     SimTime shortestSpan_;
+    SimTime longestSpan_;
     SimTime span_ = std::chrono::milliseconds(20);
     SimTime from_{};
     SimTime origin_{};

@@ -38,6 +38,12 @@ void Trace::truncate(SimTime time) {
     newest_.resize(kept - chunks_.size() * chunkSize);
 }
 
+void Trace::forgetBefore(SimTime time) {
+    const std::size_t upToTime = countUpTo(time);
+    if (!clock_ && upToTime > 0)
+        chunks_.erase(chunks_.begin(), chunks_.begin() + std::min((upToTime - 1) / chunkSize, chunks_.size()));
+}
+
 std::size_t Trace::size() const {
     return clock_ ? clock_->edgesBefore(to_) : chunks_.size() * chunkSize + newest_.size();
 }

@@ -34,6 +34,8 @@ public:
     void extendTo(SimTime time) { to_ = time; }
     /// Forgets everything from `time` on.
     void truncate(SimTime time);
+    /// Frees what lies wholly before `time`, in whole chunks. The value at `time` stays known.
+    void forgetBefore(SimTime time);
 
     bool empty() const { return size() == 0; }
     std::size_t size() const;

@@ -3,6 +3,7 @@
 #include "tests/ui/analyzer/LiveAnalyzer.h"
 #include "ui/panes/analyzer/Export.h"
 #include "ui/panes/analyzer/WavePainting.h"
+#include "ui/state/Workbench.h"
 
 #include <QLabel>
 #include <QLineEdit>
@@ -79,6 +80,14 @@ private slots:
         it_->drag(it_->at(cursors()[0], 0), it_->at(runs[1].when.from, 0) + QPoint(7, 0));
         QTest::mouseClick(&it_->plot, Qt::LeftButton, {}, it_->at(runs[3].when.from, 0) - QPoint(7, 0));
         EVENTUALLY(cursorText(cursors()) == "Δ 32 µs   31.25 kHz");
+        it_->drag(it_->at(cursors()[1], 0), it_->at(runs[2].when.from, 0));
+        EVENTUALLY(it_->lane("HS").reading == "A: 0   B: 1");
+
+        QVERIFY(it_->scene().zero > 0s);
+        it_->choose("Trigger", "Show absolute time");
+        EVENTUALLY(it_->scene().zero == 0s);
+        const double tick = it_->plot.xAxis2->tickVector().at(1);
+        QCOMPARE(it_->plot.xAxis2->tickVectorLabels().at(1), QString::number(tick / 1e9, 'g', 12) + " ms");
 
         const TimeWindow before = it_->scene().window;
         const QPoint grip = it_->plot.places().waves.center();
@@ -122,6 +131,43 @@ private slots:
         it_->engine.send(command::Seek{7ms});
         EVENTUALLY(it_->scene().present == 7ms);
         QVERIFY(it_->scene().window.contains(7ms) && it_->scene().window.span() < 10us);
+    }
+
+    void goesToTheChangesOfAChannel() {
+        playTo(8ms);
+        it_->pane.addChannel("uart_byte");
+        EVENTUALLY(it_->lane("uart_byte").reading == "= 0x48");
+        const SimTime change = it_->lane("uart_byte").runs.back().when.from;
+        const QPoint name(10, it_->at(0s, 3).y());
+        it_->chooseAt(name, "Go to the previous change");
+        EVENTUALLY(it_->view->now == change + 40ns);
+        it_->chooseAt(name, "Go to the previous change");
+        EVENTUALLY(message() == "uart_byte does not change before this moment.");
+
+        it_->engine.send(command::Seek{0s});
+        EVENTUALLY(it_->view->now == 0s);
+        it_->chooseAt(name, "Go to the next change");
+        EVENTUALLY(it_->view->now == change + 40ns);
+        it_->chooseAt(name, "Go to the next change");
+        EVENTUALLY(message() == "uart_byte does not change after this moment.");
+    }
+
+    void withoutVgaItOpensOnThePortsAndSharesTheSelection() {
+        Workbench workbench;
+        AnalyzerPane pane;
+        pane.connectTo(workbench);
+        pane.resize(1000, 400);
+        pane.show();
+        workbench.open(loadBuiltIn("logic-lab"));
+        WavePlot& plot = *pane.findChild<WavePlot*>();
+        EVENTUALLY(plot.scene().lanes.size() > 2);
+        QCOMPARE(plot.scene().lanes[0].label, "clk_i");
+        QCOMPARE(plot.scene().zero, 0s);
+
+        QTest::mouseClick(&plot, Qt::LeftButton, {}, {10, plot.places().rows.at(1).center().y()});
+        QCOMPARE(workbench.selection(), plot.scene().lanes[1].channel->source);
+        workbench.select("clk_i");
+        EVENTUALLY(plot.scene().selection == "clk_i");
     }
 
     void channelsAreRestyledMovedRemovedAndScrolled() {
@@ -176,19 +222,28 @@ private slots:
         for (int row = 1; const Run& run : it_->lane("HS").runs)
             QCOMPARE(rows[row++], QString("%1,%2,1,0,%3").arg(run.when.from.count()).arg(run.low).arg(1 - run.low));
 
-        it_->pane.exportTo(path, WaveFormat::Png);
-        QCOMPARE(QImage::fromData(readFile(path)).size(), it_->plot.size() * 2);
-        it_->pane.exportTo(path, WaveFormat::Svg);
-        const QByteArray svg = readFile(path);
+        // Lanes that are scrolled away and names that are cut on the screen are whole in a picture.
+        const QString longName = "uart_byte + uart_byte + uart_byte + uart_byte + uart_byte + uart_byte";
+        it_->pane.addChannel(longName);
+        for (int bit = 0; bit < 12; ++bit)
+            it_->pane.addChannel(QString("@SW%1").arg(bit));
+        it_->pane.exportTo(path + ".png", WaveFormat::Png);
+        QVERIFY(QImage(path + ".png").height() > 2 * it_->plot.height());
+        it_->pane.exportTo(path + ".svg", WaveFormat::Svg);
+        const QByteArray svg = readFile(path + ".svg");
         QXmlStreamReader xml(svg);
         QStringList texts;
         while (!xml.atEnd())
             texts << (xml.readNext() == QXmlStreamReader::Characters ? xml.text().toString() : "");
         QVERIFY(!xml.hasError() && texts.contains("HS<1&&uart_byte"));
+        QVERIFY(texts.contains(longName) && texts.contains("HS") && texts.contains("SW11"));
+        QVERIFY(it_->scene().present && it_->scene().trigger);
+        QVERIFY(texts.filter("now").isEmpty() && !texts.contains("T"));
 
         const WaveExport cancelled{it_->view, {Channel::of(*it_->design, "@HS")}, {0ms, 40ms}, WaveFormat::Vcd, path};
+        const QByteArray before = readFile(path);
         cancelled.write([](double) { return false; });
-        QCOMPARE(readFile(path), svg);
+        QCOMPARE(readFile(path), before);
         it_->pane.exportTo(folder.filePath("missing/out.vcd"), WaveFormat::Vcd);
         QVERIFY(message().contains("missing/out.vcd"));
     }

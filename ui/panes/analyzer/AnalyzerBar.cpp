@@ -16,15 +16,18 @@ AnalyzerBar::AnalyzerBar(Instrument& instrument, QWidget* parent)
     setStyleSheet("QToolBar { padding: 1px; spacing: 1px; } QToolButton { padding: 2px 3px; }"
                   "QLineEdit { padding: 1px 3px; }");
 
-    addButton(tr("Line"), tr("Show a line"), tr("One line of the picture, steady on HS"),
-              [this] { instrument_.usePreset(Preset::Line); });
-    addButton(tr("Frame"), tr("Show a frame"), tr("One frame, steady on VS"),
-              [this] { instrument_.usePreset(Preset::Frame); });
-    addButton(tr("Tone"), tr("Show a tone"), tr("A few periods of the buzzer"),
-              [this] { instrument_.usePreset(Preset::Tone); });
+    forPicture_ << addButton(tr("Line"), tr("Show a line"), tr("One line of the picture, steady on HS"),
+                             [this] { instrument_.usePreset(Preset::Line); });
+    forPicture_ << addButton(tr("Frame"), tr("Show a frame"), tr("One frame, steady on VS"),
+                             [this] { instrument_.usePreset(Preset::Frame); });
+    tone_ = addButton(tr("Tone"), tr("Show a tone"), tr("A few periods of the buzzer"),
+                      [this] { instrument_.usePreset(Preset::Tone); });
+    forRecording_ << addButton(tr("All"), tr("Show all"), tr("The whole run"), [this] { instrument_.showAll(); });
     addButton("−", tr("Zoom out"), tr("Zoom out, or turn the wheel"), [this] { instrument_.zoom(2, 0.5); });
     addButton("+", tr("Zoom in"), tr("Zoom in, or turn the wheel"), [this] { instrument_.zoom(0.5, 0.5); });
     addSeparator();
+    addJump(tr("◂ Change"), tr("Go to the previous change"), TimeDirection::Earlier);
+    addJump(tr("Change ▸"), tr("Go to the next change"), TimeDirection::Later);
     trigger_ = addMenuButton({}, tr("Trigger"), tr("The trigger: what holds the picture steady"),
                              [this](QMenu& menu) { fillTriggerMenu(menu, instrument_); });
     follow_ = addButton(tr("Live"), tr("Follow the present"),
@@ -39,12 +42,15 @@ AnalyzerBar::AnalyzerBar(Instrument& instrument, QWidget* parent)
                          [this] { instrument_.showCursors(cursors_->isChecked()); });
     cursors_->setCheckable(true);
     addSeparator();
-    addMenuButton(tr("Add"), tr("Add a channel"), tr("Add a signal or a decoder. You can drop signals here too"),
-                  [this](QMenu& menu) { fillAddMenu(menu, instrument_); });
+    forDesign_ << trigger_ << follow_;
+    forDesign_ << addMenuButton(tr("Add"), tr("Add a channel"),
+                                tr("Add a signal or a decoder. You can drop signals here too"),
+                                [this](QMenu& menu) { fillAddMenu(menu, instrument_); });
     addMenuButton(tr("Export"), tr("Export the waveforms"), tr("Save the visible range"), [this](QMenu& menu) {
         for (const WaveFormat format : {WaveFormat::Vcd, WaveFormat::Csv, WaveFormat::Png, WaveFormat::Svg})
-            menu.addAction(formatName(format) + "…", this, [this, format] { emit exportRequested(format); })
-                ->setEnabled(instrument_.view() != nullptr);
+            if (!instrument_.recording() || isPicture(format))
+                menu.addAction(formatName(format) + "…", this, [this, format] { emit exportRequested(format); })
+                    ->setEnabled(instrument_.view() || instrument_.recording());
     });
     addCondition();
     refresh();
@@ -74,6 +80,18 @@ QAction* AnalyzerBar::addMenuButton(const QString& text, const QString& name, co
     return action;
 }
 
+void AnalyzerBar::addJump(const QString& text, const QString& name, TimeDirection direction) {
+    const QString tip = tr("%1 of the selected channel. Click a name to select it").arg(name);
+    forRecording_ << addButton(text, name, tip, [this, direction] {
+        const std::vector<Channel>& channels = instrument_.channels();
+        if (channels.empty())
+            return;
+        if (std::ranges::count(channels, instrument_.selection(), &Channel::source) == 0)
+            instrument_.select(channels.front().source);
+        instrument_.goToChange(instrument_.selection(), direction);
+    });
+}
+
 void AnalyzerBar::addCondition() {
     condition_->setAccessibleName(tr("Pause when"));
     condition_->setPlaceholderText(tr("Pause when…"));
@@ -98,7 +116,7 @@ void AnalyzerBar::addCondition() {
         if (applied_ == condition_->text().trimmed())
             condition_->clearFocus();
     });
-    addWidget(condition_);
+    forDesign_ << addWidget(condition_);
 }
 
 void AnalyzerBar::applyCondition() {
@@ -119,6 +137,15 @@ void AnalyzerBar::forgetCondition() {
 }
 
 void AnalyzerBar::refresh() {
+    const DesignPtr& design = instrument_.design();
+    const auto offer = [](const QList<QAction*>& actions, bool isOffered) {
+        for (QAction* action : actions)
+            action->setVisible(isOffered);
+    };
+    offer(forPicture_, design && usesPart(*design, PartSpec::Kind::Vga));
+    offer({tone_}, design && usesPart(*design, PartSpec::Kind::Buzzer));
+    offer(forDesign_, design != nullptr);
+    offer(forRecording_, design == nullptr);
     trigger_->setText(triggerText(instrument_) + " ▾");
     follow_->setText(instrument_.isRunning() ? tr("Live") : tr("Now"));
     follow_->setChecked(instrument_.timebase().state() != Timebase::State::Held);

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "ui/panes/analyzer/ChangeSearch.h"
 #include "ui/panes/analyzer/Export.h"
 
 #include <QToolBar>
@@ -28,10 +29,15 @@ private:
     QAction* addButton(const QString& text, const QString& name, const QString& tip, const std::function<void()>& act);
     QAction* addMenuButton(const QString& text, const QString& name, const QString& tip,
                            const std::function<void(QMenu&)>& fill);
+    void addJump(const QString& text, const QString& name, TimeDirection direction);
     void addCondition();
     void applyCondition();
 
     Instrument& instrument_;
+    QList<QAction*> forPicture_;
+    QAction* tone_;
+    QList<QAction*> forDesign_;
+    QList<QAction*> forRecording_;
     QAction* trigger_;
     QAction* follow_;
     QAction* cursors_;

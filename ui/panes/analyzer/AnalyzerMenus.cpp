@@ -86,6 +86,7 @@ void addStyles(QMenu& menu, Instrument& instrument, int index) {
     QAction* analog = menu.addAction(Menus::tr("Analog"), &menu, [&instrument, index, radix = channel.radix](bool on) {
         instrument.restyle(index, radix, on);
     });
+    analog->setEnabled(channel.canBeAnalog());
     analog->setCheckable(true);
     analog->setChecked(channel.isAnalog);
 }
@@ -143,13 +144,22 @@ void fillAddMenu(QMenu& menu, Instrument& instrument) {
 void fillChannelMenu(QMenu& menu, Instrument& instrument, int index) {
     const Channel& channel = instrument.channels()[index];
     if (!channel.decoder) {
-        addConditions(menu, instrument, channel);
+        const auto addJump = [&](const QString& text, TimeDirection direction) {
+            menu.addAction(text, &menu, [&instrument, source = channel.source, direction] {
+                instrument.goToChange(source, direction);
+            });
+        };
+        addJump(Menus::tr("Go to the previous change"), TimeDirection::Earlier);
+        addJump(Menus::tr("Go to the next change"), TimeDirection::Later);
+        menu.addSeparator();
+        emit instrument.signalMenuOpened(menu, channel.source);
+        menu.addSeparator();
+        if (!instrument.recording())
+            addConditions(menu, instrument, channel);
         menu.addSeparator();
         if (!channel.isBit())
             addStyles(menu, instrument, index);
         menu.addSeparator();
-        menu.addAction(Menus::tr("Go to the source"), &menu,
-                       [&instrument, source = channel.source] { emit instrument.sourceRequested(source); });
     }
     const auto addMove = [&](const QString& text, int to) {
         menu.addAction(text, &menu, [&instrument, index, to] { instrument.move(index, to); })
@@ -161,7 +171,16 @@ void fillChannelMenu(QMenu& menu, Instrument& instrument, int index) {
                    [&instrument, index] { instrument.remove(index); });
 }
 
+void addTimeChoice(QMenu& menu, Instrument& instrument) {
+    QAction* absolute = menu.addAction(Menus::tr("Show absolute time"), &menu,
+                                       [&instrument](bool isOn) { instrument.setTimeAbsolute(isOn); });
+    absolute->setCheckable(true);
+    absolute->setChecked(instrument.isTimeAbsolute());
+}
+
 void fillTriggerMenu(QMenu& menu, Instrument& instrument) {
+    addTimeChoice(menu, instrument);
+    menu.addSeparator();
     const Trigger now = instrument.timebase().trigger();
     auto* sources = new QActionGroup(&menu);
     addChoice(menu, sources, Menus::tr("No trigger"), now.source.empty(), [&instrument] { instrument.setTrigger({}); });

@@ -11,6 +11,7 @@ namespace swordsim {
 /// Decoders, the design's values, the board's pins and any expression.
 void fillAddMenu(QMenu& menu, Instrument& instrument);
 void fillChannelMenu(QMenu& menu, Instrument& instrument, int index);
+void addTimeChoice(QMenu& menu, Instrument& instrument);
 void fillTriggerMenu(QMenu& menu, Instrument& instrument);
 
 /// Such as "VS ↓ auto", as a button's text.

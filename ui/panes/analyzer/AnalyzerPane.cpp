@@ -1,8 +1,8 @@
 #include "ui/panes/analyzer/AnalyzerPane.h"
 
-#include "core/files/Files.h"
 #include "core/teaching/Stage.h"
 #include "ui/common/SignalDrag.h"
+#include "ui/common/SignalMenu.h"
 #include "ui/common/Style.h"
 #include "ui/panes/analyzer/AnalyzerBar.h"
 #include "ui/panes/analyzer/PlotKeys.h"
@@ -44,7 +44,6 @@ AnalyzerPane::AnalyzerPane(QWidget* parent)
     connect(timer_, &QTimer::timeout, this, &AnalyzerPane::redraw);
     connect(instrument_, &Instrument::changed, this, &AnalyzerPane::scheduleRedraw);
     connect(instrument_, &Instrument::commandIssued, this, &AnalyzerPane::commandIssued);
-    connect(instrument_, &Instrument::sourceRequested, this, &AnalyzerPane::sourceRequested);
     connect(instrument_, &Instrument::failed, strip_, &WorkStrip::showError);
     connect(instrument_, &Instrument::revealRequested, this, [this](int channel) { toReveal_ = channel; });
     connect(strip_, &WorkStrip::cancelled, instrument_, &Instrument::cancelReplay);
@@ -57,15 +56,49 @@ AnalyzerPane::AnalyzerPane(QWidget* parent)
             [this](int lanes) { scroll_->setValue(scroll_->value() + lanes); });
     connect(bar_, &AnalyzerBar::exportRequested, this, [this](WaveFormat format) {
         instrument_->hold(); // What is saved is what the user saw, however long the dialog stays open.
-        if (const QString path = askForExportPath(this, format, *instrument_->design()); !path.isEmpty())
+        const DesignPtr& design = instrument_->design();
+        const QString name = design ? QString::fromStdString(design->name()) : "waveforms";
+        if (const QString path = askForExportPath(this, format, name); !path.isEmpty())
             exportTo(path, format);
     });
 }
 
-void AnalyzerPane::setDesign(const DesignPtr& design, bool isReload) {
-    // A build may finish while a menu is open, whose entries count the channels as they were.
+void AnalyzerPane::connectTo(Workbench& workbench) {
+    connect(&workbench, &Workbench::designChanged, this, [this, &workbench](const DesignPtr& design) {
+        setDesign(design, workbench.isReload());
+        instrument_->select(workbench.selection());
+    });
+    connect(&workbench, &Workbench::viewChanged, this, &AnalyzerPane::showView);
+    connect(&workbench, &Workbench::selectionChanged, this,
+            [this](const QString& source) { instrument_->select(source.toStdString()); });
+    connect(this, &AnalyzerPane::commandIssued, &workbench, &Workbench::send);
+    connect(instrument_, &Instrument::selected, &workbench, &Workbench::select);
+    connect(instrument_, &Instrument::signalMenuOpened, &workbench,
+            [&workbench](QMenu& menu, const std::string& source) { addSignalActions(menu, workbench, source); });
+}
+
+// A build may finish while a menu is open, whose entries count the channels as they were.
+void AnalyzerPane::closeMenus() {
     for (QMenu* menu : findChildren<QMenu*>())
         menu->close();
+}
+
+void AnalyzerPane::showRecording(const RecordingPtr& recording, bool isRerun) {
+    closeMenus();
+    strip_->showError({});
+    instrument_->setRecording(recording, isRerun);
+}
+
+void AnalyzerPane::goTo(SimTime time) {
+    instrument_->seek(time);
+}
+
+void AnalyzerPane::goToChange(const QString& source, TimeDirection direction) {
+    instrument_->goToChange(source.toStdString(), direction);
+}
+
+void AnalyzerPane::setDesign(const DesignPtr& design, bool isReload) {
+    closeMenus();
     bar_->forgetCondition();
     strip_->showError({});
     instrument_->setDesign(design, isReload);
@@ -108,11 +141,8 @@ void AnalyzerPane::arrange(const Lesson::Step& step, SimTime moment) {
 void AnalyzerPane::exportTo(const QString& path, WaveFormat format) {
     redraw();
     try {
-        if (format == WaveFormat::Png) {
-            OutputFile file(path);
-            writePng(file, plot_->picture(2));
-        } else if (format == WaveFormat::Svg) {
-            writeFile(path, plot_->svg());
+        if (isPicture(format)) {
+            plot_->savePicture(path);
         } else if (instrument_->view()) {
             WaveExport{instrument_->view(), instrument_->channels(), plot_->scene().window, format, path}
                 .writeWithProgress(this);

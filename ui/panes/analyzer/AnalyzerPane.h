@@ -1,8 +1,10 @@
 #pragma once
 
+#include "core/capture/Recording.h"
 #include "core/engine/Command.h"
 #include "core/engine/View.h"
 #include "core/teaching/Lesson.h"
+#include "ui/panes/analyzer/ChangeSearch.h"
 
 #include <QElapsedTimer>
 #include <QWidget>
@@ -14,6 +16,7 @@ namespace swordsim {
 class AnalyzerBar;
 class Instrument;
 class WavePlot;
+class Workbench;
 class WorkStrip;
 struct WaveScene;
 enum class WaveFormat;
@@ -25,11 +28,18 @@ class AnalyzerPane : public QWidget {
 public:
     explicit AnalyzerPane(QWidget* parent = nullptr);
 
+    /// Has it follow the workbench's design, views and selection, and send its commands there.
+    void connectTo(Workbench& workbench);
     /// Goes back to the default channels, unless it is a new build of the same design.
     void setDesign(const DesignPtr& design, bool isReload = false);
     void showView(const ViewPtr& view);
-    /// `source` is an expression for Design::expression().
+    /// In the place of a design. Another run of the same bench keeps what the user has set.
+    void showRecording(const RecordingPtr& recording, bool isRerun);
+    /// `source` is an expression for Design::expression(), or a path in the recording.
     void addChannel(const QString& source);
+    /// Takes the design to this moment, or a recording's marker.
+    void goTo(SimTime time);
+    void goToChange(const QString& source, TimeDirection direction);
     /// Sets channels, trigger and span as a lesson's step has them. Throws Error.
     void arrange(const Lesson::Step& step, SimTime moment);
     /// Saves the visible range. A failure is shown in the pane.
@@ -47,6 +57,7 @@ protected:
     void dropEvent(QDropEvent* event) override;
 
 private:
+    void closeMenus();
     void scheduleRedraw();
     void redraw();
     int firstLaneOf(const WaveScene& scene);

@@ -30,13 +30,13 @@ QString formatName(WaveFormat format) {
     return names[static_cast<int>(format)];
 }
 
-QString askForExportPath(QWidget* parent, WaveFormat format, const Design& design) {
+QString askForExportPath(QWidget* parent, WaveFormat format, const QString& name) {
     const QString suffix = std::array{"vcd", "csv", "png", "svg"}[static_cast<int>(format)];
     QFileDialog dialog(parent, Exports::tr("Export the visible range"), {},
                        QString("%1 (*.%2)").arg(formatName(format), suffix));
     dialog.setAcceptMode(QFileDialog::AcceptSave);
     dialog.setDefaultSuffix(suffix);
-    dialog.selectFile(qt(design.name()) + "." + suffix);
+    dialog.selectFile(name + "." + suffix);
     return dialog.exec() == QDialog::Accepted ? dialog.selectedFiles().value(0) : QString();
 }
 

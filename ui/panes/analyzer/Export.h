@@ -12,9 +12,13 @@ namespace swordsim {
 
 enum class WaveFormat { Vcd, Csv, Png, Svg };
 
+constexpr bool isPicture(WaveFormat format) {
+    return format == WaveFormat::Png || format == WaveFormat::Svg;
+}
+
 QString formatName(WaveFormat format);
 /// Empty if the user cancels.
-QString askForExportPath(QWidget* parent, WaveFormat format, const Design& design);
+QString askForExportPath(QWidget* parent, WaveFormat format, const QString& name);
 
 struct WaveExport {
     ViewPtr view;

@@ -8,19 +8,6 @@
 #include <cmath>
 
 namespace swordsim {
-namespace {
-
-/// Far from the origin, the ruler's labels would need too many digits; a round time close by takes its place.
-SimTime rulerZero(TimeWindow window, SimTime origin) {
-    if (std::chrono::abs(window.from - origin) < 10 * window.span())
-        return origin;
-    SimTime round(1);
-    while (round < window.span())
-        round *= 10;
-    return std::max(window.to, SimTime(0)) / round * round;
-}
-
-} // namespace
 
 Instrument::Instrument()
     : store_([this] { QMetaObject::invokeMethod(this, &Instrument::changed, Qt::QueuedConnection); }) {}
@@ -33,28 +20,42 @@ void Instrument::setDesign(const DesignPtr& design, bool isReload) {
     cursors_.reset();
     arranged_.reset();
     store_.clear();
+    search_.stop();
     if (!design)
         return touch();
     const Timebase timebase = std::exchange(timebase_, Timebase(design->clock().period()));
-    if (isReload)
-        return keep(before, timebase);
-    const BoardSpec& board = design->board();
-    for (const std::string& source :
-         {pinSource(board, PartSpec::Kind::Vga, "hs"), pinSource(board, PartSpec::Kind::Vga, "vs"),
-          pinSource(board, PartSpec::Kind::Buzzer, "drive")}) {
-        if (!source.empty())
-            append(Channel::of(*design, source));
+    if (isReload) {
+        keepChannels(before);
+        const bool hasTrigger = std::ranges::count(channels_, timebase.trigger().source, &Channel::source) > 0;
+        return sweep(hasTrigger ? timebase.trigger() : Trigger{}, timebase.window().span());
     }
+    for (const Channel& channel : firstChannelsOf(*design))
+        append(channel);
     announceChannels();
-    usePreset(Preset::Frame);
+    // Without a picture there is nothing to trigger on, and what happens is as slow as the user's hand.
+    isTimeAbsolute_ = !usesPart(*design, PartSpec::Kind::Vga);
+    if (isTimeAbsolute_)
+        sweep({}, std::chrono::seconds(5));
+    else
+        usePreset(Preset::Frame);
 }
 
-void Instrument::keep(const std::vector<Channel>& channels, const Timebase& timebase) {
+TimeWindow Instrument::known() const {
+    if (recording_)
+        return recording_->known();
+    return shown_ ? TimeWindow{shown_->history.begin(), shown_->history.end()} : timebase_.window();
+}
+
+Channel Instrument::channelOf(const std::string& source) const {
+    return recording_ ? Channel::of(recording_, source) : Channel::of(*design_, source);
+}
+
+void Instrument::keepChannels(const std::vector<Channel>& channels) {
     for (const Channel& old : channels) {
         try {
-            Channel channel = old.decoder ? old : Channel::of(*design_, old.source);
+            Channel channel = old.decoder ? old : channelOf(old.source);
             channel.radix = old.radix;
-            channel.isAnalog = old.isAnalog;
+            channel.isAnalog = old.isAnalog && channel.canBeAnalog();
             channel.colour = old.colour;
             channels_.push_back(std::move(channel));
         } catch (const Error& error) {
@@ -62,8 +63,6 @@ void Instrument::keep(const std::vector<Channel>& channels, const Timebase& time
         }
     }
     announceChannels();
-    const bool hasTrigger = std::ranges::count(channels_, timebase.trigger().source, &Channel::source) > 0;
-    sweep(hasTrigger ? timebase.trigger() : Trigger{}, timebase.window().span());
 }
 
 void Instrument::setView(const ViewPtr& view) {
@@ -79,8 +78,31 @@ void Instrument::touch() {
 }
 
 WaveScene Instrument::scene(int pixels) {
-    if (!newest_)
+    if (!recording_ && !newest_)
         return {.window = timebase_.window()};
+    WaveScene scene = recording_ ? recordedScene(pixels) : liveScene(pixels);
+    scene.window = timebase_.window();
+    scene.zero = rulerZero();
+    scene.cursors = cursors();
+    scene.status = status(scene.zero);
+    scene.selection = selection_;
+    return scene;
+}
+
+SimTime Instrument::rulerZero() const {
+    if (isTimeAbsolute_)
+        return {};
+    const TimeWindow window = timebase_.window();
+    if (std::chrono::abs(window.from - timebase_.origin()) < 10 * window.span())
+        return timebase_.origin();
+    // Far from the origin, the labels would need too many digits, so a round time close by takes its place.
+    SimTime round(1);
+    while (round < window.span())
+        round *= 10;
+    return std::max(window.to, SimTime(0)) / round * round;
+}
+
+WaveScene Instrument::liveScene(int pixels) {
     catchUp();
     try {
         store_.collect();
@@ -90,9 +112,7 @@ WaveScene Instrument::scene(int pixels) {
 
     const TimeWindow window = timebase_.window();
     LaneMaker maker(*shown_, store_, window, pixels);
-    WaveScene scene{.window = window, .zero = rulerZero(window, timebase_.origin()), .cursors = cursors()};
-    scene.lanes = maker.lanesOf(channels_);
-    scene.status = status(scene.zero);
+    WaveScene scene{.lanes = maker.lanesOf(channels_, cursors())};
     if (!shown_->running || timebase_.state() == Timebase::State::Held)
         scene.present = shown_->now;
     if (timebase_.originIsTrigger())
@@ -164,7 +184,7 @@ QString Instrument::status(SimTime zero) const {
     case Timebase::State::Held:
         break;
     }
-    return tr("0 is %1").arg(qt(timeText(zero, 9)));
+    return zero == SimTime(0) ? QString() : tr("0 is %1").arg(qt(timeText(zero, 9)));
 }
 
 void Instrument::cancelReplay() {
@@ -188,10 +208,38 @@ bool Instrument::pauseWhen(const std::string& condition) {
 }
 
 void Instrument::seek(SimTime time) {
+    if (recording_)
+        return moveMarker(time);
     if (!shown_)
         return;
     hold();
-    emit commandIssued(command::Seek{std::clamp(time, shown_->history.begin(), shown_->history.end())});
+    emit commandIssued(command::Seek{std::clamp(time, known().from, known().to)});
+}
+
+void Instrument::goToChange(const std::string& source, TimeDirection direction) {
+    const auto sayNone = [this, source, direction] {
+        const QString text = direction == TimeDirection::Later ? tr("%1 does not change after this moment.")
+                                                               : tr("%1 does not change before this moment.");
+        emit failed(text.arg(qt(source)));
+    };
+    const auto channel = std::ranges::find(channels_, source, &Channel::source);
+    if (recording_ && channel != channels_.end()) {
+        const SimTime from = direction == TimeDirection::Later ? marker_ + SimTime(1) : marker_;
+        const std::optional<SimTime> change = changeIn(channel->recorded->trace(), from, direction);
+        return change ? moveMarker(*change) : sayNone();
+    }
+    if (!newest_)
+        return;
+    search_.start([=, this, view = newest_](const std::stop_token& stop) {
+        try {
+            const std::optional<SimTime> change = findChange(*view, source, direction, stop);
+            // A design shows a new value from the clock boundary after the change.
+            search_.tell(stop,
+                         [=, this] { change ? emit commandIssued(command::Seek{*change + SimTime(1)}) : sayNone(); });
+        } catch (const Error& error) {
+            search_.tell(stop, [this, error] { emit failed(qt(error.what())); });
+        }
+    });
 }
 
 } // namespace swordsim

@@ -2,14 +2,19 @@
 
 #include "core/capture/Timebase.h"
 #include "core/engine/Command.h"
+#include "ui/panes/analyzer/ChangeSearch.h"
 #include "ui/panes/analyzer/WaveScene.h"
 #include "ui/panes/analyzer/WaveformStore.h"
+#include "ui/state/Background.h"
 
 #include <QObject>
 
+class QMenu;
+
 namespace swordsim {
 
-/// The analyzer without its widgets: its settings, and the scene that they make of a view.
+/// The analyzer without its widgets: its settings, and the scene that they make of a running design's view, or of
+/// a recording.
 class Instrument : public QObject {
     Q_OBJECT
 
@@ -28,6 +33,9 @@ public:
 
     /// A new build of the same design keeps the trigger, and the channels that it still has.
     void setDesign(const DesignPtr& design, bool isReload = false);
+    /// In the place of a design. Another run of the same bench keeps the channels, the marker and a chosen window.
+    void setRecording(const RecordingPtr& recording, bool isRerun);
+    const RecordingPtr& recording() const { return recording_; }
     /// Costs nothing until scene() is called.
     void setView(const ViewPtr& view);
     const DesignPtr& design() const { return design_; }
@@ -46,6 +54,9 @@ public:
     void remove(int index);
     void move(int from, int to);
     void restyle(int index, Radix radix, bool isAnalog);
+    /// Marks the channel with this source, if there is one.
+    void select(const std::string& source);
+    const std::string& selection() const { return selection_; }
 
     const Timebase& timebase() const { return timebase_; }
     void setTrigger(const Trigger& trigger);
@@ -55,6 +66,11 @@ public:
     void show(TimeWindow window);
     void followPresent();
     void hold() { show(timebase_.window()); }
+    /// All that is known.
+    void showAll() { show(known()); }
+    /// Whether the ruler counts from the start of the run, and not from the trigger or a moment close by.
+    bool isTimeAbsolute() const { return isTimeAbsolute_; }
+    void setTimeAbsolute(bool isAbsolute);
 
     std::optional<std::array<SimTime, 2>> cursors() const;
     void showCursors(bool shown);
@@ -62,19 +78,31 @@ public:
 
     /// False, after failed(), if the condition is bad.
     bool pauseWhen(const std::string& condition);
+    /// Takes the design to this moment, or a recording's marker.
     void seek(SimTime time);
+    /// Seeks to where the signal has just changed. If it never does, failed() says so.
+    void goToChange(const std::string& source, TimeDirection direction);
     std::optional<double> progress() const { return store_.progress(); }
     void cancelReplay();
 
 signals:
     void changed();
     void revealRequested(int channel);
-    void sourceRequested(const std::string& source);
+    void selected(const std::string& source);
+    /// A channel's menu is being filled, and may be added to.
+    void signalMenuOpened(QMenu& menu, const std::string& source);
     void failed(const QString& message);
     void commandIssued(const swordsim::Command& command);
 
 private:
-    void keep(const std::vector<Channel>& channels, const Timebase& timebase);
+    TimeWindow known() const;
+    /// Throws Error.
+    Channel channelOf(const std::string& source) const;
+    void keepChannels(const std::vector<Channel>& channels);
+    WaveScene liveScene(int pixels);
+    WaveScene recordedScene(int pixels) const;
+    SimTime rulerZero() const;
+    void moveMarker(SimTime time);
     void append(Channel channel);
     void announceChannels();
     void sweep(const Trigger& trigger, SimTime span);
@@ -84,10 +112,14 @@ private:
     QString status(SimTime zero) const;
 
     DesignPtr design_;
+    RecordingPtr recording_;
+    SimTime marker_{};
     ViewPtr newest_;
     ViewPtr shown_;
     std::vector<Channel> channels_;
+    std::string selection_;
     Timebase timebase_;
+    bool isTimeAbsolute_ = false;
     bool resuming_ = true;
     std::optional<std::pair<SimTime, TimeWindow>> arranged_; ///< An arrangement's moment and window.
     int periodsToFit_ = 0;
@@ -96,6 +128,7 @@ private:
     TimeWindow drawn_;
     std::optional<TimeWindow> cancelled_;
     WaveformStore store_;
+    Background search_;
 };
 
 } // namespace swordsim

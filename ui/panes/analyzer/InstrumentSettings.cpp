@@ -6,6 +6,13 @@
 #include "ui/state/Wording.h"
 
 namespace swordsim {
+namespace {
+
+bool isReddish(const QColor& colour) {
+    return colour.hue() > 300 || colour.hue() < 35;
+}
+
+} // namespace
 
 void Instrument::append(Channel channel) {
     const auto isSame = [&](const Channel& other) {
@@ -16,6 +23,10 @@ void Instrument::append(Channel channel) {
         std::vector<int> uses(theme().traces.size());
         for (const Channel& other : channels_)
             ++uses[other.colour];
+        // In a recording, red is kept for unknown values.
+        for (std::size_t colour = 0; recording_ && colour < uses.size(); ++colour)
+            if (isReddish(theme().traces[colour]))
+                uses[colour] = std::numeric_limits<int>::max();
         channel.colour = static_cast<int>(std::ranges::min_element(uses) - uses.begin());
         channels_.push_back(std::move(channel));
     }
@@ -34,10 +45,10 @@ void Instrument::announceChannels() {
 }
 
 void Instrument::add(const std::string& source) {
-    if (!design_)
+    if (!design_ && !recording_)
         return;
     try {
-        append(Channel::of(*design_, source));
+        append(channelOf(source));
     } catch (const Error& error) {
         emit failed(error.what());
         return;
@@ -69,6 +80,7 @@ void Instrument::arrange(const Arrangement& arrangement) {
         append(channel);
     announceChannels();
     sweep(arrangement.trigger, arrangement.window.span());
+    isTimeAbsolute_ = false;
     arranged_ = {arrangement.moment, arrangement.window};
 }
 
@@ -92,6 +104,20 @@ void Instrument::restyle(int index, Radix radix, bool isAnalog) {
     channels_[index].radix = radix;
     channels_[index].isAnalog = isAnalog;
     touch();
+}
+
+void Instrument::select(const std::string& source) {
+    if (std::exchange(selection_, source) == source)
+        return;
+    if (const auto channel = std::ranges::find(channels_, source, &Channel::source); channel != channels_.end())
+        emit revealRequested(static_cast<int>(channel - channels_.begin()));
+    emit selected(source);
+    emit changed();
+}
+
+void Instrument::setTimeAbsolute(bool isAbsolute) {
+    isTimeAbsolute_ = isAbsolute;
+    emit changed();
 }
 
 void Instrument::setTrigger(const Trigger& trigger) {
@@ -131,8 +157,7 @@ void Instrument::zoom(double factor, double anchor) {
     if (timebase_.state() != Timebase::State::Held)
         anchor = Timebase::preTrigger;
     timebase_.setSpan(scaled(timebase_.window().span(), factor), anchor);
-    if (shown_)
-        timebase_.keepNear({shown_->history.begin(), shown_->history.end()});
+    timebase_.keepNear(known());
     periodsToFit_ = 0;
     touch();
 }
@@ -141,15 +166,16 @@ void Instrument::show(TimeWindow window) {
     arranged_.reset();
     timebase_.moveTo(window.from);
     timebase_.setSpan(window.span(), 0);
-    if (shown_)
-        timebase_.keepNear({shown_->history.begin(), shown_->history.end()});
+    timebase_.keepNear(known());
     resuming_ = false;
     touch();
 }
 
 void Instrument::followPresent() {
     arranged_.reset();
-    if (shown_ && !shown_->running)
+    if (recording_)
+        moveMarker(recording_->end);
+    else if (shown_ && !shown_->running)
         timebase_.reveal(shown_->now, SimTime::min());
     else
         resuming_ = true;

@@ -10,15 +10,39 @@ namespace {
 /// Edges that are closer than this many pixels make a band.
 constexpr int bandGap = 3;
 
+SimTime timeOfPixel(TimeWindow window, int pixels) {
+    return std::max(window.span() / std::max(pixels, 1), SimTime(1));
+}
+
+/// Empty if the exact value is not at hand.
+QString valueTextAt(const Channel& channel, const std::vector<Piece>& pieces, SimTime time) {
+    for (const Piece& piece : pieces)
+        if (const auto value = piece.trace->valueAt(time); value && piece.isExact() && piece.when.contains(time))
+            return channel.text(*value);
+    return {};
+}
+
+QString cursorReading(const Channel& channel, const std::vector<Piece>& pieces, const std::array<SimTime, 2>& cursors) {
+    const auto at = [&](SimTime time) {
+        const QString text = valueTextAt(channel, pieces, time);
+        return text.isEmpty() ? "?" : text;
+    };
+    return QString("A: %1   B: %2").arg(at(cursors[0]), at(cursors[1]));
+}
+
 } // namespace
 
 LaneMaker::LaneMaker(const View& view, const WaveformStore& store, TimeWindow window, int pixels)
-    : view_(view), store_(store), window_(window.within({view.history.begin(), view.history.end()})),
-      pixel_(std::max(window.span() / std::max(pixels, 1), SimTime(1))), clock_(Trace::ofClock(view.design->clock())) {
+    : view_(&view), store_(&store), window_(window.within({view.history.begin(), view.history.end()})),
+      pixel_(timeOfPixel(window, pixels)), clock_(Trace::ofClock(view.design->clock())) {
     clock_.extendTo(view.history.end());
 }
 
-std::vector<Lane> LaneMaker::lanesOf(const std::vector<Channel>& channels) {
+LaneMaker::LaneMaker(const Recording& recording, SimTime marker, TimeWindow window, int pixels)
+    : window_(window.within(recording.known())), marker_(marker), pixel_(timeOfPixel(window, pixels)) {}
+
+std::vector<Lane> LaneMaker::lanesOf(const std::vector<Channel>& channels,
+                                     std::optional<std::array<SimTime, 2>> cursors) {
     std::vector<Lane> lanes;
     for (int index = 0; const Channel& channel : channels) {
         Lane lane{.index = index++, .channel = std::make_shared<Channel>(channel), .label = channel.label};
@@ -26,17 +50,23 @@ std::vector<Lane> LaneMaker::lanesOf(const std::vector<Channel>& channels) {
             addDecoded(lanes, std::move(lane), *channel.decoder);
         } else {
             lane.kind = channel.isBit() ? Lane::Kind::Bit : channel.isAnalog ? Lane::Kind::Analog : Lane::Kind::Bus;
-            drawSignal(lane);
+            const std::vector<Piece> pieces = piecesOf(channel);
+            drawSignal(lane, pieces);
+            lane.reading = cursors ? cursorReading(channel, pieces, *cursors) : readingOf(lane, pieces);
             lanes.push_back(std::move(lane));
         }
     }
     return lanes;
 }
 
-void LaneMaker::drawSignal(Lane& lane) {
+std::vector<Piece> LaneMaker::piecesOf(const Channel& channel) const {
+    if (channel.recorded)
+        return {wholeOf(channel.recorded->trace())};
+    return channel.isClock ? std::vector{wholeOf(clock_)} : store_->piecesOf(*view_, channel.source);
+}
+
+void LaneMaker::drawSignal(Lane& lane, const std::vector<Piece>& pieces) {
     const Channel& channel = *lane.channel;
-    const std::vector<Piece> pieces =
-        channel.isClock ? std::vector{wholeOf(clock_)} : store_.piecesOf(view_, channel.source);
     const Coverage coverage = cover(pieces, window_, pixel_);
     need_.add(channel.source, coverage.wanted);
     lane.unknown = coverage.unknown;
@@ -47,13 +77,31 @@ void LaneMaker::drawSignal(Lane& lane) {
         else
             appendBands(lane.runs, *piece.trace, piece.when, bandGap * pixel_);
     }
-    if (lane.runs.empty())
+    if (lane.kind != Lane::Kind::Analog)
         return;
-    if (lane.kind == Lane::Kind::Analog) {
-        lane.low = std::ranges::min(lane.runs, {}, &Run::low).low;
-        lane.high = std::ranges::max(lane.runs, {}, &Run::high).high;
+    bool isFirst = true;
+    for (const Run& run : lane.runs) {
+        if (channel.levelOf(run.low) != RecordedWave::Level::Known)
+            continue;
+        lane.low = isFirst ? run.low : std::min(lane.low, run.low);
+        lane.high = isFirst ? run.high : std::max(lane.high, run.high);
+        isFirst = false;
     }
-    lane.reading = lane.kind == Lane::Kind::Bit ? bitReading(lane, pieces) : busReading(lane, coverage);
+}
+
+QString LaneMaker::readingOf(const Lane& lane, const std::vector<Piece>& pieces) const {
+    SimTime moment = marker_;
+    if (view_) {
+        if (lane.runs.empty())
+            return {};
+        if (lane.kind == Lane::Kind::Bit)
+            return bitReading(lane, pieces);
+        // At a clock boundary the registers still hold what they had before the edge.
+        const SimTime boundary = window_.contains(view_->now) ? view_->now : window_.to;
+        moment = std::max(boundary - SimTime(1), window_.from);
+    }
+    const QString value = valueTextAt(*lane.channel, pieces, moment);
+    return value.isEmpty() ? value : "= " + value;
 }
 
 QString LaneMaker::bitReading(const Lane& lane, const std::vector<Piece>& pieces) const {
@@ -81,26 +129,15 @@ QString LaneMaker::bitReading(const Lane& lane, const std::vector<Piece>& pieces
     return QString("%1  %2%").arg(hertz).arg(100 * measured->duty, 0, 'f', 1);
 }
 
-QString LaneMaker::busReading(const Lane& lane, const Coverage& coverage) const {
-    const SimTime moment = window_.contains(view_.now) ? view_.now : window_.to;
-    // At a clock boundary the registers still hold what they had before the edge.
-    const SimTime before = std::max(moment - SimTime(1), window_.from);
-    for (const Piece& piece : coverage.pieces) {
-        if (const auto value = piece.trace->valueAt(before); value && piece.isExact() && piece.when.contains(before))
-            return "= " + lane.channel->text(*value);
-    }
-    return {};
-}
-
 void LaneMaker::addDecoded(std::vector<Lane>& lanes, Lane lane, const Decoder& decoder) {
-    const SimTime footing = std::max(window_.from - Decoder::context, view_.history.begin());
+    const SimTime footing = std::max(window_.from - Decoder::context, view_->history.begin());
     const auto worth = [&](const Piece& piece) {
         return std::pair(piece.when.within(window_).span(), -piece.when.from);
     };
     std::vector<const Trace*> pins;
     TimeWindow known = window_;
     for (const std::string& source : decoder.sources) {
-        std::vector<Piece> pieces = store_.piecesOf(view_, source);
+        std::vector<Piece> pieces = store_->piecesOf(*view_, source);
         std::erase_if(pieces, [](const Piece& piece) { return !piece.isExact(); });
         const Piece best = pieces.empty() ? Piece{} : *std::ranges::max_element(pieces, {}, worth);
         if (!best.when.contains({footing, window_.to})) {

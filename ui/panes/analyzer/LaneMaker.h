@@ -13,20 +13,25 @@ class LaneMaker {
 
 public:
     LaneMaker(const View& view, const WaveformStore& store, TimeWindow window, int pixels);
+    /// The readings are the values at `marker`.
+    LaneMaker(const Recording& recording, SimTime marker, TimeWindow window, int pixels);
 
-    std::vector<Lane> lanesOf(const std::vector<Channel>& channels);
+    /// With cursors, the readings are the values under them.
+    std::vector<Lane> lanesOf(const std::vector<Channel>& channels, std::optional<std::array<SimTime, 2>> cursors = {});
     const WaveformNeed& need() const { return need_; }
     SimTime pixel() const { return pixel_; }
 
 private:
-    void drawSignal(Lane& lane);
+    std::vector<Piece> piecesOf(const Channel& channel) const;
+    void drawSignal(Lane& lane, const std::vector<Piece>& pieces);
+    QString readingOf(const Lane& lane, const std::vector<Piece>& pieces) const;
     QString bitReading(const Lane& lane, const std::vector<Piece>& pieces) const;
-    QString busReading(const Lane& lane, const Coverage& coverage) const;
     void addDecoded(std::vector<Lane>& lanes, Lane lane, const Decoder& decoder);
 
-    const View& view_;
-    const WaveformStore& store_;
-    TimeWindow window_; ///< Cut to the history.
+    const View* view_ = nullptr; ///< This and the store are null for a recording.
+    const WaveformStore* store_ = nullptr;
+    TimeWindow window_; ///< Cut to what is known.
+    SimTime marker_{};
     SimTime pixel_;
     Trace clock_;
     WaveformNeed need_;

@@ -8,73 +8,39 @@
 namespace swordsim {
 namespace {
 
-/// Everything is drawn as filled rectangles, which is several times quicker than lines with a width.
+/// Paints the boxes with text in them, for which QCustomPlot has no plottable.
 class LanePainter {
     Q_DECLARE_TR_FUNCTIONS(swordsim::LanePainter)
 
 public:
     LanePainter(QPainter& painter, const WaveGeometry& geometry, const Lane& lane, const QRect& row)
         : painter_(painter), geometry_(geometry), lane_(lane), colour_(colourOf(lane)),
-          box_(row.adjusted(0, std::clamp(row.height() / 7, 3, 7), 0, -std::clamp(row.height() / 7, 3, 7))) {
+          box_(WaveGeometry::waveBox(row)) {
         painter_.setFont(theme().font);
         painter_.setPen(theme().text);
     }
 
-    void paintBit() {
-        const QColor beneath = faded(colour_, 0.13);
-        for (const Run* before = nullptr; const Run& run : lane_.runs) {
-            const QRect rect = rectOf(run.when);
-            if (run.busy()) {
-                paintBand(run, rect);
-            } else {
-                if (run.low != 0)
-                    painter_.fillRect(rect, beneath);
-                painter_.fillRect(rect.left(), run.low != 0 ? rect.top() : rect.bottom() - 1, rect.width(), 2, colour_);
-            }
-            if (before && before->when.to == run.when.from)
-                painter_.fillRect(rect.left(), rect.top(), 1, rect.height(), colour_);
-            before = &run;
+    /// What a lane's graph leaves out.
+    void paintBesideGraph() {
+        painter_.setFont(theme().monoFont);
+        for (const Run& run : lane_.runs) {
+            if (run.busy() && lane_.kind == Lane::Kind::Bit)
+                paintBand(run, rectOf(run.when));
+            else if (lane_.channel->levelOf(run.low) != Level::Known)
+                paintValue(run);
         }
     }
 
     void paintBus() {
         painter_.setFont(theme().monoFont);
-        const int letter = painter_.fontMetrics().horizontalAdvance('0');
-        const int baseline = box_.center().y() + painter_.fontMetrics().capHeight() / 2 + 1;
-        const QColor inside = mixed(theme().screen, colour_, 0.13);
         for (const Run* before = nullptr; const Run& run : lane_.runs) {
             const QRect rect = rectOf(run.when);
             if (run.busy())
                 paintBand(run, rect);
             else
-                paintBox(rect, inside, colour_);
+                paintValue(run);
             if (before && before->when.to == run.when.from)
                 painter_.fillRect(rect.left(), rect.top(), 1, rect.height(), colour_);
-            before = &run;
-            if (run.busy() || rect.width() < letter + 4)
-                continue;
-            QString text = lane_.channel->text(run.low);
-            // Half a number would read as another number. Half a name is still a help.
-            if (const int room = (rect.width() - 4) / letter; text.size() > room)
-                text = room >= 3 && text.front().isLetter() ? text.left(room - 1) + "…" : QString();
-            if (!text.isEmpty())
-                painter_.drawText(rect.center().x() + 1 - static_cast<int>(text.size()) * letter / 2, baseline, text);
-        }
-    }
-
-    void paintAnalog() {
-        const double range = static_cast<double>(lane_.high) - static_cast<double>(lane_.low);
-        const auto y = [&](std::int64_t value) {
-            const double part = range > 0 ? (static_cast<double>(value) - static_cast<double>(lane_.low)) / range : 0.5;
-            return box_.bottom() - 1 - static_cast<int>(part * (box_.height() - 2));
-        };
-        for (const Run* before = nullptr; const Run& run : lane_.runs) {
-            const QRect rect = rectOf(run.when);
-            painter_.fillRect(rect.left(), y(run.high), rect.width(), y(run.low) - y(run.high) + 2, colour_);
-            if (before && before->when.to == run.when.from) {
-                const int top = y(std::max(run.high, before->high));
-                painter_.fillRect(rect.left(), top, 1, y(std::min(run.low, before->low)) - top + 2, colour_);
-            }
             before = &run;
         }
     }
@@ -100,6 +66,33 @@ public:
     }
 
 private:
+    using Level = RecordedWave::Level;
+
+    /// X is a red box and Z a line in the middle, as in the vendor's simulator. Both also show their letter.
+    void paintValue(const Run& run) {
+        const QRect rect = rectOf(run.when);
+        const Level level = lane_.channel->levelOf(run.low);
+        if (level == Level::Known)
+            paintBox(rect, inside_, colour_);
+        else if (level == Level::Unknown)
+            paintBox(rect, mixed(theme().screen, theme().danger, 0.45), theme().danger);
+        else
+            painter_.fillRect(rect.left(), rect.center().y(), rect.width(), 2, theme().accent);
+
+        const int letter = monoMetrics_.horizontalAdvance('0');
+        if (rect.width() < letter + 4)
+            return;
+        QString text = lane_.channel->text(run.low);
+        // Half a number would read as another number. Half a name is still a help.
+        if (const int room = (rect.width() - 4) / letter; text.size() > room)
+            text = room >= 3 && text.front().isLetter() ? text.left(room - 1) + "…" : QString();
+        const int width = static_cast<int>(text.size()) * letter;
+        const int left = rect.center().x() + 1 - width / 2;
+        if (level == Level::Floating)
+            painter_.fillRect(left - 2, rect.top(), width + 4, rect.height(), theme().screen);
+        painter_.drawText(left, rect.center().y() + monoMetrics_.capHeight() / 2 + 1, text);
+    }
+
     QRect rectOf(TimeWindow when) const {
         return {QPoint(geometry_.x(when.from), box_.top()), QPoint(geometry_.x(when.to), box_.bottom())};
     }
@@ -144,6 +137,8 @@ private:
     const WaveGeometry& geometry_;
     const Lane& lane_;
     QColor colour_;
+    QColor inside_ = mixed(theme().screen, colour_, 0.13);
+    QFontMetrics monoMetrics_{theme().monoFont};
     QRect box_;
 };
 
@@ -158,11 +153,10 @@ void paintLane(QPainter& painter, const WaveGeometry& geometry, const Lane& lane
     lanePainter.paintUnknown();
     switch (lane.kind) {
     case Lane::Kind::Bit:
-        return lanePainter.paintBit();
+    case Lane::Kind::Analog:
+        return lanePainter.paintBesideGraph();
     case Lane::Kind::Bus:
         return lanePainter.paintBus();
-    case Lane::Kind::Analog:
-        return lanePainter.paintAnalog();
     case Lane::Kind::Decoded:
         return lanePainter.paintDecoded();
     }

@@ -78,6 +78,10 @@ void paintMargins(QPainter& painter, const WaveGeometry& geometry, const WaveSce
         const bool isHovered = index++ == hovered;
         if (isHovered)
             painter.fillRect(geometry.nameCell(row), theme().raised);
+        if (!scene.selection.empty() && lane.channel->source == scene.selection) {
+            painter.fillRect(0, row.top(), geometry.size.width(), row.height(), faded(theme().accent, 0.14));
+            painter.fillRect(0, row.top(), 3, row.height(), theme().accent);
+        }
         painter.fillRect(0, row.bottom(), geometry.size.width(), 1, theme().grid);
         painter.setFont(theme().font);
         const QRect button = geometry.removeButton(row);
@@ -110,6 +114,8 @@ void paintMarkers(QPainter& painter, const WaveGeometry& geometry, const WaveSce
         paintMarker(painter, geometry, *scene.trigger, WaveText::tr("T"), theme().warning, Qt::DotLine);
     if (scene.present)
         paintMarker(painter, geometry, *scene.present, WaveText::tr("now"), theme().accent, Qt::SolidLine);
+    if (scene.marker)
+        paintMarker(painter, geometry, *scene.marker, qt(timeText(*scene.marker, 15)), theme().accent, Qt::SolidLine);
     if (scene.cursors)
         paintCursors(painter, geometry, *scene.cursors);
 }

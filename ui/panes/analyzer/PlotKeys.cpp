@@ -33,6 +33,13 @@ bool PlotKeys::press(const QKeyEvent& key) {
     case Qt::Key_Down:
         chooseLane(lane_ + direction);
         return true;
+    case Qt::Key_PageUp:
+    case Qt::Key_PageDown:
+        goToChange(key.key() == Qt::Key_PageUp ? TimeDirection::Earlier : TimeDirection::Later);
+        return true;
+    case Qt::Key_Home:
+        instrument_.showAll();
+        return true;
     case Qt::Key_Plus:
     case Qt::Key_Equal:
     case Qt::Key_Minus:
@@ -72,6 +79,12 @@ void PlotKeys::moveCursor(int which, int direction) {
             if (const SimTime ahead = (run.when.from - from) * direction; ahead > SimTime(0))
                 reach = std::min(reach, ahead);
     instrument_.moveCursor(which, from + reach * direction);
+}
+
+void PlotKeys::goToChange(TimeDirection direction) {
+    const std::vector<Lane>& lanes = plot_.scene().lanes;
+    if (lane_ < std::ssize(lanes) && !lanes[lane_].channel->decoder)
+        instrument_.goToChange(lanes[lane_].channel->source, direction);
 }
 
 void PlotKeys::showMenu() {

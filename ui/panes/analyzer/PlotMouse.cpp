@@ -22,12 +22,16 @@ constexpr double zoomPerNotch = 1.5;
 
 PlotMouse::PlotMouse(WavePlot& plot, Instrument& instrument) : QObject(&plot), plot_(plot), instrument_(instrument) {
     plot.installEventFilter(this);
+    connect(&plot, &WavePlot::panned, this, [this](SimTime from) {
+        instrument_.show({from, from + instrument_.timebase().window().span()});
+    });
 }
 
 bool PlotMouse::eventFilter(QObject* /*watched*/, QEvent* event) {
     const auto* mouse = dynamic_cast<QMouseEvent*>(event);
     const bool isLeft = mouse && mouse->button() == Qt::LeftButton;
     const QEvent::Type type = event->type();
+    const bool wasOnWaves = drag_ == Drag::Click || drag_ == Drag::Pan;
     if (isLeft && type == QEvent::MouseButtonPress)
         press(mouse->pos());
     else if (isLeft && type == QEvent::MouseButtonRelease)
@@ -46,7 +50,10 @@ bool PlotMouse::eventFilter(QObject* /*watched*/, QEvent* event) {
         plot_.setHovered(std::nullopt);
     else
         return false;
-    return true;
+    const bool beginsPan = type == QEvent::MouseButtonPress && drag_ == Drag::Click;
+    const bool continuesPan = type == QEvent::MouseMove && drag_ == Drag::Pan;
+    const bool endsPan = type == QEvent::MouseButtonRelease && wasOnWaves;
+    return !beginsPan && !continuesPan && !endsPan;
 }
 
 const Lane* PlotMouse::laneAt(QPoint point) const {
@@ -96,7 +103,8 @@ PlotMouse::Drag PlotMouse::dragAt(QPoint point) const {
     const WaveScene& scene = plot_.scene();
     if (scene.cursors && std::ranges::any_of(*scene.cursors, isNear))
         return Drag::Cursor;
-    const bool onPresent = scene.present && scene.window.contains(*scene.present) && isNear(*scene.present);
+    const std::optional<SimTime> present = scene.present ? scene.present : scene.marker;
+    const bool onPresent = present && scene.window.contains(*present) && isNear(*present);
     return onRuler && onPresent ? Drag::Present : Drag::Click;
 }
 
@@ -112,19 +120,17 @@ void PlotMouse::press(QPoint point) {
     drag_ = dragAt(point);
     pressedAt_ = point;
     dragged_ = drag_ == Drag::Name || drag_ == Drag::Remove ? laneAt(point)->index : nearerCursor(point.x());
+    if (drag_ == Drag::Name && !laneAt(point)->channel->decoder)
+        instrument_.select(laneAt(point)->channel->source);
 }
 
 void PlotMouse::drag(QPoint point) {
     const WaveGeometry& places = plot_.places();
     if (drag_ == Drag::Click && (point - pressedAt_).manhattanLength() >= QApplication::startDragDistance()) {
         drag_ = Drag::Pan;
-        pressedWindow_ = instrument_.timebase().window();
         plot_.setCursor(Qt::ClosedHandCursor);
     }
-    if (drag_ == Drag::Pan) {
-        const SimTime shift = scaled(pressedWindow_.span(), places.share(pressedAt_.x()) - places.share(point.x()));
-        instrument_.show({pressedWindow_.from + shift, pressedWindow_.to + shift});
-    } else if (drag_ == Drag::Cursor) {
+    if (drag_ == Drag::Cursor) {
         instrument_.moveCursor(dragged_, snapped(point));
     } else if (drag_ == Drag::Present) {
         instrument_.seek(snapped(point));
@@ -139,7 +145,9 @@ void PlotMouse::drag(QPoint point) {
 
 void PlotMouse::release(QPoint point) {
     const Drag drag = std::exchange(drag_, Drag::None);
-    if (drag == Drag::Click)
+    if (drag == Drag::Click && instrument_.recording() && !instrument_.cursors())
+        instrument_.seek(snapped(point));
+    else if (drag == Drag::Click)
         instrument_.moveCursor(dragged_, snapped(point));
     else if (drag == Drag::Remove && dragAt(point) == Drag::Remove && laneAt(point)->index == dragged_)
         instrument_.remove(dragged_);
@@ -197,10 +205,13 @@ void PlotMouse::showMenu(QPoint point) {
         menu->addAction(tr("Go to this moment"), this, [this, time = snapped(point)] { instrument_.seek(time); });
         menu->addSeparator();
     }
-    if (lane)
+    if (lane) {
         fillChannelMenu(*menu, instrument_, lane->index);
-    else
+    } else {
+        addTimeChoice(*menu, instrument_);
+        menu->addSeparator();
         fillAddMenu(*menu, instrument_);
+    }
     menu->popup(plot_.mapToGlobal(point));
 }
 
@@ -216,8 +227,9 @@ QString PlotMouse::toolTipAt(QPoint point) const {
                    ? tr("Remove")
                    : tr("%1\nDrag to reorder, or right-click for more").arg(lane->channel->label);
     else if (point.x() > places.waves.right())
-        text =
-            lane->kind == Lane::Kind::Bit ? tr("Frequency, and the share of the time that it is high") : lane->reading;
+        text = lane->kind == Lane::Kind::Bit && !instrument_.recording() && !instrument_.cursors()
+                   ? tr("Frequency, and the share of the time that it is high")
+                   : lane->reading;
     else if (std::ranges::any_of(lane->unknown, [&](TimeWindow window) { return window.contains(time); }))
         text = tr("Not replayed yet. Pause or zoom in to see it");
     for (const Annotation& annotation : lane->annotations) {

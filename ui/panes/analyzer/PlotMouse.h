@@ -5,7 +5,7 @@
 
 namespace swordsim {
 
-/// What the mouse does in the plot.
+/// What the mouse does in the plot. Panning is left to QCustomPlot, which gets the events of such a drag.
 class PlotMouse : public QObject {
     Q_OBJECT
 
@@ -41,7 +41,6 @@ private:
     Drag drag_ = Drag::None;
     int dragged_ = 0; ///< The cursor or the channel.
     QPoint pressedAt_;
-    TimeWindow pressedWindow_;
     int wheelRest_ = 0;
 };
 

@@ -9,6 +9,10 @@ namespace swordsim {
 /// Where things are in the plot: the ruler on top, and below it names, waveforms and readings side by side.
 struct WaveGeometry {
     static int rulerHeight();
+    /// The part of a row that its waveform takes.
+    static QRect waveBox(const QRect& row);
+    /// The size at which every lane of a scene is in view, whole, with waveforms of this width.
+    static QSize sizeForAll(const WaveScene& scene, int waveWidth);
 
     QSize size;
     QRect waves;

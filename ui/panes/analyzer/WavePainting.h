@@ -10,11 +10,11 @@ namespace swordsim {
 
 QColor colourOf(const Lane& lane);
 
-/// The waveform or the annotations, inside `row`.
+/// Values, bands and annotations, inside `row`. The line of a bit or an analog lane is a LaneGraph.
 void paintLane(QPainter& painter, const WaveGeometry& geometry, const Lane& lane, const QRect& row);
 /// Names, readings and the status. The lane under the mouse gets a button that removes it.
 void paintMargins(QPainter& painter, const WaveGeometry& geometry, const WaveScene& scene, std::optional<int> hovered);
-/// The trigger, the present and the cursors.
+/// The trigger, the present, the marker and the cursors.
 void paintMarkers(QPainter& painter, const WaveGeometry& geometry, const WaveScene& scene);
 
 /// The time between two cursors, and its frequency.

@@ -1,17 +1,18 @@
 #include "ui/panes/analyzer/WavePlot.h"
 
 #include "core/capture/Units.h"
+#include "ui/common/PictureExport.h"
 #include "ui/common/Theme.h"
+#include "ui/panes/analyzer/LaneGraph.h"
 #include "ui/panes/analyzer/WavePainting.h"
 #include "ui/state/Wording.h"
 
-#include <QSvgGenerator>
-#include <qcustomplot.h>
+#include <QPicture>
 
 namespace swordsim {
 namespace {
 
-/// The waveforms are already at screen resolution, so they are painted as they are, and not copied into graphs.
+/// A layer's content that is no graph.
 class Painted : public QCPLayerable {
 public:
     Painted(QCustomPlot* plot, const QString& layer, std::function<void(QPainter&)> paint)
@@ -25,52 +26,57 @@ private:
     std::function<void(QPainter&)> paint_;
 };
 
-/// Steps of 1, 2 or 5 times a power of ten, with room for their labels.
-QMap<double, QString> ticksOf(const WaveGeometry& geometry, SimTime zero) {
-    const int labelWidth = px(70);
-    const SimTime least = geometry.window.span() / std::max(geometry.waves.width() / labelWidth, 1);
-    SimTime decade(1);
-    while (decade * 5 < least)
-        decade *= 10;
-    const SimTime step = decade >= least ? decade : decade * 2 >= least ? decade * 2 : decade * 5;
-    QMap<double, QString> ticks;
-    for (SimTime tick = (geometry.window.from - zero) / step * step; zero + tick <= geometry.window.to; tick += step) {
-        const int x = geometry.x(zero + tick);
-        const bool hasRoom = x > geometry.waves.left() && x < geometry.waves.right() - labelWidth / 4;
-        ticks[static_cast<double>(tick.count())] = hasRoom ? qt(timeText(tick, 5)) : QString();
-    }
-    return ticks;
+QString rulerLabel(double picoseconds) {
+    return qt(timeText(SimTime(std::llround(picoseconds)), 15));
 }
+
+/// QCustomPlot's own ticker for times ends at milliseconds, so this one labels the steps of its plain ticker.
+class PicosecondTicker : public QCPAxisTicker {
+protected:
+    double getTickStep(const QCPRange& range) override {
+        const double least = std::max(range.size() / mTickCount, 1.0);
+        double decade = 1;
+        const double mantissa = getMantissa(least, &decade);
+        return decade * (mantissa <= 1 ? 1 : mantissa <= 2 ? 2 : mantissa <= 5 ? 5 : 10);
+    }
+    QString getTickLabel(double tick, const QLocale&, QChar, int) override { return rulerLabel(tick - mTickOrigin); }
+};
 
 } // namespace
 
-WavePlot::WavePlot(QWidget* parent) : QWidget(parent), plot_(new QCustomPlot(this)) {
+WavePlot::WavePlot(QWidget* parent) : QCustomPlot(parent) {
     setAccessibleName(tr("Waveforms"));
-    setMouseTracking(true);
     setFocusPolicy(Qt::TabFocus);
     setMinimumSize(240, WaveGeometry::rulerHeight() + 44);
-    plot_->setAttribute(Qt::WA_TransparentForMouseEvents);
-    plot_->setFocusPolicy(Qt::NoFocus);
-    plot_->setNotAntialiasedElements(QCP::aeAll);
-    plot_->layer("overlay")->setMode(QCPLayer::lmLogical); // A buffer of its own would double the work.
-    plot_->axisRect()->setAutoMargins(QCP::msNone);
-    plot_->xAxis->setVisible(false);
-    plot_->yAxis->setVisible(false);
+    setNotAntialiasedElements(QCP::aeAll);
+    setPlottingHint(QCP::phFastPolylines);
+    layer("overlay")->setMode(QCPLayer::lmLogical); // A buffer of its own would double the work.
+    axisRect()->setAutoMargins(QCP::msNone);
+    xAxis->setVisible(false);
+    yAxis->setVisible(false);
 
-    QCPAxis* ruler = plot_->xAxis2;
-    ruler->setVisible(true);
-    ruler->grid()->setVisible(true);
-    ruler->grid()->setZeroLinePen(Qt::NoPen);
-    ruler->setTickLength(0, 2);
-    ruler->setTickLabelPadding(0);
-    ruler->setSubTicks(false);
-    ruler->setTicker(QSharedPointer<QCPAxisTickerText>::create());
+    xAxis2->setVisible(true);
+    xAxis2->grid()->setVisible(true);
+    xAxis2->grid()->setZeroLinePen(Qt::NoPen);
+    xAxis2->setTickLength(0, 2);
+    xAxis2->setTickLabelPadding(0);
+    xAxis2->setSubTicks(false);
+    xAxis2->setTicker(QSharedPointer<PicosecondTicker>::create());
 
-    new Painted(plot_, "main", [this](QPainter& painter) {
+    setInteractions(QCP::iRangeDrag);
+    axisRect()->setRangeDrag(Qt::Horizontal);
+    axisRect()->setRangeDragAxes(xAxis2, nullptr);
+    connect(xAxis2, qOverload<const QCPRange&>(&QCPAxis::rangeChanged), this, [this](const QCPRange& range) {
+        emit panned(SimTime(std::llround(range.lower)));
+        // The ruler moves with the next scene, together with all that is painted beside the graphs.
+        arrangeRuler();
+    });
+
+    new Painted(this, "axes", [this](QPainter& painter) {
         for (int index = geometry_.firstLane; const QRect& row : geometry_.rows)
             paintLane(painter, geometry_, scene_.lanes[index++], row);
     });
-    new Painted(plot_, "overlay", [this](QPainter& painter) {
+    new Painted(this, "overlay", [this](QPainter& painter) {
         paintMargins(painter, geometry_, scene_, hovered_);
         paintMarkers(painter, geometry_, scene_);
     });
@@ -81,55 +87,83 @@ WavePlot::WavePlot(QWidget* parent) : QWidget(parent), plot_(new QCustomPlot(thi
 void WavePlot::showScene(WaveScene scene, int firstLane) {
     scene_ = std::move(scene);
     arrange(firstLane);
-    plot_->replot(QCustomPlot::rpQueuedRefresh);
+    replot(rpQueuedRefresh);
 }
 
 void WavePlot::setHovered(std::optional<int> lane) {
     if (std::exchange(hovered_, lane) != lane)
-        plot_->replot(QCustomPlot::rpQueuedReplot);
+        replot(rpQueuedReplot);
 }
 
 void WavePlot::arrange(int firstLane) {
     geometry_ = WaveGeometry::of(scene_, size(), firstLane);
     const QRect& waves = geometry_.waves;
-    plot_->setBackground(theme().pane);
-    plot_->axisRect()->setBackground(theme().screen);
-    plot_->axisRect()->setMargins({waves.left(), waves.top(), width() - waves.left() - waves.width(), 0});
-
-    QCPAxis* ruler = plot_->xAxis2;
-    ruler->setTickLabelFont(theme().smallFont);
-    ruler->setTickLabelColor(theme().dimText);
-    ruler->setBasePen({theme().border, 0});
-    ruler->setTickPen({theme().dimText, 0});
-    ruler->grid()->setPen({theme().grid, 0});
-    ruler->setRange(static_cast<double>((scene_.window.from - scene_.zero).count()),
-                    static_cast<double>((scene_.window.to - scene_.zero).count()));
-    ruler->ticker().staticCast<QCPAxisTickerText>()->setTicks(ticksOf(geometry_, scene_.zero));
+    setBackground(theme().pane);
+    axisRect()->setBackground(theme().screen);
+    axisRect()->setMargins({waves.left(), waves.top(), width() - waves.left() - waves.width(), 0});
+    arrangeRuler();
+    arrangeGraphs();
 }
 
-void WavePlot::resizeEvent(QResizeEvent* /*event*/) {
+void WavePlot::arrangeRuler() {
+    const QSignalBlocker blocker(xAxis2);
+    xAxis2->setTickLabelFont(theme().smallFont);
+    xAxis2->setTickLabelColor(theme().dimText);
+    xAxis2->setBasePen({theme().border, 0});
+    xAxis2->setTickPen({theme().dimText, 0});
+    xAxis2->grid()->setPen({theme().grid, 0});
+    const TimeWindow window = scene_.window;
+    xAxis2->setRange(static_cast<double>(window.from.count()), static_cast<double>(window.to.count()));
+
+    // The further the window is from the ruler's zero, the more digits a label has.
+    const double spansAway = std::abs(seconds(window.to - scene_.zero)) / seconds(window.span());
+    const int extraDigits = static_cast<int>(std::log10(std::max(spansAway, 1.0)));
+    xAxis2->ticker()->setTickCount(std::max(geometry_.waves.width() / px(70 + 7 * extraDigits), 1));
+    xAxis2->ticker()->setTickOrigin(static_cast<double>(scene_.zero.count()));
+}
+
+void WavePlot::arrangeGraphs() {
+    int used = 0;
+    for (int index = geometry_.firstLane; const QRect& row : geometry_.rows) {
+        const Lane& lane = scene_.lanes[index++];
+        if (lane.kind != Lane::Kind::Bit && lane.kind != Lane::Kind::Analog)
+            continue;
+        fillLaneGraph(used < graphCount() ? *graph(used) : *addLaneGraph(*this), geometry_, lane, row);
+        ++used;
+    }
+    for (int spare = used; spare < graphCount(); ++spare)
+        graph(spare)->data()->clear();
+}
+
+void WavePlot::resizeEvent(QResizeEvent* event) {
     arrange(geometry_.firstLane);
-    plot_->setGeometry(rect());
+    QCustomPlot::resizeEvent(event);
     emit resized();
 }
 
-QImage WavePlot::picture(double scale) {
-    return plot_->toPixmap(width(), height(), scale).toImage();
-}
+void WavePlot::savePicture(const QString& path) const {
+    WaveScene scene = scene_;
+    scene.isForExport = true;
+    scene.present.reset();
+    scene.trigger.reset();
+    scene.marker.reset();
+    scene.selection.clear();
+    scene.status = scene.zero == SimTime(0) ? QString() : tr("0 is %1").arg(qt(timeText(scene.zero, 9)));
+    // A value at the present or at the marker would belong to no moment of the picture.
+    for (Lane& lane : scene.lanes)
+        if (lane.reading.startsWith("= "))
+            lane.reading.clear();
 
-QByteArray WavePlot::svg() {
-    QBuffer buffer;
-    QSvgGenerator generator;
-    generator.setOutputDevice(&buffer);
-    generator.setSize(size());
-    generator.setViewBox(rect());
-    generator.setTitle("swordsim");
-    generator.setDescription("");
-    QCPPainter painter(&generator);
-    painter.setMode(QCPPainter::pmVectorized);
-    plot_->toPainter(&painter, width(), height());
-    painter.end();
-    return buffer.data();
+    const QSize size = WaveGeometry::sizeForAll(scene, geometry_.waves.width());
+    WavePlot whole;
+    whole.resize(size);
+    whole.showScene(std::move(scene), 0);
+    QPicture picture;
+    QCPPainter recorder(&picture);
+    recorder.setMode(QCPPainter::pmVectorized);
+    whole.toPainter(&recorder, size.width(), size.height());
+    recorder.end();
+    saveDrawing({.size = size, .paint = [&](QPainter& painter) { painter.drawPicture(0, 0, picture); }}, path);
 }
 
 } // namespace swordsim

@@ -2,14 +2,12 @@
 
 #include "ui/panes/analyzer/WaveGeometry.h"
 
-#include <QWidget>
-
-class QCustomPlot;
+#include <qcustomplot.h>
 
 namespace swordsim {
 
-/// Shows a scene in a QCustomPlot. Mouse events come to this widget, not to the plot inside it.
-class WavePlot : public QWidget {
+/// Shows a scene. Its upper axis is the ruler, in picoseconds since the start of the run.
+class WavePlot : public QCustomPlot {
     Q_OBJECT
 
 public:
@@ -20,20 +18,25 @@ public:
     const WaveGeometry& places() const { return geometry_; }
     void setHovered(std::optional<int> lane);
 
-    /// As on the screen, with `scale` pixels to each of the window's.
-    QImage picture(double scale);
-    QByteArray svg();
+    /// Saves every lane with its whole name, and without the marks of the live view, as the SVG or PNG that the path
+    /// ends in. Throws Error.
+    void savePicture(const QString& path) const;
+
+    QSize minimumSizeHint() const override { return minimumSize(); }
 
 signals:
     void resized();
+    /// The user has dragged the waveforms, so that the window would start at `from`.
+    void panned(swordsim::SimTime from);
 
 protected:
     void resizeEvent(QResizeEvent* event) override;
 
 private:
     void arrange(int firstLane);
+    void arrangeRuler();
+    void arrangeGraphs();
 
-    QCustomPlot* plot_;
     WaveScene scene_;
     WaveGeometry geometry_;
     std::optional<int> hovered_;

@@ -29,9 +29,12 @@ struct WaveScene {
     TimeWindow window;
     SimTime zero{}; ///< Of the ruler.
     std::optional<SimTime> present;
+    std::optional<SimTime> marker; ///< In a recording, the moment whose values the readings give.
     std::optional<SimTime> trigger;
     std::optional<std::array<SimTime, 2>> cursors;
     QString status;
+    std::string selection;    ///< The source of the channel to mark.
+    bool isForExport = false; ///< Names and readings then get all the room that they need.
     std::vector<Lane> lanes;
 };
 

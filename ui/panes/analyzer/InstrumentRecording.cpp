@@ -1,0 +1,59 @@
+// What the Instrument does with a recording, which has a marker in the place of the present, and no trigger.
+
+#include "ui/panes/analyzer/Instrument.h"
+#include "ui/panes/analyzer/LaneMaker.h"
+
+namespace swordsim {
+namespace {
+
+constexpr std::size_t mostFirstChannels = 64;
+
+/// With a little room at both ends, so that the first and the last change can be seen.
+TimeWindow firstWindowOf(const Recording& recording) {
+    const TimeWindow window = recording.firstWindow();
+    const SimTime span = std::max<SimTime>(window.span(), std::chrono::nanoseconds(1));
+    return {window.from - span / 50, window.from + span + span / 50};
+}
+
+} // namespace
+
+void Instrument::setRecording(const RecordingPtr& recording, bool isRerun) {
+    const RecordingPtr before = std::exchange(recording_, recording);
+    const std::vector<Channel> channels = std::exchange(channels_, {});
+    if (!recording)
+        return touch();
+    isRerun = isRerun && before;
+    const TimeWindow chosen = timebase_.window();
+    const bool keepsWindow = isRerun && chosen != firstWindowOf(*before);
+    timebase_ = Timebase(SimTime(10), std::max(Timebase::longestSpan, 2 * recording->end));
+    show(keepsWindow ? chosen : firstWindowOf(*recording));
+    marker_ = std::clamp(isRerun ? marker_ : recording->begin, recording->begin, recording->end);
+    if (isRerun) {
+        keepChannels(channels);
+    } else {
+        isTimeAbsolute_ = true;
+        cursors_.reset();
+        selection_.clear();
+    }
+
+    // A signal that an edit has added to the bench appears, but one that the user has removed stays away.
+    std::vector<const Recording::Variable*> outermost = recording->outermost();
+    outermost.resize(std::min(outermost.size(), mostFirstChannels));
+    for (const Recording::Variable* variable : outermost)
+        if (const std::string path = recording->pathOf(*variable); !isRerun || !before->find(path))
+            append(channelOf(path));
+}
+
+WaveScene Instrument::recordedScene(int pixels) const {
+    LaneMaker maker(*recording_, marker_, timebase_.window(), pixels);
+    return {.marker = marker_, .lanes = maker.lanesOf(channels_, cursors())};
+}
+
+void Instrument::moveMarker(SimTime time) {
+    const SimTime before = std::exchange(marker_, std::clamp(time, recording_->begin, recording_->end));
+    if (!timebase_.window().contains(marker_))
+        timebase_.reveal(marker_, before);
+    touch();
+}
+
+} // namespace swordsim

@@ -9,6 +9,7 @@
 #include <QLineEdit>
 #include <QMimeData>
 #include <QScrollBar>
+#include <QSignalSpy>
 #include <QTemporaryDir>
 #include <QXmlStreamReader>
 
@@ -133,41 +134,28 @@ private slots:
         QVERIFY(it_->scene().window.contains(7ms) && it_->scene().window.span() < 10us);
     }
 
-    void goesToTheChangesOfAChannel() {
-        playTo(8ms);
-        it_->pane.addChannel("uart_byte");
-        EVENTUALLY(it_->lane("uart_byte").reading == "= 0x48");
-        const SimTime change = it_->lane("uart_byte").runs.back().when.from;
-        const QPoint name(10, it_->at(0s, 3).y());
-        it_->chooseAt(name, "Go to the previous change");
-        EVENTUALLY(it_->view->now == change + 40ns);
-        it_->chooseAt(name, "Go to the previous change");
-        EVENTUALLY(message() == "uart_byte does not change before this moment.");
-
-        it_->engine.send(command::Seek{0s});
-        EVENTUALLY(it_->view->now == 0s);
-        it_->chooseAt(name, "Go to the next change");
-        EVENTUALLY(it_->view->now == change + 40ns);
-        it_->chooseAt(name, "Go to the next change");
-        EVENTUALLY(message() == "uart_byte does not change after this moment.");
-    }
-
-    void withoutVgaItOpensOnThePortsAndSharesTheSelection() {
+    void sharesTheSelectionAndTheActionsOfASignal() {
         Workbench workbench;
         AnalyzerPane pane;
         pane.connectTo(workbench);
         pane.resize(1000, 400);
         pane.show();
-        workbench.open(loadBuiltIn("logic-lab"));
+        workbench.open(it_->design);
         WavePlot& plot = *pane.findChild<WavePlot*>();
-        EVENTUALLY(plot.scene().lanes.size() > 2);
-        QCOMPARE(plot.scene().lanes[0].label, "clk_i");
-        QCOMPARE(plot.scene().zero, 0s);
+        EVENTUALLY(plot.scene().lanes.size() == 3);
 
-        QTest::mouseClick(&plot, Qt::LeftButton, {}, {10, plot.places().rows.at(1).center().y()});
-        QCOMPARE(workbench.selection(), plot.scene().lanes[1].channel->source);
-        workbench.select("clk_i");
-        EVENTUALLY(plot.scene().selection == "clk_i");
+        const QPoint name(10, plot.places().rows.at(1).center().y());
+        QTest::mouseClick(&plot, Qt::LeftButton, {}, name);
+        QCOMPARE(workbench.selection(), "@VS");
+        workbench.select("@HS");
+        EVENTUALLY(plot.scene().selection == "@HS");
+
+        QSignalSpy sought(&workbench, &Workbench::changeSought);
+        QContextMenuEvent event(QContextMenuEvent::Mouse, name, plot.mapToGlobal(name));
+        QApplication::sendEvent(&plot, &event);
+        LiveAnalyzer::choose(qobject_cast<QMenu*>(QApplication::activePopupWidget()), "Go to the next change");
+        QTest::keyClick(&plot, Qt::Key_PageUp);
+        QCOMPARE(sought, (QList<QVariantList>{{"@VS", 1}, {"@HS", -1}}));
     }
 
     void channelsAreRestyledMovedRemovedAndScrolled() {

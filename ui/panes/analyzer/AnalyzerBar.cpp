@@ -26,8 +26,8 @@ AnalyzerBar::AnalyzerBar(Instrument& instrument, QWidget* parent)
     addButton("−", tr("Zoom out"), tr("Zoom out, or turn the wheel"), [this] { instrument_.zoom(2, 0.5); });
     addButton("+", tr("Zoom in"), tr("Zoom in, or turn the wheel"), [this] { instrument_.zoom(0.5, 0.5); });
     addSeparator();
-    addJump(tr("◂ Change"), tr("Go to the previous change"), TimeDirection::Earlier);
-    addJump(tr("Change ▸"), tr("Go to the next change"), TimeDirection::Later);
+    addJump(tr("◂ Change"), tr("Go to the previous change"), -1);
+    addJump(tr("Change ▸"), tr("Go to the next change"), 1);
     trigger_ = addMenuButton({}, tr("Trigger"), tr("The trigger: what holds the picture steady"),
                              [this](QMenu& menu) { fillTriggerMenu(menu, instrument_); });
     follow_ = addButton(tr("Live"), tr("Follow the present"),
@@ -80,7 +80,7 @@ QAction* AnalyzerBar::addMenuButton(const QString& text, const QString& name, co
     return action;
 }
 
-void AnalyzerBar::addJump(const QString& text, const QString& name, TimeDirection direction) {
+void AnalyzerBar::addJump(const QString& text, const QString& name, int direction) {
     const QString tip = tr("%1 of the selected channel. Click a name to select it").arg(name);
     forRecording_ << addButton(text, name, tip, [this, direction] {
         const std::vector<Channel>& channels = instrument_.channels();

@@ -1,6 +1,5 @@
 #pragma once
 
-#include "ui/panes/analyzer/ChangeSearch.h"
 #include "ui/panes/analyzer/Export.h"
 
 #include <QToolBar>
@@ -29,7 +28,7 @@ private:
     QAction* addButton(const QString& text, const QString& name, const QString& tip, const std::function<void()>& act);
     QAction* addMenuButton(const QString& text, const QString& name, const QString& tip,
                            const std::function<void(QMenu&)>& fill);
-    void addJump(const QString& text, const QString& name, TimeDirection direction);
+    void addJump(const QString& text, const QString& name, int direction);
     void addCondition();
     void applyCondition();
 

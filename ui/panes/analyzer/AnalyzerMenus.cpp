@@ -144,14 +144,12 @@ void fillAddMenu(QMenu& menu, Instrument& instrument) {
 void fillChannelMenu(QMenu& menu, Instrument& instrument, int index) {
     const Channel& channel = instrument.channels()[index];
     if (!channel.decoder) {
-        const auto addJump = [&](const QString& text, TimeDirection direction) {
-            menu.addAction(text, &menu, [&instrument, source = channel.source, direction] {
-                instrument.goToChange(source, direction);
-            });
-        };
-        addJump(Menus::tr("Go to the previous change"), TimeDirection::Earlier);
-        addJump(Menus::tr("Go to the next change"), TimeDirection::Later);
-        menu.addSeparator();
+        if (instrument.recording()) {
+            menu.addAction(Menus::tr("Go to the previous change"), &menu,
+                           [&instrument, source = channel.source] { instrument.goToChange(source, -1); });
+            menu.addAction(Menus::tr("Go to the next change"), &menu,
+                           [&instrument, source = channel.source] { instrument.goToChange(source, 1); });
+        }
         emit instrument.signalMenuOpened(menu, channel.source);
         menu.addSeparator();
         if (!instrument.recording())

@@ -72,9 +72,12 @@ void AnalyzerPane::connectTo(Workbench& workbench) {
     connect(&workbench, &Workbench::selectionChanged, this,
             [this](const QString& source) { instrument_->select(source.toStdString()); });
     connect(this, &AnalyzerPane::commandIssued, &workbench, &Workbench::send);
+    connect(instrument_, &Instrument::changeSought, &workbench, &Workbench::changeSought);
     connect(instrument_, &Instrument::selected, &workbench, &Workbench::select);
     connect(instrument_, &Instrument::signalMenuOpened, &workbench,
-            [&workbench](QMenu& menu, const std::string& source) { addSignalActions(menu, workbench, source); });
+            [&workbench](QMenu& menu, const std::string& source) {
+                addSignalActions(menu, workbench, source, SignalAction::Analyze);
+            });
 }
 
 // A build may finish while a menu is open, whose entries count the channels as they were.
@@ -91,10 +94,6 @@ void AnalyzerPane::showRecording(const RecordingPtr& recording, bool isRerun) {
 
 void AnalyzerPane::goTo(SimTime time) {
     instrument_->seek(time);
-}
-
-void AnalyzerPane::goToChange(const QString& source, TimeDirection direction) {
-    instrument_->goToChange(source.toStdString(), direction);
 }
 
 void AnalyzerPane::setDesign(const DesignPtr& design, bool isReload) {

@@ -4,7 +4,6 @@
 #include "core/engine/Command.h"
 #include "core/engine/View.h"
 #include "core/teaching/Lesson.h"
-#include "ui/panes/analyzer/ChangeSearch.h"
 
 #include <QElapsedTimer>
 #include <QWidget>
@@ -39,7 +38,6 @@ public:
     void addChannel(const QString& source);
     /// Takes the design to this moment, or a recording's marker.
     void goTo(SimTime time);
-    void goToChange(const QString& source, TimeDirection direction);
     /// Sets channels, trigger and span as a lesson's step has them. Throws Error.
     void arrange(const Lesson::Step& step, SimTime moment);
     /// Saves the visible range. A failure is shown in the pane.

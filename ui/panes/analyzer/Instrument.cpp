@@ -20,7 +20,6 @@ void Instrument::setDesign(const DesignPtr& design, bool isReload) {
     cursors_.reset();
     arranged_.reset();
     store_.clear();
-    search_.stop();
     if (!design)
         return touch();
     const Timebase timebase = std::exchange(timebase_, Timebase(design->clock().period()));
@@ -216,30 +215,11 @@ void Instrument::seek(SimTime time) {
     emit commandIssued(command::Seek{std::clamp(time, known().from, known().to)});
 }
 
-void Instrument::goToChange(const std::string& source, TimeDirection direction) {
-    const auto sayNone = [this, source, direction] {
-        const QString text = direction == TimeDirection::Later ? tr("%1 does not change after this moment.")
-                                                               : tr("%1 does not change before this moment.");
-        emit failed(text.arg(qt(source)));
-    };
-    const auto channel = std::ranges::find(channels_, source, &Channel::source);
-    if (recording_ && channel != channels_.end()) {
-        const SimTime from = direction == TimeDirection::Later ? marker_ + SimTime(1) : marker_;
-        const std::optional<SimTime> change = changeIn(channel->recorded->trace(), from, direction);
-        return change ? moveMarker(*change) : sayNone();
-    }
-    if (!newest_)
-        return;
-    search_.start([=, this, view = newest_](const std::stop_token& stop) {
-        try {
-            const std::optional<SimTime> change = findChange(*view, source, direction, stop);
-            // A design shows a new value from the clock boundary after the change.
-            search_.tell(stop,
-                         [=, this] { change ? emit commandIssued(command::Seek{*change + SimTime(1)}) : sayNone(); });
-        } catch (const Error& error) {
-            search_.tell(stop, [this, error] { emit failed(qt(error.what())); });
-        }
-    });
+void Instrument::goToChange(const std::string& source, int direction) {
+    if (recording_)
+        moveMarkerToChange(source, direction);
+    else
+        emit changeSought(qt(source), direction);
 }
 
 } // namespace swordsim

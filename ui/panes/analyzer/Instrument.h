@@ -2,10 +2,8 @@
 
 #include "core/capture/Timebase.h"
 #include "core/engine/Command.h"
-#include "ui/panes/analyzer/ChangeSearch.h"
 #include "ui/panes/analyzer/WaveScene.h"
 #include "ui/panes/analyzer/WaveformStore.h"
-#include "ui/state/Background.h"
 
 #include <QObject>
 
@@ -80,14 +78,15 @@ public:
     bool pauseWhen(const std::string& condition);
     /// Takes the design to this moment, or a recording's marker.
     void seek(SimTime time);
-    /// Seeks to where the signal has just changed. If it never does, failed() says so.
-    void goToChange(const std::string& source, TimeDirection direction);
+    /// Seeks to where the signal has just changed. `direction` is -1 for the previous change and 1 for the next.
+    void goToChange(const std::string& source, int direction);
     std::optional<double> progress() const { return store_.progress(); }
     void cancelReplay();
 
 signals:
     void changed();
     void revealRequested(int channel);
+    void changeSought(const QString& source, int direction);
     void selected(const std::string& source);
     /// A channel's menu is being filled, and may be added to.
     void signalMenuOpened(QMenu& menu, const std::string& source);
@@ -103,6 +102,7 @@ private:
     WaveScene recordedScene(int pixels) const;
     SimTime rulerZero() const;
     void moveMarker(SimTime time);
+    void moveMarkerToChange(const std::string& source, int direction);
     void append(Channel channel);
     void announceChannels();
     void sweep(const Trigger& trigger, SimTime span);
@@ -128,7 +128,6 @@ private:
     TimeWindow drawn_;
     std::optional<TimeWindow> cancelled_;
     WaveformStore store_;
-    Background search_;
 };
 
 } // namespace swordsim

@@ -2,6 +2,7 @@
 
 #include "ui/panes/analyzer/Instrument.h"
 #include "ui/panes/analyzer/LaneMaker.h"
+#include "ui/state/Wording.h"
 
 namespace swordsim {
 namespace {
@@ -54,6 +55,22 @@ void Instrument::moveMarker(SimTime time) {
     if (!timebase_.window().contains(marker_))
         timebase_.reveal(marker_, before);
     touch();
+}
+
+void Instrument::moveMarkerToChange(const std::string& source, int direction) {
+    const Recording::Variable* variable = recording_->find(source);
+    if (!variable)
+        return;
+    const Trace& trace = recording_->waves[variable->wave].trace();
+    const Trigger anyChange{.kind = Trigger::Kind::Change};
+    const std::optional<SimTime> change = direction > 0 ? anyChange.firstIn(trace, {marker_ + SimTime(1), trace.to()})
+                                                        : anyChange.lastIn(trace, {trace.from(), marker_});
+    if (change)
+        moveMarker(*change);
+    else if (direction > 0)
+        emit failed(tr("%1 does not change after this moment.").arg(qt(source)));
+    else
+        emit failed(tr("%1 does not change before this moment.").arg(qt(source)));
 }
 
 } // namespace swordsim

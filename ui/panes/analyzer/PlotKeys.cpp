@@ -35,7 +35,7 @@ bool PlotKeys::press(const QKeyEvent& key) {
         return true;
     case Qt::Key_PageUp:
     case Qt::Key_PageDown:
-        goToChange(key.key() == Qt::Key_PageUp ? TimeDirection::Earlier : TimeDirection::Later);
+        goToChange(key.key() == Qt::Key_PageUp ? -1 : 1);
         return true;
     case Qt::Key_Home:
         instrument_.showAll();
@@ -81,7 +81,7 @@ void PlotKeys::moveCursor(int which, int direction) {
     instrument_.moveCursor(which, from + reach * direction);
 }
 
-void PlotKeys::goToChange(TimeDirection direction) {
+void PlotKeys::goToChange(int direction) {
     const std::vector<Lane>& lanes = plot_.scene().lanes;
     if (lane_ < std::ssize(lanes) && !lanes[lane_].channel->decoder)
         instrument_.goToChange(lanes[lane_].channel->source, direction);

@@ -25,7 +25,7 @@ private:
     bool press(const QKeyEvent& key);
     void chooseLane(int lane);
     void moveCursor(int which, int direction);
-    void goToChange(TimeDirection direction);
+    void goToChange(int direction);
     void showMenu();
 
     WavePlot& plot_;

@@ -1,6 +1,8 @@
 #include "app/Report.h"
 
 #include "app/Commands.h"
+#include "core/files/ScriptClaims.h"
+
 #include <QJsonArray>
 
 #include <cmath>
@@ -21,14 +23,13 @@ QJsonValue vgaOf(const MonitorStatus& monitor) {
 }
 
 void addLamps(QJsonObject& report, const BoardSpec& spec, const BoardView& board) {
-    using Kind = PartSpec::Kind;
     QJsonObject digits;
     QJsonObject leds;
     for (const PartSpec& part : spec.parts) {
         const QString name = QString::fromStdString(part.name).section('.', -1);
-        if (part.kind == Kind::ScannedDigits || part.kind == Kind::SerialDigits)
+        if (showsDigits(part))
             digits[name] = readDigits(board.glow.at(part.name)).c_str();
-        if (part.kind == Kind::Leds || part.kind == Kind::SerialLeds)
+        if (showsLeds(part))
             leds[name] = readLeds(board.glow.at(part.name)).c_str();
     }
     report["digits"] = digits;
@@ -50,7 +51,7 @@ void addInspectors(QJsonObject& report, const Design& design, const StateView& s
     for (std::size_t i = 0; i < manifest.tables.size(); ++i) {
         QJsonArray rows;
         for (const Row& row : inspection.tables[i]) {
-            QJsonObject cells{{"slot", rows.size()}};
+            QJsonObject cells{{"slot", manifest.tables[i].first + rows.size()}};
             for (std::size_t column = 0; column < row.cells.size(); ++column)
                 cells[manifest.tables[i].columns[column].name.c_str()] = toJson(row.cells[column]);
             rows.append(cells);

@@ -25,7 +25,7 @@ struct Request {
 /// One file for two purposes would lose what the first put there.
 void checkFilesDiffer(const QCommandLineParser& parser) {
     QStringList seen;
-    for (const char* option : {"script", "png", "wav", "vcd", "frames"}) {
+    for (const char* option : {"script", "png", "wav", "vcd", "frames", "gif"}) {
         if (!parser.isSet(option))
             continue;
         const QFileInfo file(parser.value(option));
@@ -38,20 +38,25 @@ void checkFilesDiffer(const QCommandLineParser& parser) {
 
 constexpr const char* howLong = "say how long to run, as in --time 2s";
 
+SimTime timeOf(const QCommandLineParser& parser, const std::string& option) {
+    return withLocation({"--" + option}, [&] { return parseTime(parser.value(option.c_str()).toStdString()); });
+}
+
 /// A recording, or a script with claims, may leave it out.
 std::optional<SimTime> timeOption(const QCommandLineParser& parser) {
     if (!parser.isSet("time") && !parser.isSet("script"))
         throw Error(howLong);
     if (!parser.isSet("time"))
         return {};
-    return withLocation({"--time"}, [&] { return parseTime(parser.value("time").toStdString()); });
+    return timeOf(parser, "time");
 }
 
 Request readRequest(const QCommandLineParser& parser, DesignPtr design, std::optional<SimTime> time) {
     const auto path = [&](const char* option) {
         return parser.isSet(option) ? std::optional(parser.value(option)) : std::nullopt;
     };
-    Request request{.design = std::move(design), .paths = {path("png"), path("wav"), path("vcd"), path("frames")}};
+    Request request{.design = std::move(design),
+                    .paths = {path("png"), path("wav"), path("vcd"), path("frames"), path("gif")}};
     if (parser.isSet("autoplay"))
         request.player.emplace(*request.design);
 
@@ -60,6 +65,10 @@ Request readRequest(const QCommandLineParser& parser, DesignPtr design, std::opt
     if (!time && !request.script.isRecording && request.script.claims.empty())
         throw Error(howLong);
     request.time = time.value_or(request.script.end);
+    if (parser.isSet("gif-from"))
+        request.paths.gifFrom = timeOf(parser, "gif-from");
+    if (parser.isSet("gif-from") && (!request.paths.gif || request.paths.gifFrom >= request.time))
+        throw Error("--gif-from needs --gif, and a time before the end of the run");
     if (request.paths.wav && request.time > WavFile::longest)
         throw Error("a WAV file can hold at most 12 hours");
     for (const QString& text : parser.values("probe"))
@@ -90,6 +99,7 @@ bool simulate(const Request& request, Simulation& simulation, RunOutputs& output
                     simulation.act(action);
         }
     };
+    usage([&] { outputs.addFrame(simulation); });
     bool allMet = true;
     for (const Claim& claim : request.script.claims) {
         if (claim.when <= request.time) {
@@ -118,6 +128,8 @@ int runCommand(const QStringList& arguments) {
          {"autoplay", "Let the design play by itself, after the script's last event."},
          {"frames", "Write every whole frame into a new folder, as 000000.png and so on.", "FOLDER"},
          {"png", "Write the last whole frame.", "FILE"},
+         {"gif", "Write the monitor as an animated picture.", "FILE"},
+         {"gif-from", "The moment at which that picture starts.", "T"},
          {"wav", "Write the buzzer's sound.", "FILE"},
          {"vcd", "Write HS, VS, the buzzer and every probe.", "FILE"},
          {"probe", "Report a signal or a memory, by its dotted path below the top. May be repeated.", "NAME"}});
@@ -137,19 +149,17 @@ int runCommand(const QStringList& arguments) {
     const bool allMet = simulate(request, simulation, outputs);
     const std::chrono::duration<double> spent = std::chrono::steady_clock::now() - start;
 
-    const Observation seen = observe(simulation);
-    const MonitorStatus& monitor = seen.monitor;
+    const MonitorStatus monitor = simulation.monitor().status(simulation.now());
     const bool locked = monitor.state == MonitorStatus::State::Locked;
-    const bool complete = usage([&] { return outputs.finish(seen.frame.get()); });
+    const std::optional<QString> unwritten = usage([&] { return outputs.finish(simulation); });
     const QJsonObject report = reportOf(simulation, seconds(simulation.now()) / spent.count(), request.probes);
     if (parser.isSet("json"))
         printJson(report);
     else
         printLine(reportText(report, monitor));
-    if (!complete)
-        throw Error({request.paths.png->toStdString()},
-                    "was not written, because the monitor shows no whole frame" +
-                        (locked ? " yet" : ": " + monitorTrouble(monitor).toStdString()));
+    if (unwritten)
+        throw Error({unwritten->toStdString()}, "was not written, because the monitor shows no whole frame" +
+                                                    (locked ? " yet" : ": " + monitorTrouble(monitor).toStdString()));
     return allMet ? Done : Failed;
 }
 

@@ -1,6 +1,6 @@
 #include "app/RunOutputs.h"
 
-#include <QDir>
+#include "core/teaching/Claims.h"
 
 namespace swordsim {
 
@@ -9,8 +9,12 @@ RunOutputs::RunOutputs(const Design& design, const Paths& paths, const std::vect
     if (buzzerSource(design.board()))
         buzzer_ = sources_.size() - 1;
     // Frames of an earlier run would be lost, or taken for this one's.
-    if (frames_ && (!QDir().mkpath(*frames_) || !QDir(*frames_).isEmpty()))
-        throw Error({frames_->toStdString()}, "must be a new or empty folder that can be written to");
+    if (frames_)
+        makeEmptyFolder(*frames_);
+    if (paths.gif) {
+        gif_.emplace(*paths.gif);
+        gifFrameDue_ = paths.gifFrom;
+    }
     if (paths.png)
         png_.emplace(*paths.png);
     if (paths.wav && !buzzer_)
@@ -41,10 +45,24 @@ void RunOutputs::add(const std::vector<Trace>& piece) {
 
 SimTime RunOutputs::nextFrameDue(const Simulation& simulation) const {
     // Sooner than any mode's next frame, also while the monitor is about to lock.
-    return frames_ ? simulation.now() + std::chrono::milliseconds(5) : never;
+    const SimTime nextLook = frames_ ? simulation.now() + std::chrono::milliseconds(5) : never;
+    return std::min(nextLook, gifFrameDue_);
 }
 
 void RunOutputs::addFrame(const Simulation& simulation) {
+    addToFolder(simulation);
+    if (simulation.now() >= gifFrameDue_)
+        addToGif(simulation);
+}
+
+void RunOutputs::addToGif(const Simulation& simulation) {
+    const auto when = std::chrono::round<std::chrono::milliseconds>(gifFrameDue_);
+    gifFrameDue_ += GifFile::frameTime;
+    const std::shared_ptr<const Frame> frame = observe(simulation).frame;
+    gif_->add(frame ? asImage(*frame) : QImage(), when);
+}
+
+void RunOutputs::addToFolder(const Simulation& simulation) {
     const std::shared_ptr<const Frame> frame = frames_ ? simulation.monitor().frame() : nullptr;
     if (!frame || std::exchange(lastFrame_, frame->timeOf(0, 0)) == frame->timeOf(0, 0))
         return;
@@ -52,16 +70,21 @@ void RunOutputs::addFrame(const Simulation& simulation) {
     writePng(file, asImage(*frame));
 }
 
-bool RunOutputs::finish(const Frame* frame) {
+std::optional<QString> RunOutputs::finish(const Simulation& simulation) {
     if (wav_)
         wav_->finish();
     if (vcd_) {
         vcd_->finish();
         vcdFile_->finish();
     }
+    const std::shared_ptr<const Frame> frame = observe(simulation).frame;
     if (png_ && frame)
         writePng(*png_, asImage(*frame));
-    return !png_ || frame;
+    if (gif_ && gif_->isEmpty())
+        return gif_->path();
+    if (gif_)
+        gif_->finish(std::chrono::round<std::chrono::milliseconds>(simulation.now()));
+    return png_ && !frame ? std::optional(png_->fileName()) : std::nullopt;
 }
 
 } // namespace swordsim

@@ -4,6 +4,7 @@
 #include "core/capture/VcdWriter.h"
 #include "core/engine/Simulation.h"
 #include "core/engine/Speaker.h"
+#include "core/files/GifFile.h"
 #include "core/files/WavFile.h"
 
 namespace swordsim {
@@ -12,7 +13,8 @@ namespace swordsim {
 class RunOutputs {
 public:
     struct Paths {
-        std::optional<QString> png, wav, vcd, frames;
+        std::optional<QString> png, wav, vcd, frames, gif;
+        SimTime gifFrom{};
     };
 
     RunOutputs(const Design& design, const Paths& paths, const std::vector<Probe>& probes);
@@ -22,12 +24,15 @@ public:
     void add(const std::vector<Trace>& piece);
     /// A piece must end by then, or addFrame() would miss a frame.
     SimTime nextFrameDue(const Simulation& simulation) const;
-    /// Writes the monitor's last frame, if frames are wanted and it is a new one.
+    /// Gives the monitor's last frame to the folder of frames and to the GIF, if it is their turn.
     void addFrame(const Simulation& simulation);
-    /// False if a picture was wanted and there is none.
-    bool finish(const Frame* frame);
+    /// Gives the path of a picture that was wanted but not written, because the monitor showed none.
+    std::optional<QString> finish(const Simulation& simulation);
 
 private:
+    void addToFolder(const Simulation& simulation);
+    void addToGif(const Simulation& simulation);
+
     std::vector<std::string> sources_;
     std::optional<std::size_t> buzzer_;
     std::optional<OutputFile> png_;
@@ -35,6 +40,8 @@ private:
     std::optional<QString> frames_;
     int framesWritten_ = 0;
     SimTime lastFrame_ = never;
+    std::optional<GifFile> gif_;
+    SimTime gifFrameDue_ = never;
     Speaker speaker_;
     std::optional<OutputFile> vcdFile_;
     std::optional<VcdWriter> vcd_;

@@ -98,12 +98,24 @@ Action actionOf(QStringList words, const Design& design) {
     return action;
 }
 
+/// True for a subject that can be no signal of this design, and so was meant to be on the board.
+bool isMeantForBoard(const QString& subject, const Design& design) {
+    if (design.name().empty())
+        return !subject.contains('@');
+    const QString group = subject.section('.', 0, 0);
+    const bool namesLamps = subject.contains('.') && (group == "digits" || group == "leds");
+    return namesLamps && !design.catalog().isScope(group.toStdString()) && !design.catalog().find(group.toStdString());
+}
+
 /// The board comes first, so that no signal of a design can pose as its digits.
 Claim claimOf(const QStringList& words, const Design& design) {
     if (words.size() < 2)
         refuse("write it like this: expect hearts 5");
     if (std::optional<Claim> claim = claimOnBoard(words, design.board()))
         return std::move(*claim);
+    if (isMeantForBoard(words[0], design))
+        refuse(QString("the %1 board has no '%2'; it has %3")
+                   .arg(design.board().title.c_str(), words[0], subjectsOfClaims(design.board()).join(", ")));
     return claimOnSignal(words, design);
 }
 
@@ -162,8 +174,12 @@ private:
 
 } // namespace
 
+QString readScriptText(const QString& path) {
+    return readText(path, largestScript);
+}
+
 Script readScript(const QString& path, const Design& design) {
-    return parseScript(readText(path, largestScript), {path.toStdString(), 1}, design);
+    return parseScript(readScriptText(path), {path.toStdString(), 1}, design);
 }
 
 Script parseScript(const QString& text, const Location& first, const Design& design) {
@@ -197,17 +213,28 @@ QString actionText(const Action& action) {
            (action.kind == Kind::Force && action.value == Action::freePin ? "free" : QString::number(action.value));
 }
 
+std::vector<ScriptLine> linesOfEvents(const std::vector<Event>& events, SimTime end) {
+    std::vector<ScriptLine> lines;
+    for (const Event& event : events)
+        if (event.when <= end && (event.action.kind != Kind::Uart || !event.action.target.empty()))
+            lines.push_back({event.when, actionText(event.action)});
+    return lines;
+}
+
+QString scriptText(std::vector<ScriptLine> lines) {
+    std::ranges::stable_sort(lines, {}, &ScriptLine::when);
+    QString text;
+    for (const ScriptLine& line : lines)
+        text += QString::fromStdString(exactTime(line.when)).leftJustified(14) + ' ' + line.words + '\n';
+    return text;
+}
+
 void writeRecording(const QString& path, const Design& design, const std::vector<Event>& events, SimTime end) {
     QByteArray text = "recording " + QByteArray::number(recordingFormat) + ' ' +
                       QUrl::toPercentEncoding(design.name().c_str()) + '\n';
-    const auto addLine = [&](SimTime when, const QString& action) {
-        text += QByteArray::fromStdString(exactTime(when)).leftJustified(14) + ' ' + action.toUtf8() + '\n';
-    };
-    for (const Event& event : events)
-        if (event.when <= end && (event.action.kind != Kind::Uart || !event.action.target.empty()))
-            addLine(event.when, actionText(event.action));
-    addLine(end, "end");
-    writeFile(path, text);
+    std::vector<ScriptLine> lines = linesOfEvents(events, end);
+    lines.push_back({end, "end"});
+    writeFile(path, text + scriptText(lines).toUtf8());
 }
 
 } // namespace swordsim

@@ -21,6 +21,18 @@ Script parseScript(const QString& text, const Location& first, const Design& des
 /// One action without a time, such as "set SW1 1". Throws Error.
 Action parseAction(const QString& text, const Design& design);
 QString actionText(const Action& action);
+
+/// Throws Error if the file cannot be read, or is too large for a script.
+QString readScriptText(const QString& path);
+
+struct ScriptLine {
+    SimTime when{};
+    QString words; ///< Such as "set SW1 1".
+};
+/// The events up to `end`.
+std::vector<ScriptLine> linesOfEvents(const std::vector<Event>& events, SimTime end);
+/// The lines in time order.
+QString scriptText(std::vector<ScriptLine> lines);
 /// The events up to `end`. Throws Error, and then leaves an existing file as it was.
 void writeRecording(const QString& path, const Design& design, const std::vector<Event>& events, SimTime end);
 

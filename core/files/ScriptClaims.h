@@ -43,6 +43,10 @@ std::string spelledAsValue(const QString& name, const Design& design);
 /// Bytes from words such as "0F". Throws Error.
 std::string bytesOfWords(const QStringList& words);
 
+bool showsDigits(const PartSpec& part);
+bool showsLeds(const PartSpec& part);
+/// Everything on this board that a claim can be about, such as "digits.sub".
+QStringList subjectsOfClaims(const BoardSpec& board);
 /// For each part that the design uses, the words of a claim that holds now, such as "digits.sub 0009".
 QStringList claimsThatHold(const BoardSpec& board, const Observation& seen);
 /// The same for one pixel of the picture.

@@ -12,14 +12,6 @@ using BoardCheck = std::function<Claim::Verdict(const Observation&)>;
 /// Two tones this close are the same note: a semitone is 6%.
 constexpr double pitchTolerance = 0.02;
 
-bool showsDigits(const PartSpec& part) {
-    return part.kind == PartSpec::Kind::ScannedDigits || part.kind == PartSpec::Kind::SerialDigits;
-}
-
-bool showsLeds(const PartSpec& part) {
-    return part.kind == PartSpec::Kind::Leds || part.kind == PartSpec::Kind::SerialLeds;
-}
-
 qsizetype countOfLamps(const PartSpec& part) {
     if (part.kind == PartSpec::Kind::Leds)
         return std::ssize(part.bus("lamps"));
@@ -180,6 +172,25 @@ std::optional<Claim> claimOnBoard(const QStringList& words, const BoardSpec& boa
         return std::nullopt;
     return Claim{name, values.join(' ').toStdString(),
                  [check](const Observation& seen, const StateView&) { return check(seen); }};
+}
+
+bool showsDigits(const PartSpec& part) {
+    return part.kind == PartSpec::Kind::ScannedDigits || part.kind == PartSpec::Kind::SerialDigits;
+}
+
+bool showsLeds(const PartSpec& part) {
+    return part.kind == PartSpec::Kind::Leds || part.kind == PartSpec::Kind::SerialLeds;
+}
+
+QStringList subjectsOfClaims(const BoardSpec& board) {
+    QStringList subjects;
+    for (const PartSpec& part : board.parts)
+        if (showsDigits(part) || showsLeds(part))
+            subjects.append(QString::fromStdString(part.name));
+    for (const BoardSubject& subject : boardSubjects)
+        if (board.part(subject.part))
+            subjects.append(subject.name);
+    return subjects;
 }
 
 QStringList claimsThatHold(const BoardSpec& board, const Observation& seen) {

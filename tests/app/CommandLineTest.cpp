@@ -1,15 +1,17 @@
 #include "core/engine/Timeline.h"
 #include "core/files/Files.h"
+#include "core/files/GifFile.h"
 #include "core/files/Script.h"
 #include "core/project/BuiltIn.h"
+#include "core/teaching/Claims.h"
+#include "tests/app/Terminal.h"
 #include "tests/support/Rig.h"
 
+#include <QImageReader>
 #include <QJsonArray>
 #include <QJsonDocument>
 #include <QJsonObject>
-#include <QProcess>
 #include <QStringEncoder>
-#include <QTemporaryDir>
 #include <QTest>
 
 using namespace swordsim;
@@ -17,13 +19,7 @@ using namespace std::chrono_literals;
 
 namespace {
 
-struct Result {
-    int status;
-    QByteArray output;
-    QString messages;
-
-    QJsonDocument json() const { return QJsonDocument::fromJson(output); }
-};
+const QString probesFixture = SWORDSIM_SOURCE "/tests/app/fixtures/probes";
 
 /// From the first to the last rising zero crossing in a stretch.
 double pitchOf(const QByteArray& samples, double fromSeconds, double toSeconds) {
@@ -39,7 +35,7 @@ double pitchOf(const QByteArray& samples, double fromSeconds, double toSeconds) 
 
 } // namespace
 
-class CommandLineTest : public QObject {
+class CommandLineTest : public QObject, Terminal {
     Q_OBJECT
 
 private slots:
@@ -55,7 +51,7 @@ private slots:
     }
 
     void reportsARun() {
-        write("play", "0ms set SW1 1\n1s expect player_y 420\n1s expect mode PLAY\n5s expect hearts 99\n");
+        write("play", "0ms set SW1 1\n1s expect player_y 420\n1s expect mode PLAY\n5s set SW1 0\n");
         const Result result =
             swordsim("run gravity --time 1.2s --script play --png out.png --probe timing.y_q --probe y --json");
         QCOMPARE(result.messages, "");
@@ -73,7 +69,7 @@ private slots:
         QCOMPARE(report["tables"]["obstacles"].toArray().size(), 10);
         QCOMPARE(report["tables"]["trail"][40]["slot"], 40);
 
-        const QImage picture(scratch_.filePath("out.png"));
+        const QImage picture(file("out.png"));
         QCOMPARE(picture.size(), QSize(640, 480));
         QCOMPARE(picture.pixel(320, 5), 0xFF000000);
         const QRgb sky = picture.pixel(320, 240);
@@ -100,12 +96,153 @@ private slots:
         QCOMPARE(pitchOf(samples, 0.21, 0.29), 0.0);
     }
 
-    void aFailedExpectationGivesStatusOne() {
+    void aFailedClaimGivesStatusOne() {
         write("wish", "\n1ms expect hearts 4\n");
         const Result result = swordsim("run gravity --time 2ms --script wish --json");
         QCOMPARE(result.status, 1);
         QCOMPARE(result.messages, "swordsim: wish:2: expected hearts to be 4 at 0.001s, but it is 5\n");
         QVERIFY(result.json()["vga"].isNull());
+    }
+
+    void probesReadRangesMemoriesAndSigns() {
+        QJsonArray squares;
+        for (int index = 1; index <= 31; ++index)
+            squares.append(index * index);
+        const QJsonObject expected{{"minus_two[6:0]", 126},
+                                   {"minus_two[0 +: 3]", 6},
+                                   {"minus_two[3 -: 4]", 14},
+                                   {"$signed(minus_two)", -2},
+                                   {"minus_two == -2", 1},
+                                   {"minus_two == -3", 0},
+                                   {"minus_three", -3},
+                                   {"minus_three[7:4]", 15},
+                                   {"$unsigned(minus_three)", 253},
+                                   {"ascending[0:3]", 0b1100},
+                                   {"ascending[4 +: 4]", 0b0101},
+                                   {"ascending[2 -: 2]", 0b10},
+                                   {"wide", "0xA100000000000000F2"},
+                                   {"wide[71:60]", 0xA10},
+                                   {"grid", QJsonArray{1, 2, 3, 4}},
+                                   {"grid[1]", QJsonArray{3, 4}},
+                                   {"registers.x", squares},
+                                   {"registers.x[3:5]", QJsonArray{9, 16, 25}},
+                                   {"registers.x[5][4:3]", 3},
+                                   {"ticks", 100}};
+        QStringList options{"--time", "1ms"};
+        for (const QString& probe : expected.keys())
+            options << "--probe" << probe;
+        QCOMPARE(runProbes(options).json()["values"].toObject(), expected);
+
+        QCOMPARE(runProbes({"--time", "1us", "--probe", "grid[1]", "--vcd", "grid.vcd"}).status, 0);
+        QVERIFY(readText(file("grid.vcd")).contains(QRegularExpression(R"(\$var \w+ 8 \S+ grid\W1\W+3)")));
+        for (const auto& [probe, message] : {std::pair{"minus_two[0:6]", "write [6:0]"},
+                                             {"minus_two[30 +: 3]", "index 32 is outside [31:0]"},
+                                             {"minus_two[3 +: 0]", "cannot be 0 wide"},
+                                             {"nothing[3:0]", "no signal 'nothing'"},
+                                             {"grid + 1", "is a memory"}}) {
+            const Result result = runProbes({"--time", "1us", "--probe", probe});
+            QVERIFY2(result.status == 2 && result.messages.contains(message), qPrintable(result.messages));
+        }
+    }
+
+    void claimsTakeRangesMemoriesAndSigns() {
+        const auto claim = [this](const QByteArray& words) {
+            write("claim", "1ms expect " + words);
+            return runProbes({"--script", "claim"});
+        };
+        for (const char* words : {"minus_two -2", "minus_two 4294967294", "minus_three 0xFD", "minus_two[2:0] 0b110",
+                                  "grid 1 2 3 4", "registers.x[2:3] 4 9", "wide 0x0a100000000000000f2"})
+            QVERIFY2(claim(words).status == 0, words);
+        for (const auto& [words, message] : {std::pair{"minus_two -3", "to be -3 at 0.001s, but it is -2"},
+                                             {"minus_two[2:0] 14", "but it is 6"},
+                                             {"grid 1 2 4 4", "but it is 1 2 3 4"},
+                                             {"wide 0xF2", "but it is 0xA100000000000000F2"}}) {
+            const Result result = claim(words);
+            QVERIFY2(result.status == 1 && result.messages.contains(message), qPrintable(result.messages));
+        }
+        QVERIFY(claim("grid 1 2 3").messages.contains("claim:1: give a value for each word"));
+    }
+
+    void aClaimAfterTheEndDoesNotPass() {
+        write("late", "1ms expect hearts 5\n5ms expect hearts 5\n");
+        const Result result = swordsim("run gravity --time 2ms --script late");
+        QCOMPARE(result.status, 1);
+        QCOMPARE(result.messages,
+                 "swordsim: late:2: the claim at 0.005s was never checked, because the run ends at 0.002s\n");
+    }
+
+    void claimsReadWhatTheBoardShows() {
+        const DesignPtr design = loadBuiltIn("gravity");
+        Observation seen = observe(Simulation(design));
+        const auto show = [&](const char* part, std::initializer_list<unsigned> patterns, int lampsEach) {
+            seen.board.glow[part].clear();
+            for (const unsigned pattern : patterns)
+                for (int lamp = 0; lamp < lampsEach; ++lamp)
+                    seen.board.glow[part].push_back(static_cast<float>(pattern >> lamp & 1));
+        };
+        // A dark digit, a 1 with its point, an A, and a pattern that is no digit.
+        show("digits.sub", {0x00, 0x86, 0x77, 0x40}, 8);
+        show("leds.sub", {0, 0, 0, 0, 0, 1, 0, 1}, 1);
+        seen.board.buzzerHz = 440;
+        seen.board.uart = {{1ms, 0x41, false}, {2ms, 0x48, false}, {3ms, 0x55, true}, {4ms, 0x69, false}};
+        seen.monitor = {.state = MonitorStatus::State::Locked, .mode = &nearestMode(31'469)};
+        seen.frame = std::make_shared<Frame>(Frame{2, 1, {0xFF000000, 0xFFFF8800}});
+        const auto holds = [&](const QString& words) {
+            const Script script = parseScript("1s expect " + words, {"s", 1}, *design);
+            return script.claims.at(0).check(seen, StateView({}, {})).holds;
+        };
+        for (const char* words :
+             {"digits.sub _1.A?", "DIGITS.SUB 1.a?", "digits.sub xxAx", "leds.sub 0000_0101", "leds.sub 1x1",
+              "buzzer.hz 445", "uart.bytes 48 69", "monitor.mode 640x480", "monitor.pixel 1 0 f80"})
+            QVERIFY2(holds(words), words);
+        for (const char* words :
+             {"digits.sub 01.A?", "digits.sub 1A?", "digits.sub A?", "leds.sub 01", "leds.sub 10100000",
+              "buzzer.hz 466", "buzzer.hz silent", "uart.bytes 48", "uart.bytes 00 41 48 69", "monitor.mode none",
+              "monitor.pixel 0 0 F80", "monitor.pixel 2 0 000"})
+            QVERIFY2(!holds(words), words);
+        const QStringList offered = claimsThatHold(design->board(), seen);
+        QVERIFY(offered.contains("digits.sub _1.A?") && std::ranges::all_of(offered, holds));
+    }
+
+    void theGifShowsTheMonitor() {
+        write("start", "0ms set SW1 1\n");
+        QCOMPARE(swordsim("run gravity --time 500ms --script start --gif out.gif --gif-from 300ms").status, 0);
+        const DesignPtr design = loadBuiltIn("gravity");
+        Simulation simulation(design, readScript(file("start"), *design).events);
+        QImageReader gif(file("out.gif"));
+        for (SimTime time = 300ms; time <= 500ms; time += 50ms) {
+            simulation.runUntil(time);
+            QCOMPARE(gif.read().convertToFormat(QImage::Format_RGB32), asImage(*simulation.monitor().frame()));
+            QCOMPARE(gif.nextImageDelay(), 50);
+        }
+        QVERIFY(!gif.canRead());
+        QCOMPARE(gif.loopCount(), -1);
+        QCOMPARE(swordsim("run gravity --time 1ms --gif none.gif").status, 1);
+        QVERIFY(!QFile::exists(file("none.gif")));
+    }
+
+    void aGifKeepsTimesAndComesCloseToManyColours() {
+        QImage many(64, 64, QImage::Format_RGB32);
+        for (int pixel = 0; pixel < 64 * 64; ++pixel)
+            many.setPixel(pixel % 64, pixel / 64, qRgb(pixel % 64 * 4, pixel / 64 * 4, 99));
+        GifFile written(file("many.gif"));
+        written.add({}, 0ms);
+        written.add(many, 100ms);
+        written.add(many, 200ms);
+        written.add({}, 400ms);
+        written.finish(1s);
+
+        QImageReader gif(file("many.gif"));
+        QCOMPARE(gif.imageCount(), 2);
+        const QImage first = gif.read();
+        QCOMPARE(gif.nextImageDelay(), 300);
+        // 255 colours spread evenly over this square would be 16 apart.
+        for (int pixel = 0; pixel < 64 * 64; ++pixel) {
+            const QRgb found = first.pixel(pixel % 64, pixel / 64);
+            QVERIFY(std::hypot(qRed(found) - pixel % 64 * 4, qGreen(found) - pixel / 64 * 4, qBlue(found) - 99) <= 16);
+        }
+        QCOMPARE(gif.read().pixel(40, 40), qRgb(0, 0, 0));
+        QCOMPARE(gif.nextImageDelay(), 600);
     }
 
     void scriptsMayBeSavedInManyWays() {
@@ -114,8 +251,8 @@ private slots:
             "\xEF\xBB\xBF" + QString(text).replace("\n", "\r\n\r\n").toUtf8(),
             QStringEncoder(QStringEncoder::Utf16LE, QStringEncoder::Flag::WriteBom)(text),
             "1ms set SW1 1 # \xBF\xAA\xCA\xBC\n2ms edit hearts 2", "2MS\tEDIT Hearts 2\r  .001s Set sw1 1\r"};
-        for (const QByteArray& file : files) {
-            write("saved", file);
+        for (const QByteArray& saved : files) {
+            write("saved", saved);
             const QJsonValue values = swordsim("run gravity --time 3ms --script saved --json").json()["values"];
             QCOMPARE(values["mode"], "PLAY");
             QCOMPARE(values["hearts"], 2);
@@ -131,13 +268,13 @@ private slots:
             live.act(parseAction(action, *design));
         }
         live.runUntil(120ms);
-        writeRecording(scratch_.filePath("take"), *design, live.history().events(), live.now());
-        QVERIFY(readScript(scratch_.filePath("take"), *design).events == live.history().events());
+        writeRecording(file("take"), *design, live.history().events(), live.now());
+        QVERIFY(readScript(file("take"), *design).events == live.history().events());
 
         const QJsonDocument report = swordsim("run board-test --script take --png take.png --json").json();
         QCOMPARE(report["time_s"], 0.12);
         QCOMPARE(report["digits"]["main"], readDigits(live.simulation().boardView().glow.at("digits.main")).c_str());
-        QCOMPARE(QImage(scratch_.filePath("take.png")), asImage(*live.simulation().monitor().frame()));
+        QCOMPARE(QImage(file("take.png")), asImage(*live.simulation().monitor().frame()));
     }
 
     void badInputGetsOneMessageAndStatusTwo_data() {
@@ -173,6 +310,9 @@ private slots:
         script("1s keydown Hyper", "s:1: there is no key 'Hyper'");
         script("1s uart 100", "s:1: '100' is not a byte");
         script("1s expect mode WON", "s:1: 'WON' is not a number or one of TITLE");
+        script("1s expect digits.sub 00009", "s:1: digits.sub has 4 digits, not 5");
+        script("1s expect digits.sub 0g", "s:1: write each digit as 0 to F");
+        script("1s expect leds.side 1", "s:1: the SWORD board has no 'leds.side'; it has leds.main");
         script("1s edit hearts 100", "s:1: 100 does not fit");
         script("recording 1 dino\n1s end", "s:1: this is a recording of 'dino'");
         script("recording 2 gravity\n1s end", "s:1: this recording's format needs a newer");
@@ -209,28 +349,14 @@ private slots:
     void aRunWithoutAPictureKeepsTheOldFile() {
         write("kept.png", "old");
         QCOMPARE(swordsim("run gravity --time 1ms --png kept.png").status, 1);
-        QCOMPARE(readFile(scratch_.filePath("kept.png")), "old");
+        QCOMPARE(readFile(file("kept.png")), "old");
     }
 
 private:
-    static QString program() { return QCoreApplication::applicationDirPath() + "/swordsim"; }
-
-    void write(const QString& name, const QByteArray& contents) const { writeFile(scratch_.filePath(name), contents); }
-
-    Result run(const QString& program, const QStringList& arguments) const {
-        QProcess process;
-        QProcessEnvironment withoutDisplay = QProcessEnvironment::systemEnvironment();
-        withoutDisplay.remove("DISPLAY");
-        process.setProcessEnvironment(withoutDisplay);
-        process.setWorkingDirectory(scratch_.path());
-        process.start(program, arguments);
-        const bool ended = process.waitForFinished(120'000) && process.exitStatus() == QProcess::NormalExit;
-        return {ended ? process.exitCode() : -1, process.readAllStandardOutput(), process.readAllStandardError()};
+    /// The fixture ticks every 1000 clocks, which is 10 us.
+    Result runProbes(const QStringList& options) const {
+        return run(program(), QStringList{"run", probesFixture, "--param", "HZ=1000", "--json"} + options);
     }
-
-    Result swordsim(const QString& arguments) const { return run(program(), arguments.split(' ')); }
-
-    QTemporaryDir scratch_;
 };
 
 QTEST_GUILESS_MAIN(CommandLineTest)

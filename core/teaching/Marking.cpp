@@ -1,0 +1,111 @@
+#include "core/teaching/Marking.h"
+
+#include "core/files/Files.h"
+#include "core/teaching/HandInRun.h"
+#include "core/teaching/HandIns.h"
+#include "core/teaching/MarkingReport.h"
+#include "core/toolchain/ChildProcess.h"
+
+#include <QCoreApplication>
+#include <QDir>
+#include <QThread>
+
+#include <atomic>
+#include <mutex>
+#include <thread>
+
+namespace swordsim {
+namespace {
+
+/// A minute for the build, and room for a design that runs at a twentieth of real speed.
+std::chrono::seconds usualLimitFor(const Script& script) {
+    constexpr int slowestRun = 20;
+    return std::chrono::minutes(1) + slowestRun * std::chrono::ceil<std::chrono::seconds>(script.end);
+}
+
+ProcessLimits limitsOfHandIn(std::chrono::seconds processorTime) {
+    // Processor time decides, so that a busy computer changes no mark. The clock on the wall only ends a process that
+    // waits for ever.
+    constexpr int slowestComputer = 20;
+    return {.processorTime = processorTime,
+            .wallTime = slowestComputer * processorTime,
+            .memory = std::uint64_t{4} << 30,
+            .fileSize = std::uint64_t{1} << 30,
+            .output = qint64{64} << 20};
+}
+
+QStringList argumentsForHandIn(const HandIn& handIn, const Choices& choices) {
+    QStringList arguments{"mark", QString("--%1=%2").arg(Marking::handInOption, handIn.path)};
+    if (!choices.board.empty())
+        arguments.append(QString::fromStdString("--board=" + choices.board));
+    if (!choices.top.empty())
+        arguments.append(QString::fromStdString("--top=" + choices.top));
+    for (const auto& [name, value] : choices.parameters)
+        arguments.append(QString("--param=%1=%2").arg(name.c_str(), value.verilog().c_str()));
+    return arguments;
+}
+
+QString whyUnfinished(const ChildProcess::Outcome& outcome, const ProcessLimits& limits) {
+    using End = ChildProcess::Outcome::End;
+    if (outcome.end == End::OutOfTime)
+        return QString("it was not finished within the limit of %1 s").arg(limits.processorTime.count());
+    if (outcome.end == End::TooMuchOutput)
+        return QString("it wrote more than the limit of %1 MB").arg(limits.output >> 20);
+    if (outcome.end == End::NotStarted)
+        return "swordsim could not start a process for it";
+    constexpr qsizetype longestMessage = 500;
+    const QString lastWords = QString::fromLocal8Bit(outcome.errors.right(longestMessage)).trimmed();
+    return "its simulation crashed" + (lastWords.isEmpty() ? QString() : ": " + lastWords);
+}
+
+} // namespace
+
+Marking::Marking(MarkingRequest request)
+    : request_(std::move(request)), script_(MarkingScript::read(request_.script, request_.choices.board)),
+      handIns_(findHandIns(request_.folder, {request_.script, request_.report})) {
+    makeEmptyFolder(request_.report);
+}
+
+Mark Marking::markOne(const HandIn& handIn, const std::stop_token& stop) const {
+    Mark mark{.handIn = handIn, .problem = handIn.refusal};
+    mark.verdicts.resize(script_.script.claims.size());
+    if (!handIn.refusal.isEmpty())
+        return mark;
+
+    const ProcessLimits limits = limitsOfHandIn(request_.limit.value_or(usualLimitFor(script_.script)));
+    ChildProcess process(limits);
+    process.start(QCoreApplication::applicationDirPath() + "/swordsim", argumentsForHandIn(handIn, request_.choices));
+    // The process never learns where the script's file is.
+    process.write(script_.text.toUtf8());
+    process.closeWriteChannel();
+    const ChildProcess::Outcome outcome = process.finish(stop);
+    if (!readHandInRun(outcome.output, mark))
+        mark.problem = whyUnfinished(outcome, limits);
+    return mark;
+}
+
+std::vector<Mark> Marking::run(const std::function<void(std::size_t index, const Mark& mark)>& onMarked,
+                               const std::stop_token& stop) const {
+    std::vector<Mark> marks(handIns_.size());
+    std::atomic<std::size_t> next = 0;
+    std::mutex telling;
+    const auto work = [&] {
+        for (std::size_t index = next++; index < marks.size() && !stop.stop_requested(); index = next++) {
+            marks[index] = markOne(handIns_[index], stop);
+            const std::lock_guard lock(telling);
+            if (!stop.stop_requested())
+                onMarked(index, marks[index]);
+        }
+    };
+    std::vector<std::jthread> workers(QThread::idealThreadCount());
+    std::ranges::generate(workers, [&] { return std::jthread(work); });
+    for (std::jthread& worker : workers)
+        worker.join();
+    if (stop.stop_requested())
+        return {};
+    writeMarksTable(request_.report, script_, marks);
+    writeMarksPage(request_.report, script_, marks);
+    return marks;
+}
+
+} // namespace swordsim

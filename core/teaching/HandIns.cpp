@@ -1,5 +1,7 @@
 #include "core/teaching/HandIns.h"
 
+#include "core/files/Paths.h"
+
 #include <QCollator>
 #include <QDir>
 
@@ -8,43 +10,41 @@ namespace {
 
 constexpr qsizetype mostHandIns = 2000;
 
-bool isZipFile(const QFileInfo& entry) {
-    return entry.isFile() && entry.suffix().compare("zip", Qt::CaseInsensitive) == 0;
-}
-
 /// Windows and macOS leave these in folders and in zips.
-bool isLeftByFileManager(const QFileInfo& entry) {
-    return QStringList{"__MACOSX", "Thumbs.db", "desktop.ini"}.contains(entry.fileName(), Qt::CaseInsensitive);
+bool isLeftByFileManager(const QString& name) {
+    return QStringList{"__MACOSX", "Thumbs.db", "desktop.ini"}.contains(name, Qt::CaseInsensitive);
 }
 
-HandIn handInOf(const QFileInfo& entry) {
-    HandIn handIn{entry.fileName(), entry.absoluteFilePath()};
+/// `folder` is a real path, and `names` are all that it holds.
+HandIn handInOf(const QDir& folder, const QString& name, const QStringList& names) {
+    HandIn handIn{name, folder.filePath(name)};
+    const bool isZip = isFile(handIn.path) && hasSuffix(name, {"zip"});
     // A link could lead to another student's work.
-    if (entry.isSymLink())
+    if (realPath(handIn.path) != handIn.path)
         handIn.refusal = "it is a link; a hand-in must be a folder or a zip of its own";
-    else if (!entry.isDir() && !isZipFile(entry))
+    else if (!isZip && !isFolder(handIn.path))
         handIn.refusal = "it is neither a folder nor a zip; unpack it, or put it into a folder";
     // Where a zip lies beside its unpacked folder, the ending tells the two apart.
-    else if (isZipFile(entry) && !entry.dir().exists(entry.completeBaseName()))
-        handIn.name = entry.completeBaseName();
+    if (const QString stem = name.section('.', 0, -2); isZip && !names.contains(stem))
+        handIn.name = stem;
     return handIn;
 }
 
 } // namespace
 
-std::vector<HandIn> findHandIns(const QString& folder, const QStringList& ignored) {
-    if (!QFileInfo(folder).isDir())
+std::vector<HandIn> findHandIns(const QString& folder, QStringList ignored) {
+    if (!isFolder(folder))
         throw Error({folder.toStdString()}, "is not a folder; put the hand-ins into one, a folder or a zip each");
-    const QFileInfoList entries = QDir(folder).entryInfoList(QDir::AllEntries | QDir::System | QDir::NoDotAndDotDot);
-    if (entries.size() > mostHandIns)
+    const QStringList names = namesIn(folder);
+    if (names.size() > mostHandIns)
         throw Error({folder.toStdString()}, "has more than the limit of " + std::to_string(mostHandIns) + " hand-ins");
 
+    std::ranges::transform(ignored, ignored.begin(), realPath);
+    const QDir real(realPath(folder));
     std::vector<HandIn> handIns;
-    for (const QFileInfo& entry : entries) {
-        const auto isThis = [&](const QString& path) { return !entry.isSymLink() && QFileInfo(path) == entry; };
-        if (!isLeftByFileManager(entry) && std::ranges::none_of(ignored, isThis))
-            handIns.push_back(handInOf(entry));
-    }
+    for (const QString& name : names)
+        if (!isLeftByFileManager(name) && !ignored.contains(real.filePath(name)))
+            handIns.push_back(handInOf(real, name, names));
     if (std::ranges::all_of(handIns, [](const HandIn& it) { return !it.refusal.isEmpty(); }))
         throw Error({folder.toStdString()}, "has no hand-ins; each must be a folder or a zip in it");
 

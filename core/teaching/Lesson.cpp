@@ -2,6 +2,7 @@
 
 #include "core/files/Files.h"
 #include "core/files/TomlTable.h"
+#include "core/project/DesignPath.h"
 
 #include <QDir>
 
@@ -80,7 +81,7 @@ void readSetup(const TomlTable& table, const QString& path, Lesson::Setup& setup
     if (table.has("design") || setup.design.text.empty()) {
         setup = {.design = table.quoted("design")};
         if (const QString name = QString::fromStdString(setup.design.text); name.contains('/') || name.startsWith('.'))
-            setup.folder = QDir::cleanPath(QFileInfo(path).absoluteDir().filePath(name));
+            setup.folder = designNamedIn(path, setup.design);
     }
     if (table.has("script")) {
         setup.script = table.quoted("script");

@@ -71,17 +71,24 @@ Mark Marking::markOne(const HandIn& handIn, const std::stop_token& stop) const {
     mark.verdicts.resize(script_.script.claims.size());
     if (!handIn.refusal.isEmpty())
         return mark;
+    try {
+        runInOwnProcess(mark, stop);
+    } catch (const Error& error) {
+        mark.problem = error.what();
+    }
+    return mark;
+}
 
+void Marking::runInOwnProcess(Mark& mark, const std::stop_token& stop) const {
     const ProcessLimits limits = limitsOfHandIn(request_.limit.value_or(usualLimitFor(script_.script)));
     ChildProcess process(limits);
-    process.start(QCoreApplication::applicationDirPath() + "/swordsim", argumentsForHandIn(handIn, request_.choices));
+    process.start(QCoreApplication::applicationDirPath() + "/swordsim",
+                  argumentsForHandIn(mark.handIn, request_.choices));
     // The process never learns where the script's file is.
     process.write(script_.text.toUtf8());
-    process.closeWriteChannel();
     const ChildProcess::Outcome outcome = process.finish(stop);
     if (!readHandInRun(outcome.output, mark))
         mark.problem = whyUnfinished(outcome, limits);
-    return mark;
 }
 
 std::vector<Mark> Marking::run(const std::function<void(std::size_t index, const Mark& mark)>& onMarked,

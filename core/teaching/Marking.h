@@ -37,6 +37,7 @@ public:
 
 private:
     Mark markOne(const HandIn& handIn, const std::stop_token& stop) const;
+    void runInOwnProcess(Mark& mark, const std::stop_token& stop) const;
 
     MarkingRequest request_;
     MarkingScript script_;

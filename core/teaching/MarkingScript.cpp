@@ -29,8 +29,10 @@ std::span<const Event> eventsBefore(const std::vector<Event>& events, SimTime ti
 } // namespace
 
 Script parseScriptForBoard(const QString& text, const std::string& file, const BoardSpec& board) {
-    const Design withoutSignals({.board = board, .circuit = std::make_shared<circuit::Circuit>()});
-    return parseScript(text, {file, 1}, withoutSignals);
+    Design::Parts withoutSignals;
+    withoutSignals.board = board;
+    withoutSignals.circuit = std::make_shared<circuit::Circuit>();
+    return parseScript(text, {file, 1}, Design(std::move(withoutSignals)));
 }
 
 MarkingScript MarkingScript::read(const QString& path, const std::string& board) {

@@ -114,7 +114,12 @@ MarkingRequest MarkingDialog::requestOfForm() const {
     if (request.report.isEmpty())
         request.report = newReportFolderFor(request.folder);
     request.choices.board = board_->currentData().toString().toStdString();
-    request.choices.parameters = parseParameters(parameters_->text().split(' ', Qt::SkipEmptyParts));
+    for (const QString& setting : parameters_->text().split(' ', Qt::SkipEmptyParts)) {
+        if (!setting.contains('='))
+            throw Error(tr("Write each parameter without spaces, as in HZ=1000.").toStdString());
+        setParameter(request.choices.parameters, setting.section('=', 0, 0).toStdString(),
+                     setting.section('=', 1).toStdString());
+    }
     return request;
 }
 

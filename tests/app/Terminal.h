@@ -2,6 +2,7 @@
 
 #include "core/files/Files.h"
 
+#include <QCoreApplication>
 #include <QDir>
 #include <QJsonDocument>
 #include <QProcess>

@@ -20,6 +20,7 @@ struct Action {
         Bounce,   ///< Contacts bounce from now on if `value` is 1, and no longer if it is 0.
         Scramble, ///< Gives each register that has no initial value a random one, with `value` as the seed.
         Mouse,    ///< Moves the PS/2 mouse and sets its buttons; `value` is a packed MouseMove.
+        Baud,     ///< Sets the serial terminal to `value` baud. With 0 it goes back to the design's own rate.
     };
     static constexpr std::int64_t freePin = -1;
 

@@ -10,7 +10,7 @@
 namespace swordsim {
 namespace {
 
-std::unique_ptr<Part> makePart(const PartSpec& spec, int baud) {
+std::unique_ptr<Part> makePart(const PartSpec& spec, const BoardSpec& board, int baud) {
     using Kind = PartSpec::Kind;
     switch (spec.kind) {
     case Kind::Switches:
@@ -30,9 +30,9 @@ std::unique_ptr<Part> makePart(const PartSpec& spec, int baud) {
             return std::make_unique<Headphones>(spec);
         return std::make_unique<Buzzer>(spec);
     case Kind::Ps2:
-        return std::make_unique<Ps2Port>(spec);
+        return std::make_unique<Ps2Port>(spec, board.ps2Device);
     case Kind::Uart:
-        return std::make_unique<Uart>(spec, baud);
+        return std::make_unique<Uart>(spec, baud, board.findsBaud);
     case Kind::Vga:
     case Kind::Decoration:
         break;
@@ -44,7 +44,7 @@ std::unique_ptr<Part> makePart(const PartSpec& spec, int baud) {
 
 Board::Board(const BoardSpec& spec, int baud) : spec_(&spec) {
     for (const PartSpec& partSpec : spec.parts)
-        if (std::unique_ptr<Part> part = makePart(partSpec, baud))
+        if (std::unique_ptr<Part> part = makePart(partSpec, spec, baud))
             slots_.emplace_back(std::move(part));
 }
 

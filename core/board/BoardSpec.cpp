@@ -45,6 +45,11 @@ std::vector<std::string> PartSpec::controls() const {
     return names;
 }
 
+bool BoardSpec::uses(PartSpec::Kind kind) const {
+    const PartSpec* found = part(kind);
+    return found && found->isBound();
+}
+
 const PartSpec* BoardSpec::part(PartSpec::Kind kind) const {
     auto found = std::ranges::find_if(parts, [&](const PartSpec& part) { return part.kind == kind && part.isBound(); });
     if (found == parts.end())

@@ -79,6 +79,7 @@ struct PartSpec {
     std::map<std::string, Bus, std::less<>> buses;
     Area area;
     std::map<std::string, std::string, std::less<>> look; ///< Free-form hints for whoever draws it.
+    bool isPlugIn = false; ///< It is taken off its header if the design uses its pins for something else.
 
     /// Throws Error if the part has no such bus.
     const Bus& bus(std::string_view role) const;
@@ -98,6 +99,9 @@ struct BoardSpec {
         std::int64_t hz = 0;
     };
 
+    /// With Either, the first of them that the user works is the one in the socket.
+    enum class Ps2Device { Either, Keyboard, Mouse };
+
     std::string id;
     std::string title;
     std::string fpga;
@@ -105,6 +109,15 @@ struct BoardSpec {
     std::vector<PartSpec> parts;
     Oscillator clock;
     std::vector<std::string> devices; ///< How the vendor's names for its FPGA start, in lower case: "xc7k160t".
+    /// The package pin of each pin of the Pmod headers, by its name: "JA1".
+    std::map<std::string, std::string> headerPins;
+
+    // What is plugged in depends on the design.
+    Ps2Device ps2Device = Ps2Device::Either;
+    bool findsBaud = true; ///< The serial terminal takes on the rate at which the design sends.
+
+    /// True if the design has a port on a part of this kind.
+    bool uses(PartSpec::Kind kind) const;
 
     /// The first of this kind that the design uses, or else the first.
     const PartSpec* part(PartSpec::Kind kind) const;

@@ -31,6 +31,10 @@ struct BoardView {
     bool bouncing = false;             ///< Contacts bounce when they are operated.
     bool mouseReports = false;         ///< The design has asked the PS/2 port for a mouse's movements.
     unsigned mouseButtons = 0;         ///< Those that are down, as in MouseMove.
+    unsigned keyboardLamps = 0;        ///< Those that are lit: 1 Scroll Lock, 2 Num Lock, 4 Caps Lock.
+    int baud = 0;                      ///< The rate of the serial terminal.
+    int chosenBaud = 0;                ///< The rate that an Action has set it to, or 0.
+    std::vector<std::string> warnings; ///< What would go wrong with the real parts, each in whole sentences.
 
     bool operator==(const BoardView&) const = default;
 };

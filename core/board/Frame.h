@@ -31,6 +31,14 @@ struct Beam {
     int y = 0;
 };
 
+/// The part of a frame in which the colour pins were not all 0, counted from the starts of the sync pulses.
+struct LitArea {
+    SimTime left{};
+    SimTime right{};
+    int top = 0;
+    int bottom = 0; ///< The first line below it.
+};
+
 struct MonitorStatus {
     enum class State { NoSignal, OutOfRange, Locked };
 
@@ -40,6 +48,9 @@ struct MonitorStatus {
     const VideoMode* mode = nullptr; ///< The mode shown, or the nearest one when out of range.
     std::int64_t frames = 0;         ///< Whole pictures since power-on.
     std::optional<Beam> beam;        ///< While locked.
+    SimTime pulsingSince{};          ///< When HS began to pulse, or else VS.
+    SyncTiming timing;
+    std::optional<LitArea> lit; ///< While locked, of a recent frame that was not all black.
 };
 
 } // namespace swordsim

@@ -1,21 +1,31 @@
 #include "core/board/Lamps.h"
 
 #include <algorithm>
+#include <utility>
 
 namespace swordsim {
 
 ScannedDigits::ScannedDigits(const PartSpec& spec)
-    : spec_(&spec), anodes_(&spec.bus("anodes")), segments_(&spec.bus("segments")), selected_(anodes_->size()),
-      lit_(8 * anodes_->size()) {}
+    : spec_(&spec), anodes_(&spec.bus("anodes")), segments_(&spec.bus("segments")), isUsed_(spec.isBound()),
+      selected_(anodes_->size()), lit_(8 * anodes_->size()) {}
 
 void ScannedDigits::onOutputs(SimTime when, PinWord /*before*/, PinWord after) {
-    const std::uint64_t selected = anodes_->active(after);
+    const std::uint64_t selected = isUsed_ ? anodes_->active(after) : 0;
     const std::uint64_t segments = segments_->active(after);
     std::uint64_t lit = 0;
     for (std::size_t digit = 0; digit < anodes_->size(); ++digit)
         lit |= (selected >> digit & 1) * segments << 8 * digit;
     selected_.set(when, selected);
     lit_.set(when, lit);
+    timeScan(when, selected);
+}
+
+void ScannedDigits::timeScan(SimTime when, std::uint64_t selected) {
+    constexpr int turnsToAverage = 32;
+    if (selected == 0 || std::exchange(lastSelected_, selected) == selected || ++turns_ < turnsToAverage)
+        return;
+    turnLength_ = (when - std::exchange(countedFrom_, when)) / turnsToAverage;
+    turns_ = 0;
 }
 
 void ScannedDigits::describe(SimTime now, BoardView& view) const {
@@ -28,6 +38,14 @@ void ScannedDigits::describe(SimTime now, BoardView& view) const {
     for (std::size_t digit = anodes_->size(); digit-- > 0;)
         for (std::size_t segment = 0; segment < 8; ++segment)
             glow.push_back(lit[8 * digit + segment] / std::max(selected[digit], fullShare));
+
+    // The transistor that selects a digit needs some microseconds to switch off.
+    constexpr SimTime shortestTurn = std::chrono::microseconds(10);
+    if (turnLength_ < shortestTurn && now - countedFrom_ < std::chrono::milliseconds(1))
+        view.warnings.push_back("The digits are scanned too fast: each is on for " +
+                                std::to_string(turnLength_.count() / 1000) +
+                                " ns. On a real display each digit would also show the segments of its neighbours. "
+                                "Divide the scan clock, so that each digit stays on for about 1 ms.");
 }
 
 ShiftChain::ShiftChain(const PartSpec& spec)

@@ -34,9 +34,16 @@ public:
     void describe(SimTime now, BoardView& view) const override;
 
 private:
+    void timeScan(SimTime when, std::uint64_t selected);
+
     const PartSpec* spec_;
     const Bus* anodes_;
     const Bus* segments_;
+    bool isUsed_;
+    std::uint64_t lastSelected_ = 0; ///< Pauses in which no digit is selected do not count.
+    int turns_ = 0;                  ///< How often other digits were selected since `countedFrom_`.
+    SimTime countedFrom_{};
+    SimTime turnLength_ = never; ///< The mean over the turns before that.
     OnTime selected_;
     OnTime lit_;
 };

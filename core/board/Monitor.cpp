@@ -43,18 +43,28 @@ void Monitor::onOutputs(SimTime when, PinWord changed, const ColourRun& run) {
 }
 
 void Monitor::startFrame(SimTime now) {
-    const MonitorStatus status = timing_.sync.status(now);
-    if (status.state != MonitorStatus::State::Locked)
+    const SimTime shortestFrame = 100 * timing_.sync.horizontal.period(now);
+    const SimTime frame = timing_.sync.vertical.period(now);
+    // A miswired VS may pulse a million times a second, and looking for a mode each time would stall the run.
+    const bool isTooFast = frame != SimTime(0) && frame < shortestFrame;
+    const MonitorStatus status = isTooFast ? MonitorStatus() : timing_.sync.status(now, clock_);
+    const bool isLocked = status.state == MonitorStatus::State::Locked;
+    if (!isLocked)
         frame_.reset();
     else if (timing_.mode == status.mode && (timing_.unconfirmed || timing_.rowsDrawn < status.mode->vertical.visible))
         show();
-    const VideoMode* mode = timing_.sync.modeOfLines(now);
-    // A miswired VS may pulse a million times a second, and a new canvas for each would stall the run.
+    // Until VS has confirmed a mode, the picture is drawn in the one that the lines suggest.
+    SyncTiming ofLines = status.timing;
+    ofLines.linesPerFrame = 0;
+    const VideoMode* mode = isLocked ? status.mode : nullptr;
+    if (!isLocked && ofLines.lineHz > 0)
+        mode = lockedMode(ofLines);
     const bool staysBlank = canvas_ && !painting() && mode == timing_.mode;
     timing_.mode = mode;
     timing_.row = -1;
     timing_.rowsDrawn = 0;
     timing_.unconfirmed = false;
+    startSearch(now, isLocked);
     if (staysBlank) {
         std::ranges::fill(canvas_->lineStarts, now);
         return;
@@ -68,15 +78,46 @@ void Monitor::startFrame(SimTime now) {
     }
 }
 
+/// Faults of timing last, so one frame in several is enough to find them. The others cost nothing.
+void Monitor::startSearch(SimTime now, bool isLocked) {
+    constexpr int framesPerSearch = 16;
+    if (timing_.searchedTo || !isLocked)
+        timing_.lit = isLocked ? timing_.litSoFar : std::nullopt;
+    timing_.litSoFar.reset();
+    timing_.lockedFrames = isLocked ? timing_.lockedFrames + 1 : 0;
+    const bool searches = timing_.mode && timing_.lockedFrames % framesPerSearch == 0;
+    timing_.searchedTo = searches ? std::optional(now) : std::nullopt;
+}
+
+/// The stretch that is new lies within one line, because each edge of HS ends a stretch.
+void Monitor::searchLitArea(SimTime until, const ColourRun& run) {
+    const auto colourAt = [&](SimTime time) {
+        const std::int64_t index = clock_.cyclesBefore(time) - run.firstCycle;
+        return run.colours.begin() + std::clamp<std::int64_t>(index, 0, std::ssize(run.colours));
+    };
+    const auto isLit = [](std::uint16_t colour) { return colour != 0; };
+    const auto end = colourAt(until);
+    const auto first = std::find_if(colourAt(std::exchange(*timing_.searchedTo, until)), end, isLit);
+    const SimTime line = timing_.sync.horizontal.period(until);
+    if (first == end || line == SimTime(0))
+        return;
+    const auto afterLast = std::find_if(std::reverse_iterator(end), std::reverse_iterator(first), isLit).base();
+
+    const SimTime pulse = timing_.sync.horizontal.pulseStart();
+    const SimTime left = clock_.timeOfCycle(run.firstCycle + (first - run.colours.begin())) - pulse;
+    const SimTime right = clock_.timeOfCycle(run.firstCycle + (afterLast - run.colours.begin())) - pulse;
+    const int row = static_cast<int>(timing_.sync.linesSinceVs(line));
+    const LitArea before = timing_.litSoFar.value_or(LitArea{left, right, row, row + 1});
+    timing_.litSoFar = {std::min(before.left, left), std::max(before.right, right), before.top, row + 1};
+}
+
 void Monitor::startLine(SimTime now) {
     const SyncLock& sync = timing_.sync;
     const SimTime line = sync.horizontal.period(now);
     timing_.row = -1;
     if (!timing_.mode || line == SimTime(0))
         return;
-    // Rounded, because designs move VS on at the start of the picture, of the front porch or of the HS pulse.
-    const std::int64_t row =
-        (sync.horizontal.pulseStart() - sync.vertical.pulseStart() + line / 2) / line - timing_.mode->vertical.lead();
+    const std::int64_t row = sync.linesSinceVs(line) - timing_.mode->vertical.lead();
     if (row < timing_.rowsDrawn || row >= timing_.mode->vertical.visible)
         return;
 
@@ -95,6 +136,8 @@ void Monitor::startLine(SimTime now) {
 }
 
 void Monitor::paint(SimTime until, const ColourRun& run) {
+    if (timing_.searchedTo && *timing_.searchedTo < until)
+        searchLitArea(until, run);
     if (timing_.row < 0)
         return;
     const int width = timing_.mode->horizontal.visible;
@@ -130,7 +173,8 @@ void Monitor::paint(SimTime until, const ColourRun& run) {
     timing_.rowsDrawn = std::exchange(timing_.row, -1) + 1;
     if (timing_.rowsDrawn < timing_.mode->vertical.visible)
         return;
-    if (timing_.sync.status(until).state == MonitorStatus::State::Locked)
+    const MonitorStatus status = timing_.sync.status(until, clock_);
+    if (status.state == MonitorStatus::State::Locked && status.mode == timing_.mode)
         show();
     else
         timing_.unconfirmed = true;
@@ -144,10 +188,11 @@ void Monitor::show() {
 
 MonitorStatus Monitor::status(SimTime now) const {
     const SyncLock& sync = timing_.sync;
-    MonitorStatus status = sync.status(now);
+    MonitorStatus status = sync.status(now, clock_);
     status.frames = timing_.frames;
     if (status.state != MonitorStatus::State::Locked)
         return status;
+    status.lit = timing_.lit;
 
     const auto wrap = [](std::int64_t value, int total) { return static_cast<int>((value % total + total) % total); };
     const VideoAxis& across = status.mode->horizontal;
@@ -156,8 +201,7 @@ MonitorStatus Monitor::status(SimTime now) const {
     const SimTime pulse = sync.horizontal.pulseStart();
     // The pixel of the last clock that ran, counted from the first visible one of the line before this HS pulse.
     const std::int64_t x = (now - clock_.period() / 2 - pulse) * across.total() / line - across.lead() + across.total();
-    const std::int64_t y =
-        (pulse - sync.vertical.pulseStart() + line / 2) / line - down.lead() - 1 + x / across.total();
+    const std::int64_t y = sync.linesSinceVs(line) - down.lead() - 1 + x / across.total();
     status.beam = Beam{wrap(x, across.total()), wrap(y, down.total())};
     return status;
 }
@@ -167,7 +211,7 @@ const Frame* Monitor::painting() const {
 }
 
 SimTime Monitor::nextFrameEnd(SimTime now) const {
-    const MonitorStatus status = timing_.sync.status(now);
+    const MonitorStatus status = timing_.sync.status(now, clock_);
     if (status.state != MonitorStatus::State::Locked)
         return never;
     const SimTime line = timing_.sync.horizontal.period(now);

@@ -27,6 +27,11 @@ public:
         SimTime lineStart{};
         SimTime pixelTime{};
         std::int64_t frames = 0;
+
+        std::int64_t lockedFrames = 0;     ///< VS pulses since the lock was found.
+        std::optional<SimTime> searchedTo; ///< Set in a frame whose lit area is being looked for.
+        std::optional<LitArea> litSoFar;
+        std::optional<LitArea> lit;
     };
 
     /// `spec` is null on a board without VGA.
@@ -52,6 +57,8 @@ public:
 private:
     void startLine(SimTime now);
     void startFrame(SimTime now);
+    void startSearch(SimTime now, bool isLocked);
+    void searchLitArea(SimTime until, const ColourRun& run);
     void show();
 
     Clock clock_;

@@ -6,18 +6,21 @@
 #include <utility>
 
 namespace swordsim {
-namespace {
 
-/// What follows a keyboard's acknowledgement. It keeps to set 2 and its own rate of repeats.
-Ps2Bytes keyboardAnswer(std::uint8_t command) {
-    if (command == ps2code::Reset)
-        return {ps2code::SelfTestPassed};
-    return command == ps2code::AskId ? Ps2Bytes{0xAB, 0x83} : Ps2Bytes{};
+void Ps2Port::plugIn(Device device) {
+    device_ = device;
+    if (device == Device::Keyboard)
+        mouse_ = {};
 }
 
-} // namespace
-
 void Ps2Port::act(SimTime now, const Action& action) {
+    // F4 enables a keyboard as well as a mouse. Then the user shows which of them the design is for.
+    const bool isOpen = device_ == Device::Either && mouse_.reports();
+    if (isOpen && action.kind == Action::Kind::KeyDown)
+        plugIn(Device::Keyboard);
+    if (isOpen && action.kind == Action::Kind::Mouse)
+        plugIn(Device::Mouse);
+
     if (action.kind == Action::Kind::Mouse)
         mouse_.move(MouseMove::of(action));
     sendKey(now, keyboard_.act(now, action));
@@ -56,24 +59,36 @@ void Ps2Port::drive(SimTime now, PinWord outputs, PinWord& inputs) {
 
 Ps2Bytes Ps2Port::answer(std::uint8_t byte) {
     using namespace ps2code;
+    // F0 is a whole command for a mouse, but for a keyboard the number of a code set follows it.
+    constexpr std::uint8_t lastCodeSet = 3;
+    if (device_ == Device::Either && lastCommand_ == SelectCodeSet && byte <= lastCodeSet) {
+        plugIn(Device::Keyboard);
+        wantsArgument_ = SelectCodeSet;
+    }
     const std::optional<std::uint8_t> earlier = std::exchange(wantsArgument_, std::nullopt);
     const bool isArgument = earlier && byte != Reset;
     const std::uint8_t command = isArgument ? *earlier : byte;
-    if (command == SetLamps || command == Echo) {
-        isKeyboard_ = true;
-        mouse_ = {};
-    }
+    lastCommand_ = command;
+    if (command == SetLamps || command == Echo)
+        plugIn(Device::Keyboard);
+    else if (device_ == Device::Either && command >= ScaleOneToOne && command <= ReadData)
+        plugIn(Device::Mouse);
+
+    const bool isKeyboard = device_ == Device::Keyboard;
     if (command == Echo)
         return {Echo};
     if (command < ScaleOneToOne)
         return {Resend};
-    if (!isArgument && (command == SetRate || command == SetResolution || command == SetLamps ||
-                        (isKeyboard_ && command == SelectCodeSet))) {
+    const bool takesArgument = command == SetRate || command == SetResolution || command == SetLamps ||
+                               (isKeyboard && command == SelectCodeSet);
+    if (takesArgument && !isArgument) {
         wantsArgument_ = command;
         return {Acknowledge};
     }
-    Ps2Bytes bytes{Acknowledge};
-    std::ranges::copy(isKeyboard_ ? keyboardAnswer(command) : mouse_.obey(command, byte), std::back_inserter(bytes));
+    Ps2Bytes bytes = keyboard_.obey(command, byte);
+    if (!isKeyboard)
+        bytes = mouse_.obey(command, byte);
+    bytes.insert(bytes.begin(), Acknowledge);
     return bytes;
 }
 

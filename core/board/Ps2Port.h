@@ -6,11 +6,13 @@
 
 namespace swordsim {
 
-/// A socket with whichever device the design wants. It sends keys until the design turns on a mouse's reports, and
-/// answers commands as a mouse unless it has had one that only keyboards know.
+/// A socket with whichever device the design wants. Many commands suit both, so until one of them is known to be
+/// wanted, both obey and the mouse answers.
 class Ps2Port final : public CopyablePart<Ps2Port> {
 public:
-    explicit Ps2Port(const PartSpec& spec) : link_(spec) {}
+    using Device = BoardSpec::Ps2Device;
+
+    Ps2Port(const PartSpec& spec, Device device) : link_(spec), device_(device) {}
 
     std::size_t bytes() const override { return sizeof(*this) + link_.waiting() + link_.log().bytes(); }
     PinWord feedsBack() const override { return link_.feedsBack(); }
@@ -24,11 +26,13 @@ private:
     void sendKey(SimTime now, const Ps2Bytes& stroke);
     SimTime nextPacket() const { return mouse_.hasNews() && link_.waiting() == 0 ? nextSample_ : never; }
     Ps2Bytes answer(std::uint8_t byte);
+    void plugIn(Device device);
 
     Ps2Link link_;
     Keyboard keyboard_;
     Mouse mouse_;
-    bool isKeyboard_ = false;
+    Device device_;
+    std::uint8_t lastCommand_ = 0;
     std::optional<std::uint8_t> wantsArgument_; ///< The command whose second byte comes next.
     Ps2Bytes lastSent_;
     SimTime nextSample_{};

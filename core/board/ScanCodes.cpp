@@ -26,6 +26,8 @@ constexpr auto keys = std::to_array<ScanCode>({
     {"Backslash", 0x5D}, {"Semicolon", 0x4C}, {"Apostrophe", 0x52}, {"Comma", 0x41}, {"Period", 0x49}, {"Slash", 0x4A},
     {"Keypad0", 0x70}, {"Keypad1", 0x69}, {"Keypad2", 0x72}, {"Keypad3", 0x7A}, {"Keypad4", 0x6B}, {"Keypad5", 0x73},
     {"Keypad6", 0x74}, {"Keypad7", 0x6C}, {"Keypad8", 0x75}, {"Keypad9", 0x7D}, {"KeypadEnter", 0x5A, true},
+    {"KeypadPlus", 0x79}, {"KeypadMinus", 0x7B}, {"KeypadStar", 0x7C}, {"KeypadSlash", 0x4A, true},
+    {"KeypadPeriod", 0x71}, {"NumLock", 0x77}, {"ScrollLock", 0x7E},
 });
 // clang-format on
 

@@ -2,6 +2,7 @@
 
 #include "core/board/BoardView.h"
 
+#include <algorithm>
 #include <memory>
 
 namespace swordsim {
@@ -20,6 +21,15 @@ public:
                                                                  entries_->end());
         entries->push_back(byte);
         entries_ = std::move(entries);
+    }
+
+    /// Puts `heard` in the place of all that came from the design.
+    void replaceHeard(const std::vector<SerialByte>& heard) {
+        std::vector<SerialByte> all = heard;
+        std::ranges::copy_if(*entries_, std::back_inserter(all), &SerialByte::toDesign);
+        std::ranges::stable_sort(all, {}, &SerialByte::when);
+        const auto kept = static_cast<std::ptrdiff_t>(std::min(all.size(), capacity_));
+        entries_ = std::make_shared<std::vector<SerialByte>>(all.end() - kept, all.end());
     }
 
 private:

@@ -1,22 +1,17 @@
 #include "core/board/SyncLock.h"
 
-#include <cmath>
-
 namespace swordsim {
-namespace {
-
-bool closeEnough(double hz, double standardHz) {
-    return std::abs(hz / standardHz - 1) <= VideoMode::rateTolerance;
-}
-
-} // namespace
 
 bool SyncInput::onEdge(SimTime when) {
+    constexpr SimTime longestPeriod = std::chrono::milliseconds(50);
     const SimTime level = when - lastEdge_;
     const bool endsPulse = level < lastLevel_;
     if (endsPulse) {
+        if (!pulsed() || lastEdge_ - pulseStart_ > longestPeriod)
+            firstPulse_ = lastEdge_;
         period_ = pulsed() ? lastEdge_ - pulseStart_ : SimTime(0);
         pulseStart_ = lastEdge_;
+        pulseLength_ = level;
     }
     lastLevel_ = level;
     lastEdge_ = when;
@@ -27,25 +22,21 @@ SimTime SyncInput::period(SimTime now) const {
     return pulsed() && now - pulseStart_ <= 3 * period_ ? period_ : SimTime(0);
 }
 
-const VideoMode* SyncLock::modeOfLines(SimTime now) const {
-    const double hz = horizontal.hz(now);
-    const VideoMode& mode = nearestMode(hz);
-    return closeEnough(hz, mode.lineHz()) ? &mode : nullptr;
-}
-
-MonitorStatus SyncLock::status(SimTime now) const {
+MonitorStatus SyncLock::status(SimTime now, Clock clock) const {
     MonitorStatus status{.hsHz = horizontal.hz(now), .vsHz = vertical.hz(now)};
-    if (status.hsHz == 0 || status.vsHz == 0)
+    status.pulsingSince = status.hsHz == 0 ? vertical.firstPulse() : horizontal.firstPulse();
+    if (status.hsHz == 0)
         return status;
-    status.mode = &nearestMode(status.hsHz);
-    const bool fits = modeOfLines(now) && closeEnough(status.vsHz, status.mode->frameHz());
-    status.state = fits ? MonitorStatus::State::Locked : MonitorStatus::State::OutOfRange;
-    if (!fits) {
-        // With a wrong pixel clock, the number of lines still tells which mode was meant.
-        for (const VideoMode& mode : videoModes())
-            if (std::abs(status.hsHz / status.vsHz - mode.vertical.total()) < 3)
-                status.mode = &mode;
-    }
+    status.timing = {.lineHz = status.hsHz,
+                     .linesPerFrame = status.vsHz == 0 ? 0 : status.hsHz / status.vsHz,
+                     .hsShare = seconds(horizontal.pulseLength()) * status.hsHz,
+                     .vsLines = seconds(vertical.pulseLength()) * status.hsHz,
+                     .clocksPerLine = static_cast<double>(clock.hz()) / status.hsHz};
+    if (status.vsHz == 0)
+        return status;
+    const VideoMode* locked = lockedMode(status.timing);
+    status.state = locked ? MonitorStatus::State::Locked : MonitorStatus::State::OutOfRange;
+    status.mode = locked ? locked : &likeliestMode(status.timing);
     return status;
 }
 

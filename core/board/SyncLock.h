@@ -12,6 +12,9 @@ public:
 
     bool pulsed() const { return pulseStart_ != never; }
     SimTime pulseStart() const { return pulseStart_; }
+    /// The first pulse since the line last stood still.
+    SimTime firstPulse() const { return firstPulse_; }
+    SimTime pulseLength() const { return pulseLength_; }
     /// Zero until there have been two pulses, and again once they stop.
     SimTime period(SimTime now) const;
     double hz(SimTime now) const { return period(now) == SimTime(0) ? 0 : 1 / seconds(period_); }
@@ -20,6 +23,8 @@ private:
     SimTime lastEdge_{};
     SimTime lastLevel_{};
     SimTime pulseStart_ = never;
+    SimTime firstPulse_{};
+    SimTime pulseLength_{};
     SimTime period_{};
 };
 
@@ -28,10 +33,13 @@ struct SyncLock {
     SyncInput horizontal;
     SyncInput vertical;
 
-    /// The mode that the line rate alone suggests, or null.
-    const VideoMode* modeOfLines(SimTime now) const;
-    /// All but the count of frames and the beam.
-    MonitorStatus status(SimTime now) const;
+    /// From the last VS pulse to the last HS pulse. It is rounded, because designs move VS on at the start of the
+    /// picture, of the front porch or of the HS pulse.
+    std::int64_t linesSinceVs(SimTime line) const {
+        return (horizontal.pulseStart() - vertical.pulseStart() + line / 2) / line;
+    }
+    /// What follows from the two lines alone. `clock` is the design's.
+    MonitorStatus status(SimTime now, Clock clock) const;
 };
 
 } // namespace swordsim

@@ -1,17 +1,25 @@
 #include "core/board/Uart.h"
 
+#include "core/board/BaudFinder.h"
+
 namespace swordsim {
-namespace {
 
-constexpr int bitsInFrame = 10;
-constexpr unsigned stopBit = 1U << 9;
+Uart::Uart(const PartSpec& spec, int baud, bool findsBaud)
+    : toDesign_(&spec.pin("receive")), fromDesign_(&spec.pin("transmit")), firstBaud_(baud), findsBaud_(findsBaud),
+      foundBaud_(baud), receiver_(baud, false) {}
 
-} // namespace
-
-Uart::Uart(const PartSpec& spec, int baud)
-    : toDesign_(&spec.pin("receive")), fromDesign_(&spec.pin("transmit")), bitTime_(Clock(baud).period()) {}
+int Uart::baud() const {
+    if (chosenBaud_ != 0)
+        return chosenBaud_;
+    return findsBaud_ ? foundBaud_ : firstBaud_;
+}
 
 void Uart::act(SimTime now, const Action& action) {
+    if (action.kind == Action::Kind::Baud) {
+        listen(now);
+        chosenBaud_ = static_cast<int>(action.value);
+        receiver_ = UartReceiver(baud(), receiver_.isHigh());
+    }
     if (action.kind != Action::Kind::Uart)
         return;
     queue_ += action.target;
@@ -24,9 +32,11 @@ void Uart::sendBit() {
         nextBit_ = never;
         return;
     }
+    if (bitsSent_ == 0)
+        bitTime_ = Clock(baud()).period();
     const auto byte = static_cast<std::uint8_t>(queue_.front());
-    sendingHigh_ = ((unsigned{byte} << 1 | stopBit) >> bitsSent_ & 1) != 0;
-    if (++bitsSent_ == bitsInFrame) {
+    sendingHigh_ = ((unsigned{byte} << 1 | UartReceiver::stopBit) >> bitsSent_ & 1) != 0;
+    if (++bitsSent_ == UartReceiver::bitsInFrame) {
         listen(nextBit_);
         log_.add({nextBit_, byte, true});
         queue_.erase(0, 1);
@@ -42,33 +52,61 @@ void Uart::drive(SimTime now, PinWord /*outputs*/, PinWord& inputs) {
 }
 
 void Uart::listen(SimTime now) {
-    while (nextSample_ < now) {
-        heard_ |= unsigned{hearingHigh_} << bitsHeard_;
-        const bool falseStart = (heard_ & 1) != 0;
-        const bool done = ++bitsHeard_ == bitsInFrame;
-        if (done && (heard_ & stopBit) != 0)
-            log_.add({nextSample_, static_cast<std::uint8_t>(heard_ >> 1), false});
-        nextSample_ = falseStart || done ? never : nextSample_ + bitTime_;
-    }
+    if (const std::optional<SerialByte> byte = receiver_.listen(now))
+        log_.add(*byte);
 }
 
 void Uart::onOutputs(SimTime when, PinWord /*before*/, PinWord after) {
+    const bool isHigh = fromDesign_->active(after);
+    const bool isEdge = isHigh != receiver_.isHigh();
     listen(when);
-    if (hearingHigh_ && !fromDesign_->active(after) && nextSample_ == never) {
-        nextSample_ = when + bitTime_ / 2;
-        bitsHeard_ = 0;
-        heard_ = 0;
+    receiver_.setLevel(when, isHigh);
+    if (isEdge && !(isHigh && firstEdges_.empty()))
+        learnFromEdge(when);
+}
+
+void Uart::learnFromEdge(SimTime when) {
+    constexpr std::size_t enoughEdges = 100;
+    if (firstEdges_.size() == enoughEdges)
+        return;
+    firstEdges_.push_back(when);
+    const int before = baud();
+    foundBaud_ = findBaud(firstEdges_, firstBaud_);
+    if (baud() != before)
+        listenAgain();
+}
+
+void Uart::listenAgain() {
+    receiver_ = UartReceiver(baud(), true);
+    std::vector<SerialByte> heard;
+    for (const SimTime edge : firstEdges_) {
+        if (const std::optional<SerialByte> byte = receiver_.listen(edge))
+            heard.push_back(*byte);
+        receiver_.setLevel(edge, !receiver_.isHigh());
     }
-    hearingHigh_ = fromDesign_->active(after);
+    log_.replaceHeard(heard);
 }
 
 void Uart::describe(SimTime now, BoardView& view) const {
     // Of a board's ports, the terminal shows one that the design uses.
-    if (!view.uart.empty() && toDesign_->port.empty() && fromDesign_->port.empty())
+    if (view.baud != 0 && toDesign_->port.empty() && fromDesign_->port.empty())
         return;
     Uart upToNow = *this;
     upToNow.listen(now);
     view.uart = upToNow.log_.entries();
+    view.baud = baud();
+    view.chosenBaud = chosenBaud_;
+
+    // One lost frame may be only the design's reset.
+    const int lost = upToNow.receiver_.lostFrames();
+    const int sent = baud() == foundBaud_ ? baud() : findBaud(firstEdges_, baud());
+    if (sent != baud())
+        view.warnings.push_back("The design sends at " + std::to_string(sent) +
+                                " baud, but the serial terminal is set to " + std::to_string(baud()) +
+                                ", so it reads wrong bytes.");
+    else if (lost > 1)
+        view.warnings.push_back("Bytes from the design have no stop bit at " + std::to_string(baud()) +
+                                " baud, so the serial terminal drops them. It expects 8 data bits and no parity bit.");
 }
 
 } // namespace swordsim

@@ -2,15 +2,19 @@
 
 #include "core/board/Part.h"
 #include "core/board/SerialLog.h"
+#include "core/board/UartReceiver.h"
 
 namespace swordsim {
 
 /// The far end of the design's serial line: 8 data bits, no parity, one stop bit.
 class Uart final : public CopyablePart<Uart> {
 public:
-    Uart(const PartSpec& spec, int baud);
+    /// It starts at `baud`. With `findsBaud` it changes to the rate of the first bytes that the design sends.
+    Uart(const PartSpec& spec, int baud, bool findsBaud);
 
-    std::size_t bytes() const override { return sizeof(*this) + queue_.size() + log_.bytes(); }
+    std::size_t bytes() const override {
+        return sizeof(*this) + queue_.size() + log_.bytes() + firstEdges_.size() * sizeof(SimTime);
+    }
     PinWord listensTo() const override { return fromDesign_->mask(); }
     void onOutputs(SimTime when, PinWord before, PinWord after) override;
     void act(SimTime now, const Action& action) override;
@@ -19,24 +23,29 @@ public:
     void describe(SimTime now, BoardView& view) const override;
 
 private:
+    int baud() const;
     void sendBit();
-    /// Samples the design's line, which has not changed since the last call, up to `now`.
     void listen(SimTime now);
+    void learnFromEdge(SimTime when);
+    /// Reads all that the design has sent once more, at the present rate.
+    void listenAgain();
 
     const Pin* toDesign_;
     const Pin* fromDesign_;
-    SimTime bitTime_;
     SerialLog log_{400};
+
+    int firstBaud_;
+    bool findsBaud_;
+    int foundBaud_;
+    int chosenBaud_ = 0;
+    std::vector<SimTime> firstEdges_; ///< Of the design's line, from its first fall.
+    UartReceiver receiver_;
 
     std::string queue_;
     int bitsSent_ = 0;
+    SimTime bitTime_{}; ///< Of the byte that is being sent.
     SimTime nextBit_ = never;
     bool sendingHigh_ = true;
-
-    bool hearingHigh_ = false;
-    SimTime nextSample_ = never;
-    int bitsHeard_ = 0;
-    unsigned heard_ = 0;
 };
 
 } // namespace swordsim

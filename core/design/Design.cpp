@@ -120,6 +120,7 @@ void Design::check(const Action& action) const {
         return checkKey(action.target);
     case Action::Kind::Mouse:
         return needs(PartSpec::Kind::Ps2, "mouse");
+    case Action::Kind::Baud:
     case Action::Kind::Uart:
         return needs(PartSpec::Kind::Uart, "serial port");
     case Action::Kind::Force:

@@ -197,7 +197,10 @@ Wiring::Wiring(const Survey& survey, const Elaboration& elaboration, Findings& f
     if (onPin.contains(BoardSpec::Oscillator::pinName))
         clockPort = onPin[BoardSpec::Oscillator::pinName].port;
 
+    for (const std::string& pin : heldLow)
+        record.ports[pin] = "held low";
     for (const auto& [pin, bit] : onPin) {
+        record.ports[pin] = bit.name;
         std::ranges::find(findings.ports, bit.name, &Findings::PortBit::name)->pin = pin;
         binder.explained.insert(bit.port);
     }

@@ -2,6 +2,7 @@
 
 #include "core/files/Findings.h"
 #include "core/project/Survey.h"
+#include "core/project/WiringRecord.h"
 #include "core/toolchain/Elaboration.h"
 
 namespace swordsim {
@@ -22,6 +23,7 @@ struct Wiring {
     std::set<std::string> heldLow;        ///< Key rows that the constraints name but no port drives.
     std::optional<std::size_t> clockPort;
     std::int64_t clockHz = 0;
+    WiringRecord record;
 };
 
 } // namespace swordsim

@@ -49,6 +49,23 @@ void shiftOut(Fpga& fpga, const Chain& chain, const QByteArray& bytes, Habit hab
     fpga.put(chain.power, 1);
 }
 
+/// The design sends bytes at a rate, with a pause of `idleBits` after each.
+void transmit(Fpga& fpga, const QByteArray& bytes, double baud, int idleBits = 0) {
+    for (const char byte : bytes)
+        for (int bit = 0; bit < 10 + idleBits; ++bit) {
+            fpga.put("P24", bit > 8 || (bit > 0 && (byte >> (bit - 1) & 1) != 0));
+            fpga.wait(fromSeconds(1 / baud));
+        }
+}
+
+QByteArray heardBy(const Fpga& fpga) {
+    QByteArray bytes;
+    for (const SerialByte& byte : fpga.view().uart)
+        if (!byte.toDesign)
+            bytes += static_cast<char>(byte.value);
+    return bytes;
+}
+
 } // namespace
 
 class BoardTest : public QObject {
@@ -205,12 +222,35 @@ private slots:
         QCOMPARE(fpga.leds("leds.main"), "1000000000000000");
     }
 
-    void unusedPartsLookAsOnTheRealBoard() {
-        Fpga fpga;
+    void unusedPartsAreDark() {
+        Fpga fpga("sword", anodes + ' ' + segments);
         fpga.wait(30ms);
-        QCOMPARE(fpga.digits("digits.sub"), "8.8.8.8.");
+        QCOMPARE(fpga.digits("digits.sub"), "    ");
         QCOMPARE(fpga.digits("digits.main"), QString(8, ' '));
         QCOMPARE(fpga.leds("leds.main") + fpga.leds("leds.sub"), QString(24, '0'));
+    }
+
+    void anodesWithoutAPortRestLowAndSelectEveryDigit() {
+        Fpga fpga("sword", anodes);
+        fpga.put(segments, zeroToSeven[3]);
+        fpga.wait(30ms);
+        QCOMPARE(fpga.digits("digits.sub"), "3333");
+    }
+
+    void digitsThatAreScannedTooFastGetAWarning() {
+        for (const auto& [turn, warnings] : {std::pair(SimTime(640ns), 1U), {SimTime(20us), 0U}}) {
+            Fpga fpga;
+            for (int index = 0; index < 200; ++index)
+                // The digit is dimmed by short pauses, which are no turns.
+                for (const unsigned selected : {1U << index % 4, 0U, 1U << index % 4, 0U}) {
+                    fpga.put(anodes, ~selected);
+                    fpga.wait(turn / 4);
+                }
+            QCOMPARE(fpga.view().warnings.size(), warnings);
+            QVERIFY(warnings == 0 || QString(fpga.view().warnings[0].c_str()).contains("on for 640 ns"));
+            fpga.wait(2ms);
+            QVERIFY(fpga.view().warnings.empty());
+        }
     }
 
     void scannedDigitsNeitherFlickerNorGhost() {
@@ -304,6 +344,45 @@ private slots:
         QCOMPARE(log.size(), 3U);
         QCOMPARE(log[2].value, 0x53);
         QVERIFY(!log[2].toDesign);
+    }
+
+    void theTerminalFindsTheRateOfTheDesign() {
+        std::mt19937 random(3);
+        for (const int baud : {1200, 4800, 9600, 19200, 38400, 57600, 115200, 250000, 921600, 3000000})
+            for (int round = 0; round < 20; ++round) {
+                QByteArray bytes;
+                while (bytes.size() < 40)
+                    bytes += static_cast<char>(random());
+                Fpga fpga;
+                const double error = 0.01 * (round % 3 - 1);
+                transmit(fpga, bytes, baud * (1 + error), round % 4);
+                QCOMPARE(heardBy(fpga).toHex(), bytes.toHex());
+                QVERIFY(std::abs(1.0 * fpga.view().baud / baud - 1) < 0.011);
+                QVERIFY(fpga.view().warnings.empty());
+            }
+    }
+
+    void oneByteIsEnoughAtTheUsualRates() {
+        for (const int baud : {9600, 115200})
+            for (const char byte : {'\x00', 'A', 'U', '\xF0', '\xFF'}) {
+                Fpga fpga;
+                transmit(fpga, QByteArray(1, byte), baud);
+                QCOMPARE(heardBy(fpga), QByteArray(1, byte));
+            }
+    }
+
+    void aChosenRateStaysAndAWrongOneGetsAWarning() {
+        Fpga fpga;
+        fpga.act(Kind::Baud, "", 19200);
+        transmit(fpga, "Hello", 115200);
+        QCOMPARE(fpga.view().baud, 19200);
+        QCOMPARE(fpga.view().warnings.size(), 1U);
+        QVERIFY(fpga.view().warnings[0].starts_with("The design sends at 115200 baud"));
+        fpga.wait(1ms);
+        fpga.act(Kind::Baud, "", 0);
+        transmit(fpga, "again", 115200);
+        QVERIFY(heardBy(fpga).endsWith("again"));
+        QVERIFY(fpga.view().warnings.empty());
     }
 };
 

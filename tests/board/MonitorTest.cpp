@@ -1,4 +1,5 @@
 #include "core/board/Monitor.h"
+#include "core/board/VideoWarnings.h"
 #include "core/files/BoardFile.h"
 
 #include <QTest>
@@ -16,6 +17,8 @@ struct Source {
     int clocksPerPixel = 1;
     bool countsFromSync = false; ///< As the course's module does; else from the first visible pixel.
     bool hasVs = true;
+    bool blanksLines = true;
+    bool blanksFrames = true;
 };
 
 int patternAt(int x, int y) {
@@ -44,8 +47,9 @@ public:
                     (source_.hasVs && inSync(y, down) == source_.pulsesHigh ? vga_->pin("vs").mask() : 0);
                 if (pins != pins_)
                     changes.emplace_back(cycle_ + colours.size(), pins ^ std::exchange(pins_, pins));
-                colours.insert(colours.end(), source_.clocksPerPixel,
-                               x < across.visible && y < down.visible ? wordOf(patternAt(x, y)) : 0);
+                const bool isLit =
+                    (x < across.visible || !source_.blanksLines) && (y < down.visible || !source_.blanksFrames);
+                colours.insert(colours.end(), source_.clocksPerPixel, isLit ? wordOf(patternAt(x, y)) : 0);
             }
             const ColourRun run{cycle_, colours};
             for (const auto& [cycle, changed] : changes)
@@ -97,6 +101,12 @@ private slots:
         QTest::newRow("1280x720") << Source{74'250'000, {1280, 110, 40, 220}, {720, 5, 5, 20}, true};
         QTest::newRow("1440x900") << Source{106'500'000, {1440, 80, 152, 232}, {900, 3, 6, 25}};
         QTest::newRow("1920x1080") << Source{148'500'000, {1920, 88, 44, 148}, {1080, 4, 5, 36}, true};
+        QTest::newRow("640x400 at 70 Hz") << Source{.down = {400, 12, 2, 35}};
+        QTest::newRow("720x480") << Source{27'000'000, {720, 16, 62, 60}, {480, 9, 6, 30}};
+        QTest::newRow("640x480 at 75 Hz") << Source{31'500'000, {640, 16, 64, 120}, {480, 1, 3, 16}};
+        QTest::newRow("800x600 at 72 Hz") << Source{100'000'000, {800, 56, 120, 64}, {600, 37, 6, 23}, true, 2};
+        QTest::newRow("1280x800") << Source{83'500'000, {1280, 72, 128, 200}, {800, 3, 6, 22}};
+        QTest::newRow("1280x1024") << Source{108'000'000, {1280, 48, 112, 248}, {1024, 1, 3, 38}, true};
     }
 
     void showsEveryPixel() {
@@ -113,6 +123,55 @@ private slots:
                 wrong += frame.rgb444(x, y) != patternAt(x, y) ? 1 : 0;
         QCOMPARE(wrong, 0);
         QCOMPARE(frame.pixel(0, 0), 0xFF000011);
+        QVERIFY(screen.status().lit);
+        QVERIFY(videoWarnings(screen.status()).empty());
+    }
+
+    void noModeIsTakenForAnother() {
+        for (const VideoMode& mode : videoModes())
+            for (const double speed : {0.98, 0.993, 1.0, 1.01, 1.02})
+                for (const int clocksPerPixel : {1, 2, 4}) {
+                    const double pixels = mode.horizontal.total();
+                    const SyncTiming timing{mode.lineHz() * speed, 1.0 * mode.vertical.total(),
+                                            mode.horizontal.sync / pixels, 1.0 * mode.vertical.sync,
+                                            pixels * clocksPerPixel};
+                    QVERIFY2(lockedMode(timing) == &mode,
+                             qPrintable(
+                                 QString("%1 wide at %2 Hz").arg(mode.horizontal.visible).arg(mode.frameHz() * speed)));
+                }
+    }
+
+    void warnsOfWhatARealMonitorWouldDoWrong_data() {
+        QTest::addColumn<Source>("source");
+        QTest::addColumn<QString>("warning");
+        const auto row = [](const char* name, const Source& source, const QString& warning) {
+            QTest::newRow(name) << source << warning;
+        };
+        row("V porches swapped", {.down = {480, 33, 2, 10}}, "shifted up by 23 lines");
+        row("H porches swapped", {.across = {640, 48, 96, 16}}, "shifted to the left by 32 pixels");
+        row("no front porch", {.hz = 100'000'000, .across = {640, 1, 96, 63}, .clocksPerPixel = 4},
+            "to the right by 15 pixels");
+        row("three pixels late", {.across = {640, 13, 96, 51}}, "");
+        row("521 lines", {.down = {480, 10, 2, 29}}, "");
+        row("no blanking", {.blanksLines = false, .blanksFrames = false}, "not black during blanking");
+        row("no vertical blanking", {.blanksFrames = false}, "not black during vertical blanking");
+        row("short HS", {.across = {640, 16, 48, 96}}, "HS pulse lasts 48 pixels, but it should last 96");
+        row("HS a pixel too long", {.across = {640, 16, 97, 47}}, "");
+        row("long VS", {.down = {480, 10, 10, 25}}, "VS pulse lasts 10 lines");
+        row("VS a line too long", {.down = {480, 10, 3, 32}}, "");
+        row("twice the clock", {.hz = 50'000'000}, "pixel clock is about 25 MHz");
+        row("too many lines", {.down = {480, 60, 2, 33}}, "A frame has 575 lines");
+    }
+
+    void warnsOfWhatARealMonitorWouldDoWrong() {
+        QFETCH(Source, source);
+        QFETCH(QString, warning);
+        Screen screen(source);
+        screen.runFrames(3);
+        const std::vector<std::string> warnings = videoWarnings(screen.status());
+        QCOMPARE(warnings.size(), warning.isEmpty() ? 0U : 1U);
+        QVERIFY2(warning.isEmpty() || QString(warnings[0].c_str()).contains(warning),
+                 warnings.empty() ? "" : warnings[0].c_str());
     }
 
     void saysOutOfRange_data() {

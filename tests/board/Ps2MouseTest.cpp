@@ -196,6 +196,37 @@ private slots:
         QCOMPARE(host.listen(), "1c");
     }
 
+    void aKeyAfterEnableShowsThatAKeyboardWasMeant() {
+        Host host;
+        QCOMPARE(host.ask("f4"), "fa");
+        host.act(Action::Kind::KeyDown, "KeypadSlash");
+        host.move(5, 5, 0);
+        QCOMPARE(host.listen(), "e04a");
+        QVERIFY(!host.view().mouseReports);
+    }
+
+    void theKeyboardObeysItsCommands() {
+        Host host;
+        QCOMPARE(host.ask("f000"), "fafa02");
+        QCOMPARE(host.ask("ed06 f5"), "fafafa");
+        QCOMPARE(host.view().keyboardLamps, 6U);
+        host.act(Action::Kind::KeyDown, "A");
+        host.act(Action::Kind::KeyUp, "A");
+        QCOMPARE(host.listen(), "");
+
+        // 14 asks for the first repeat after 250 ms, and then for five a second.
+        QCOMPARE(host.ask("f4 f314"), "fafafa");
+        host.starts.clear();
+        host.act(Action::Kind::KeyDown, "B");
+        while (host.starts.size() < 3 && host.now < 2s)
+            host.listen();
+        QCOMPARE(host.starts.size(), 3U);
+        QCOMPARE(std::chrono::round<std::chrono::milliseconds>(host.starts[1] - host.starts[0]).count(), 250);
+        QCOMPARE(std::chrono::round<std::chrono::milliseconds>(host.starts[2] - host.starts[1]).count(), 200);
+        QCOMPARE(host.ask("ff"), "faaa");
+        QCOMPARE(host.view().keyboardLamps, 0U);
+    }
+
     void aDesignThatSetsTheLampsGetsAKeyboard() {
         Host host;
         QCOMPARE(host.ask("ed02 ee f2 ff f4"), "fafaeefaab83faaafa");

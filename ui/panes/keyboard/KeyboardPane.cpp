@@ -14,8 +14,7 @@ KeyboardPane::KeyboardPane(Workbench& workbench) : Pane(workbench, tablePace) {
 }
 
 bool KeyboardPane::suits(const Design& design) const {
-    const PartSpec* keyboard = design.board().part(PartSpec::Kind::Ps2);
-    return keyboard && keyboard->isBound();
+    return design.board().uses(PartSpec::Kind::Ps2);
 }
 
 void KeyboardPane::load(const Design&) {

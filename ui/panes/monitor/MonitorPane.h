@@ -15,6 +15,7 @@ class MonitorPane : public Pane {
 public:
     MonitorPane(Workbench& workbench, Spotlight& spotlight);
 
+    bool suits(const Design& design) const override { return design.board().uses(PartSpec::Kind::Vga); }
     QSize minimumSizeHint() const override { return {320, 240}; }
     /// How many different pictures have reached the screen.
     std::int64_t picturesShown() const { return picturesShown_; }

@@ -31,8 +31,7 @@ SerialPane::SerialPane(Workbench& workbench) : Pane(workbench, tablePace) {
 }
 
 bool SerialPane::suits(const Design& design) const {
-    const PartSpec* uart = design.board().part(PartSpec::Kind::Uart);
-    return uart && uart->isBound();
+    return design.board().uses(PartSpec::Kind::Uart);
 }
 
 void SerialPane::load(const Design& design) {

@@ -3,7 +3,6 @@
 #include <algorithm>
 #include <array>
 #include <cmath>
-#include <tuple>
 #include <vector>
 
 namespace swordsim {
@@ -50,6 +49,8 @@ std::span<const int> standardBauds() {
 }
 
 int findBaud(std::span<const SimTime> edges, int expected) {
+    if (edgesInSoundFrames(edges, expected) == edges.size())
+        return expected;
     // One pulse may be only a glitch of the design's reset, so it is no reason to try unusual rates.
     constexpr std::size_t twoPulses = 4;
     std::vector<int> candidates{expected, usualFastBaud};
@@ -59,10 +60,11 @@ int findBaud(std::span<const SimTime> edges, int expected) {
     double shortest = 1;
     for (std::size_t edge = 1; edge < edges.size(); ++edge)
         shortest = std::min(shortest, seconds(edges[edge] - edges[edge - 1]));
+    // At a multiple of the true rate many frames look sound too, but then no pulse is a single bit.
     const auto rank = [&](int baud) {
         const std::size_t sound = edgesInSoundFrames(edges, baud);
         const bool hasSingleBit = std::round(shortest * baud) == 1;
-        return std::tuple(sound, baud == expected, hasSingleBit);
+        return std::pair(hasSingleBit && sound > 0, sound);
     };
     const int best = *std::ranges::max_element(candidates, {}, rank);
 

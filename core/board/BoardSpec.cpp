@@ -70,6 +70,19 @@ const Pin* BoardSpec::pin(std::string_view name) const {
     return found == all.end() ? nullptr : *found;
 }
 
+const Pin* BoardSpec::pinAt(std::string_view package) const {
+    const std::vector<const Pin*> all = pins();
+    const auto found = std::ranges::find(all, package, &Pin::package);
+    return found == all.end() ? nullptr : *found;
+}
+
+std::string BoardSpec::headerPinAt(std::string_view package) const {
+    for (const auto& [name, itsPackage] : headerPins)
+        if (itsPackage == package)
+            return name;
+    return {};
+}
+
 std::vector<const Pin*> BoardSpec::pins() const {
     std::vector<const Pin*> all;
     for (const PartSpec& part : parts)

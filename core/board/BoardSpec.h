@@ -1,5 +1,7 @@
 #pragma once
 
+#include "core/base/PortDirection.h"
+
 #include <cstdint>
 #include <map>
 #include <optional>
@@ -30,6 +32,11 @@ struct Pin {
     std::optional<int> otherBit;
     bool openDrain = false; ///< An output with a pull-up on the board: high impedance reads 1.
 
+    /// True if a port of this direction can be on it.
+    bool takes(PortDirection port) const {
+        return port == PortDirection::Inout || otherBit ||
+               (port == PortDirection::Input) == (direction == Direction::Input);
+    }
     PinWord mask() const { return PinWord{1} << bit; }
     bool level(PinWord word) const { return (word & mask()) != 0; }
     bool active(PinWord word) const { return level(word) != activeLow; }
@@ -79,7 +86,7 @@ struct PartSpec {
     std::map<std::string, Bus, std::less<>> buses;
     Area area;
     std::map<std::string, std::string, std::less<>> look; ///< Free-form hints for whoever draws it.
-    bool isPlugIn = false; ///< It is taken off its header if the design uses its pins for something else.
+    bool isPlugIn = false; ///< It is there only if the design has a use for it on these pins.
 
     /// Throws Error if the part has no such bus.
     const Bus& bus(std::string_view role) const;
@@ -111,6 +118,7 @@ struct BoardSpec {
     std::vector<std::string> devices; ///< How the vendor's names for its FPGA start, in lower case: "xc7k160t".
     /// The package pin of each pin of the Pmod headers, by its name: "JA1".
     std::map<std::string, std::string> headerPins;
+    bool isPreferred = false; ///< It is chosen where another board fits a design just as well.
 
     // What is plugged in depends on the design.
     Ps2Device ps2Device = Ps2Device::Either;
@@ -125,6 +133,9 @@ struct BoardSpec {
     const PartSpec* partWithControl(std::string_view control) const;
     const Pin* pin(std::string_view name) const;
     std::vector<const Pin*> pins() const;
+    const Pin* pinAt(std::string_view package) const;
+    /// The name of the header's pin on this package pin; empty if there is none.
+    std::string headerPinAt(std::string_view package) const;
 };
 
 } // namespace swordsim

@@ -20,15 +20,23 @@ char glyph(unsigned segments) {
 
 } // namespace
 
-std::string readDigits(const std::vector<float>& glow) {
-    std::string text;
+void sharpenDigits(std::vector<float>& glow) {
     for (std::size_t first = 0; first + 8 <= glow.size(); first += 8) {
         const auto lamps = std::span(glow).subspan(first, 8);
-        // Against the brightest segment, so that a dim digit reads too, and a changing one reads as old or as new.
-        const float threshold = std::max(std::ranges::max(lamps) / 2, dimmestVisible);
+        const float brightest = std::ranges::max(lamps);
+        for (float& lamp : lamps)
+            lamp = lamp > brightest / 2 ? brightest : 0;
+    }
+}
+
+std::string readDigits(const std::vector<float>& glow) {
+    std::vector<float> sharp = glow;
+    sharpenDigits(sharp);
+    std::string text;
+    for (std::size_t first = 0; first + 8 <= sharp.size(); first += 8) {
         unsigned lit = 0;
         for (unsigned segment = 0; segment < 8; ++segment)
-            lit |= unsigned{lamps[segment] > threshold} << segment;
+            lit |= unsigned{sharp[first + segment] > dimmestVisible} << segment;
         text += glyph(lit & 0x7F);
         if ((lit & 0x80) != 0)
             text += '.';

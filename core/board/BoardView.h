@@ -34,11 +34,15 @@ struct BoardView {
     unsigned keyboardLamps = 0;        ///< Those that are lit: 1 Scroll Lock, 2 Num Lock, 4 Caps Lock.
     int baud = 0;                      ///< The rate of the serial terminal.
     int chosenBaud = 0;                ///< The rate that an Action has set it to, or 0.
-    std::vector<std::string> warnings; ///< What would go wrong with the real parts, each in whole sentences.
+    /// By part, what would go wrong with the real one, in whole sentences.
+    std::map<std::string, std::string> warnings;
 
     bool operator==(const BoardView&) const = default;
 };
 
+/// Makes each segment dark, or as bright as the brightest of its digit. So a digit that has just changed shows the old
+/// value or the new one, and no mix of them.
+void sharpenDigits(std::vector<float>& glow);
 /// What an eye reads: a space for a dark digit, "?" for no hex digit, "." after a digit with its point lit.
 std::string readDigits(const std::vector<float>& glow);
 /// "1" for each lit LED and "0" for each dark one.

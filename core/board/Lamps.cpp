@@ -42,10 +42,11 @@ void ScannedDigits::describe(SimTime now, BoardView& view) const {
     // The transistor that selects a digit needs some microseconds to switch off.
     constexpr SimTime shortestTurn = std::chrono::microseconds(10);
     if (turnLength_ < shortestTurn && now - countedFrom_ < std::chrono::milliseconds(1))
-        view.warnings.push_back("The digits are scanned too fast: each is on for " +
-                                std::to_string(turnLength_.count() / 1000) +
-                                " ns. On a real display each digit would also show the segments of its neighbours. "
-                                "Divide the scan clock, so that each digit stays on for about 1 ms.");
+        view.warnings.emplace(spec_->name,
+                              "The digits are scanned too fast: each is on for " +
+                                  std::to_string(turnLength_.count() / 1000) +
+                                  " ns. On a real display each digit would also show the segments of its neighbours. "
+                                  "Divide the scan clock, so that each digit stays on for about 1 ms.");
 }
 
 ShiftChain::ShiftChain(const PartSpec& spec)

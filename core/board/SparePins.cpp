@@ -46,6 +46,7 @@ public:
             x_ = margin;
             y_ = bottom_ + margin / 2;
         }
+        part.isPlugIn = true;
         part.area = {x_, y_, width, height};
         x_ += width + margin;
         bottom_ = std::max(bottom_, y_ + height);

@@ -5,8 +5,8 @@
 namespace swordsim {
 
 Uart::Uart(const PartSpec& spec, int baud, bool findsBaud)
-    : toDesign_(&spec.pin("receive")), fromDesign_(&spec.pin("transmit")), firstBaud_(baud), findsBaud_(findsBaud),
-      foundBaud_(baud), receiver_(baud, false) {}
+    : spec_(&spec), toDesign_(&spec.pin("receive")), fromDesign_(&spec.pin("transmit")), firstBaud_(baud),
+      findsBaud_(findsBaud), foundBaud_(baud), receiver_(baud, false) {}
 
 int Uart::baud() const {
     if (chosenBaud_ != 0)
@@ -101,12 +101,13 @@ void Uart::describe(SimTime now, BoardView& view) const {
     const int lost = upToNow.receiver_.lostFrames();
     const int sent = baud() == foundBaud_ ? baud() : findBaud(firstEdges_, baud());
     if (sent != baud())
-        view.warnings.push_back("The design sends at " + std::to_string(sent) +
-                                " baud, but the serial terminal is set to " + std::to_string(baud()) +
-                                ", so it reads wrong bytes.");
+        view.warnings.emplace(spec_->name, "The design sends at " + std::to_string(sent) +
+                                               " baud, but the serial terminal is set to " + std::to_string(baud()) +
+                                               ", so it reads wrong bytes.");
     else if (lost > 1)
-        view.warnings.push_back("Bytes from the design have no stop bit at " + std::to_string(baud()) +
-                                " baud, so the serial terminal drops them. It expects 8 data bits and no parity bit.");
+        view.warnings.emplace(
+            spec_->name, "Bytes from the design have no stop bit at " + std::to_string(baud()) +
+                             " baud, so the serial terminal drops them. It expects 8 data bits and no parity bit.");
 }
 
 } // namespace swordsim

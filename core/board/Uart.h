@@ -30,6 +30,7 @@ private:
     /// Reads all that the design has sent once more, at the present rate.
     void listenAgain();
 
+    const PartSpec* spec_;
     const Pin* toDesign_;
     const Pin* fromDesign_;
     SerialLog log_{400};

@@ -65,7 +65,8 @@ std::vector<std::string> warningsAbout(const Design& design, SimTime now, const 
     std::vector<std::string> warnings = videoWarnings(monitor);
     if (const std::string why = whyNoSignal(design, now, board, monitor, state); !why.empty())
         warnings.push_back(why);
-    warnings.insert(warnings.end(), board.warnings.begin(), board.warnings.end());
+    for (const auto& [part, warning] : board.warnings)
+        warnings.push_back(warning);
     return warnings;
 }
 

@@ -9,6 +9,10 @@
 namespace swordsim {
 namespace {
 
+QStringList words(const TomlTable& table, std::string_view key) {
+    return QString::fromStdString(table.text(key, "")).split(' ', Qt::SkipEmptyParts);
+}
+
 /// Gives out the bits of the input, output and colour words, in the order of the file. The second bits of two-way pins
 /// count down from the top.
 class PinReader {
@@ -37,10 +41,6 @@ private:
     static constexpr Pin::Direction input = Pin::Direction::Input;
     static constexpr Pin::Direction output = Pin::Direction::Output;
 
-    static QStringList words(const TomlTable& table, std::string_view key) {
-        return QString::fromStdString(table.text(key, "")).split(' ', Qt::SkipEmptyParts);
-    }
-
     static QStringList namesOf(const TomlTable& table, qsizetype packages) {
         if (table.has("names"))
             return words(table, "names");
@@ -68,12 +68,13 @@ private:
 };
 
 PartSpec readPart(const TomlTable& table, PinReader& pins) {
-    table.allow({"kind", "name", "count", "at", "look", "inputs", "outputs", "colours"});
+    table.allow({"kind", "name", "count", "at", "look", "plug_in", "inputs", "outputs", "colours"});
     PartSpec part;
     part.kind = static_cast<PartSpec::Kind>(
         table.choice("kind", {"switches", "buttons", "key-matrix", "leds", "serial-leds", "scanned-digits",
                               "serial-digits", "buzzer", "vga", "ps2", "uart", "decoration"}));
     part.name = table.text("name", "");
+    part.isPlugIn = table.flag("plug_in");
     if (part.kind == PartSpec::Kind::SerialLeds || part.kind == PartSpec::Kind::SerialDigits)
         part.count = static_cast<int>(table.integer("count", 1, part.kind == PartSpec::Kind::SerialLeds ? 64 : 8));
     const std::vector<double> at = table.numbers("at", 4);
@@ -91,12 +92,48 @@ PartSpec readPart(const TomlTable& table, PinReader& pins) {
     return part;
 }
 
+std::map<std::string, std::string> readHeaderPins(const TomlTable& root) {
+    // Pins 5, 6, 11 and 12 of a Pmod header are power.
+    constexpr std::array numbers{1, 2, 3, 4, 7, 8, 9, 10};
+    std::map<std::string, std::string> pins;
+    for (const QString& package : words(root, "spare"))
+        pins["PIN_" + package.toStdString()] = package.toStdString();
+    for (const std::string& header : root.has("pmods") ? root.table("pmods").keys() : std::vector<std::string>()) {
+        const QStringList packages = words(root.table("pmods"), header);
+        if (packages.size() != std::ssize(numbers))
+            throw Error(root.table("pmods").quoted(header).where, "a Pmod header has eight package pins");
+        for (std::size_t index = 0; index < numbers.size(); ++index)
+            pins[header + std::to_string(numbers[index])] = packages[static_cast<qsizetype>(index)].toStdString();
+    }
+    return pins;
+}
+
+TomlTable parseBoardFile(const QString& path) {
+    return TomlTable::parse(readFile(path), path, 1)
+        .allow({"format", "like", "preferred", "title", "fpga", "devices", "clock", "size", "pmods", "spare", "part"});
+}
+
+/// A part of a variant takes the place of the one with the same name.
+std::vector<TomlTable> partsOf(const TomlTable& base, const TomlTable& variant) {
+    std::vector<TomlTable> parts = base.tables("part");
+    for (const TomlTable& part : variant.tables("part")) {
+        const auto same =
+            std::ranges::find(parts, part.text("name"), [](const TomlTable& it) { return it.text("name", ""); });
+        if (same == parts.end())
+            parts.push_back(part);
+        else
+            *same = part;
+    }
+    return parts;
+}
+
 } // namespace
 
 QStringList boardIds() {
     QStringList ids;
     for (const QFileInfo& file : QDir(":/boards").entryInfoList())
         ids.append(file.baseName());
+    ids.sort();
     return ids;
 }
 
@@ -107,8 +144,11 @@ BoardSpec loadBoard(const QString& id) {
 }
 
 BoardSpec readBoardFile(const QString& path) {
-    const TomlTable root = TomlTable::parse(readFile(path), path, 1)
-                               .allow({"format", "title", "fpga", "devices", "clock", "size", "part"});
+    const TomlTable own = parseBoardFile(path);
+    const bool isVariant = own.has("like");
+    const TomlTable base =
+        isVariant ? parseBoardFile(":/boards/" + QString::fromStdString(own.text("like")) + ".toml") : own;
+    const TomlTable root = isVariant ? base.overlaidBy(own) : own;
     const std::vector<double> size = root.numbers("size", 2);
     BoardSpec board{
         QFileInfo(path).baseName().toStdString(), root.text("title"), root.text("fpga"), {0, 0, size[0], size[1]}};
@@ -116,8 +156,10 @@ BoardSpec readBoardFile(const QString& path) {
     board.clock = {clock.text("at", ""), clock.text("negative", ""), clock.integer("hz", 1, 1'000'000'000)};
     for (const Quoted& device : root.texts("devices"))
         board.devices.push_back(device.text);
+    board.headerPins = readHeaderPins(root);
+    board.isPreferred = own.flag("preferred");
     PinReader pins;
-    for (const TomlTable& table : root.tables("part"))
+    for (const TomlTable& table : isVariant ? partsOf(base, own) : own.tables("part"))
         board.parts.push_back(readPart(table, pins));
     // Each part asks for the pins that it needs.
     withLocation({path.toStdString()}, [&] { return Board(board, 1); });

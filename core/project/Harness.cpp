@@ -1,5 +1,6 @@
 #include "core/project/Harness.h"
 
+#include "core/project/HarnessDrivers.h"
 #include "core/schedule/Timing.h"
 
 #include <QRegularExpression>
@@ -26,7 +27,7 @@ std::string concatenation(const std::vector<std::string>& bitsFromZero) {
     return text + "}";
 }
 
-std::string wireOf(const Wiring::PortBit& bit) {
+std::string wireOf(const PortBit& bit) {
     return "port" + std::to_string(bit.port) + "[" + std::to_string(bit.bit) + "]";
 }
 
@@ -71,18 +72,22 @@ std::string Harness::portLogic(std::size_t port) const {
     const PortDirection direction = elaboration.ports[port].direction;
     std::vector<std::string> levels(elaboration.ports[port].type->width, direction == Input ? "1'b0" : "1'b1");
     bool pulledUp = direction == Inout;
+    std::set<int> floatingBits;
     for (const auto& [name, bit] : wiring.onPin)
         if (const Pin* pin = wiring.board.pin(name); pin && bit.port == port) {
             if (const std::optional<int> input = bitOf(*pin, Pin::Direction::Input))
                 levels[bit.bit] = "pins_i[" + std::to_string(*input) + "]";
             pulledUp |= direction == Output && (pin->openDrain || pin->otherBit);
+            if (floating.contains(name))
+                floatingBits.insert(bit.bit);
         }
 
     const std::string wire = "port" + std::to_string(port);
     std::string text = "wire [" + std::to_string(levels.size() - 1) + ":0] " + wire;
     text += direction == Input ? " = " + concatenation(levels) + ";" : ";";
-    for (int bit = 0; pulledUp && bit < std::ssize(levels); ++bit)
-        text += " pullup (" + wireOf({port, bit}) + ");";
+    for (int bit = 0; bit < std::ssize(levels); ++bit)
+        if (pulledUp || floatingBits.contains(bit))
+            text += " pullup (" + wireOf({port, bit}) + ");";
     // The board only ever pulls a line low.
     for (int bit = 0; direction == Inout && bit < std::ssize(levels); ++bit)
         text += " assign " + wireOf({port, bit}) + " = " + levels[bit] + " ? 1'bz : 1'b0;";
@@ -96,7 +101,9 @@ std::string Harness::outputWord(Pin::Direction word) const {
         if (!bit)
             continue;
         const auto bound = wiring.onPin.find(pin->name);
-        if (bound != wiring.onPin.end() && elaboration.ports[bound->second.port].direction != PortDirection::Input)
+        if (undriven.contains(pin->name))
+            bits[*bit] = "1'b1";
+        else if (bound != wiring.onPin.end() && elaboration.ports[bound->second.port].direction != PortDirection::Input)
             bits[*bit] = wireOf(bound->second);
         else if ((pin->restsHigh || pin->otherBit) && !wiring.heldLow.contains(pin->name))
             bits[*bit] = "1'b1";
@@ -128,13 +135,35 @@ QByteArray Harness::source() const {
     return QByteArray::fromStdString(text.str());
 }
 
-void Harness::connect(circuit::Circuit& circuit) const {
+void Harness::pullUpOpenOutputs(circuit::Circuit& circuit) {
+    const HarnessDrivers drivers(circuit);
+    circuit::Statement& packing = drivers.assignmentTo(circuit.outputPins);
+    circuit::Exprs bits;
+    for (int bit = 0; bit < packing.value->width; ++bit)
+        bits.push_back(circuit::slice(packing.value, bit, 1));
+    for (const auto& [name, bit] : wiring.onPin) {
+        const Pin* pin = wiring.board.pin(name);
+        const bool isPlainOutput = pin && pin->direction == Pin::Direction::Output && !pin->otherBit && !pin->openDrain;
+        if (!isPlainOutput || !(pin->restsHigh || wiring.pulledUp.contains(name)))
+            continue;
+        const circuit::ExprPtr driven = drivers.whenDriven(bits[pin->bit]);
+        if (driven->is(1) || (driven->is(0) && !wiring.undrivenOutputsFloat))
+            continue;
+        (driven->is(0) ? undriven : floating).insert(name);
+        bits[pin->bit] = circuit::binary(circuit::Op::Or, bits[pin->bit], circuit::inverse(driven));
+    }
+    if (!floating.empty() || !undriven.empty())
+        packing.value = circuit::concat({bits.rbegin(), bits.rend()});
+}
+
+void Harness::connect(circuit::Circuit& circuit) {
     const auto port = [&](const char* name) {
         return std::ranges::find(circuit.instances[0].ports, name, &circuit::Instance::Port::name)->variable;
     };
     circuit.inputPins = port("pins_i");
     circuit.outputPins = port("pins_o");
     circuit.colourPins = port("colour_o");
+    pullUpOpenOutputs(circuit);
     if (wiring.clockPort)
         circuit.oscillators.insert(circuit.oscillators.begin(),
                                    {.name = std::string(prefix) + elaboration.ports[*wiring.clockPort].name,

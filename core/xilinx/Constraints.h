@@ -9,17 +9,32 @@
 
 namespace swordsim {
 
-/// One bit of a port, placed on a pin.
+/// One thing that a constraint file says about ports. Most of them place a bit of a port on a pin.
 struct Placement {
-    std::string port;
+    enum class Kind {
+        Pin,
+        Standard,             ///< The ports that `text` matches have an IOSTANDARD.
+        DifferentialStandard, ///< The same, for a pair of pins.
+        PullUp,
+        Warning,   ///< The vendor's tools would not read the line as it was meant. `text` says why.
+        Unreadable ///< We cannot read it either.
+    };
+
+    std::string port; ///< These three are empty unless it is a Pin.
     std::optional<int> index;
     std::string package;
     Location where;
-    bool isDifferential = false;
+    Kind kind = Kind::Pin;
+    std::string text;
+
+    /// ISE and its .ucf files are less strict than Vivado.
+    bool isForIse() const;
+    /// True if `text`, a name with wildcards, stands for a port bit such as "led[3]".
+    bool matches(const std::string& portBit) const;
 };
 
-/// The package pins of an .xdc or a .ucf file, which `path` tells apart; all else in it is passed over. Throws Error,
-/// with file and line.
+/// What an .xdc or a .ucf file says about pins; `path` tells which it is. All else in it is passed over. A bad line is
+/// no error yet, because the design may not use the file.
 std::vector<Placement> parseConstraints(const QByteArray& contents, const QString& path);
 
 } // namespace swordsim

@@ -29,7 +29,7 @@ class BoardFilesTest : public QObject {
 
 private slots:
     void everyBoardHasDistinctPinsAndItsPartsOnIt() {
-        QCOMPARE(boardIds().size(), 7);
+        QCOMPARE(boardIds().size(), 9);
         for (const QString& id : boardIds()) {
             const BoardSpec board = loadBoard(id);
             QVERIFY(!board.devices.empty());

@@ -247,7 +247,7 @@ private slots:
                     fpga.wait(turn / 4);
                 }
             QCOMPARE(fpga.view().warnings.size(), warnings);
-            QVERIFY(warnings == 0 || QString(fpga.view().warnings[0].c_str()).contains("on for 640 ns"));
+            QVERIFY(warnings == 0 || QString(fpga.view().warnings.at("digits.sub").c_str()).contains("on for 640 ns"));
             fpga.wait(2ms);
             QVERIFY(fpga.view().warnings.empty());
         }
@@ -377,7 +377,7 @@ private slots:
         transmit(fpga, "Hello", 115200);
         QCOMPARE(fpga.view().baud, 19200);
         QCOMPARE(fpga.view().warnings.size(), 1U);
-        QVERIFY(fpga.view().warnings[0].starts_with("The design sends at 115200 baud"));
+        QVERIFY(fpga.view().warnings.at("uart").starts_with("The design sends at 115200 baud"));
         fpga.wait(1ms);
         fpga.act(Kind::Baud, "", 0);
         transmit(fpga, "again", 115200);

@@ -17,11 +17,6 @@ protected:
     void wheelEvent(QWheelEvent* event) override { event->ignore(); }
 };
 
-bool fitsPort(const Pin& pin, PortDirection direction) {
-    using enum PortDirection;
-    return pin.otherBit || direction == Inout || (direction == Input) == (pin.direction == Pin::Direction::Input);
-}
-
 } // namespace
 
 BindingDialog::BindingDialog(const Findings& findings, Choices before, QWidget* parent)
@@ -93,8 +88,11 @@ void BindingDialog::propose() {
                 tr("%1, %2 MHz").arg(BoardSpec::Oscillator::pinName).arg(static_cast<double>(board.clock.hz) / 1e6),
                 BoardSpec::Oscillator::pinName);
         for (const Pin* pin : board.pins())
-            if (fitsPort(*pin, port.direction))
+            if (pin->takes(port.direction))
                 chooser->addItem(qt(pin->name), qt(pin->name));
+        for (const auto& [name, package] : board.headerPins)
+            if (const Pin* pin = board.pinAt(package); !pin || !pin->takes(port.direction))
+                chooser->addItem(qt(name), qt(name));
         chooser->setCurrentIndex(std::max(chooser->findData(qt(isBound ? port.pin : proposed[port.name])), 0));
         connect(chooser, &QComboBox::currentIndexChanged, this, &BindingDialog::checkPins);
         table_->setCellWidget(row, pinColumn, chooser);

@@ -24,6 +24,20 @@ std::optional<int> dumpField(std::string_view word, int radix, int limit) {
                                                                                        : std::nullopt;
 }
 
+/// A pixel whose three colours are written apart, with one or two digits each.
+std::optional<int> joinedDumpFields(std::span<const std::string_view, 3> colours) {
+    const bool isWide = std::ranges::any_of(colours, [](std::string_view colour) { return colour.size() > 1; });
+    const int bits = isWide ? 8 : 4;
+    int pixel = 0;
+    for (const std::string_view colour : colours) {
+        const std::optional<int> value = dumpField(colour, 16, 1 << bits);
+        if (!value)
+            return std::nullopt;
+        pixel = pixel < 0 || *value < 0 ? -1 : pixel << bits | *value;
+    }
+    return pixel;
+}
+
 } // namespace
 
 PixelDump::PixelDump(const QByteArray& text, const std::string& file) {
@@ -41,14 +55,15 @@ PixelDump::PixelDump(const QByteArray& text, const std::string& file) {
             word = next();
             continue;
         }
-        std::array<std::string_view, 3> fields;
+        std::array<std::string_view, 5> fields;
         std::size_t count = 0;
         for (; !word.empty() && scanner.line() == line; word = next())
-            fields[std::min<std::size_t>(count++, 2)] = word;
+            fields[std::min(count++, fields.size() - 1)] = word;
         const std::optional row = dumpField(fields[0], 10, longestDumpSide);
         const std::optional column = dumpField(fields[1], 10, longestDumpSide);
-        const std::optional value = dumpField(fields[2], 16, 1 << 24);
-        if (count != 3 || !row || !column || !value)
+        const std::optional value =
+            count == 5 ? joinedDumpFields(std::span(fields).last<3>()) : dumpField(fields[2], 16, 1 << 24);
+        if ((count != 3 && count != 5) || !row || !column || !value)
             throw Error({file, line}, "expected a row and a column below " + std::to_string(longestDumpSide) +
                                           " and a pixel in hexadecimal, as in: 12 340 f80");
         pixels_.push_back({*row, *column, *value});

@@ -4,7 +4,8 @@
 
 namespace swordsim {
 
-/// What a test bench wrote of its picture: lines of a row, a column and a pixel in hexadecimal.
+/// What a test bench wrote of its picture: lines of a row, a column and a pixel in hexadecimal, which may also
+/// be written as its three colours.
 class PixelDump {
 public:
     /// Throws Error, with `file` and the line.

@@ -1,0 +1,100 @@
+#include "core/benches/BenchProcess.h"
+
+#include "core/capture/Units.h"
+#include "core/toolchain/ChildProcess.h"
+
+#include <QDirIterator>
+
+#include <condition_variable>
+#include <thread>
+
+namespace swordsim {
+namespace {
+
+std::string megabytesText(std::int64_t bytes) {
+    return std::to_string(bytes >> 20) + " MB";
+}
+
+bool isScratchFull(const QDir& scratch, const BenchLimits& limits) {
+    qint64 bytes = 0;
+    int files = 0;
+    for (QDirIterator entries(scratch.path(), QDir::Files | QDir::Hidden); entries.hasNext();) {
+        bytes += entries.nextFileInfo().size();
+        if (++files > limits.scratchFiles || bytes >= limits.scratchBytes)
+            return true;
+    }
+    return false;
+}
+
+/// The system can limit the size of one file, but not that of a folder.
+std::jthread watchScratch(const QDir& scratch, const BenchLimits& limits, std::stop_source run) {
+    return std::jthread([folder = scratch.path(), limits, run = std::move(run)](const std::stop_token& done) mutable {
+        std::mutex mutex;
+        std::unique_lock lock(mutex);
+        std::condition_variable_any never;
+        while (!never.wait_for(lock, done, std::chrono::milliseconds(100), [&] { return done.stop_requested(); }))
+            if (isScratchFull(QDir(folder), limits))
+                run.request_stop();
+    });
+}
+
+std::string whyAborted(const ChildProcess::Outcome& outcome, const QDir& scratch, const BenchLimits& limits) {
+    using End = ChildProcess::Outcome::End;
+    if (isScratchFull(scratch, limits))
+        return "it wrote more than the limit of " + std::to_string(limits.scratchFiles) + " files or " +
+               megabytesText(limits.scratchBytes);
+    if (outcome.end == End::OutOfTime)
+        return "it ran for longer than the limit of " + std::to_string(limits.wallTime.count()) +
+               " s. If its time stood still, look for a loop or an 'always' without a delay";
+    if (outcome.end == End::TooMuchOutput)
+        return "it printed more than the limit of " + megabytesText(limits.output);
+    if (outcome.errors.contains("bad_alloc") || outcome.errors.contains("out of memory"))
+        return "it needs more than the limit of " + megabytesText(static_cast<std::int64_t>(limits.memory)) +
+               " of memory";
+    const std::string said = outcome.errors.right(500).simplified().toStdString();
+    return "the simulator failed" + (said.empty() ? "" : ": " + said);
+}
+
+} // namespace
+
+void runBenchProcess(const BenchProgram& program, const QDir& scratch, const BenchRequest& request,
+                     Transcript& transcript, BenchResult& result) {
+    const BenchLimits& limits = request.limits;
+    std::stop_source run;
+    const std::stop_callback onStop(request.stop, [&run] { run.request_stop(); });
+    const std::jthread watcher = watchScratch(scratch, limits, run);
+
+    ChildProcess process({.processorTime = 2 * limits.wallTime,
+                          .wallTime = limits.wallTime,
+                          .memory = limits.memory,
+                          .fileSize = static_cast<std::uint64_t>(std::max<qint64>(limits.scratchBytes, largestVcd)),
+                          .output = limits.output});
+    process.setWorkingDirectory(scratch.path());
+    // With IVERILOG_DUMPER, Icarus would write its waveforms in another format.
+    QProcessEnvironment environment = QProcessEnvironment::systemEnvironment();
+    environment.remove("IVERILOG_DUMPER");
+    process.setProcessEnvironment(environment);
+    process.start(program.program, program.arguments);
+    const ChildProcess::Outcome outcome = process.finish(run.get_token(), [&](const QByteArray& output) {
+        const std::vector<BenchLine> lines = transcript.add({output.data(), static_cast<std::size_t>(output.size())});
+        request.onProgress(lines, transcript.now());
+    });
+    request.onProgress(transcript.finish(), transcript.now());
+
+    result.end = transcript.now();
+    result.errors = transcript.errors();
+    const bool hasExited = outcome.end == ChildProcess::Outcome::End::Exited && !isScratchFull(scratch, limits);
+    if (hasExited && transcript.hasFinished()) {
+        result.ending = BenchResult::Ending::Finished;
+    } else if (hasExited && transcript.hasReachedLimit()) {
+        result.ending = BenchResult::Ending::TimeReached;
+    } else if (request.stop.stop_requested()) {
+        result.ending = BenchResult::Ending::Stopped;
+    } else {
+        result.ending = BenchResult::Ending::Aborted;
+        result.problems.push_back({.text = "the test bench was ended at " + timeText(result.end) + ", because " +
+                                           whyAborted(outcome, scratch, limits)});
+    }
+}
+
+} // namespace swordsim

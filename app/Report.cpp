@@ -1,7 +1,7 @@
 #include "app/Report.h"
 
 #include "app/Commands.h"
-#include "core/files/ScriptClaims.h"
+#include "core/teaching/Claims.h"
 
 #include <QJsonArray>
 
@@ -75,11 +75,8 @@ QJsonObject reportOf(Simulation& simulation, double speed, const std::vector<Pro
                        {"buzzer_hz", board.buzzerHz ? QJsonValue(rounded(*board.buzzerHz)) : QJsonValue::Null}};
     if (monitor.state != State::Locked)
         report["monitor"] = monitorTrouble(monitor);
-    QByteArray uart;
-    for (const SerialByte& byte : board.uart)
-        if (!byte.toDesign)
-            uart += static_cast<char>(byte.value);
-    report["uart"] = QString(uart.toHex(' ').toUpper());
+    report["uart"] = QString(bytesSentBy(board).toHex(' ').toUpper());
+    report["warnings"] = QJsonArray::fromStringList(warningsOfBoard(simulation));
     addLamps(report, design.board(), board);
     addInspectors(report, design, simulation.state(), probes);
     return report;
@@ -110,11 +107,15 @@ QString reportText(const QJsonObject& report, const MonitorStatus& monitor) {
                        : QString("%1x%2, %3 Hz, %4 frames")
                              .arg(text(vga["width"]), text(vga["height"]), text(vga["vs_hz"]), text(vga["frames"])));
     add("buzzer", report["buzzer_hz"].isNull() ? "silent" : text(report["buzzer_hz"]) + " Hz");
+    if (!report["uart"].toString().isEmpty())
+        add("uart", text(report["uart"]));
     for (const QString group : {"digits", "leds"})
         for (const QString& name : report[group].toObject().keys())
             add(group + '.' + name, '[' + text(report[group][name]) + ']');
     for (const QString& name : report["values"].toObject().keys())
         add(name, text(report["values"][name]));
+    for (const auto& warning : report["warnings"].toArray())
+        add("warning", warning.toString());
     return lines.join('\n');
 }
 

@@ -32,7 +32,8 @@ constexpr auto verbs = std::to_array<Verb>({{"set", Kind::Set, 2, "SW1 1"},
                                             {"force", Kind::Force, 2, "PS2_CLK 0"},
                                             {"edit", Kind::Edit, 2, "hearts 1"},
                                             {"bounce", Kind::Bounce, 1, "1"},
-                                            {"scramble", Kind::Scramble, 1, "42"}});
+                                            {"scramble", Kind::Scramble, 1, "42"},
+                                            {"baud", Kind::Baud, 1, "115200"}});
 
 [[noreturn]] void refuse(const QString& why) {
     throw Error(why.toStdString());
@@ -66,22 +67,34 @@ Action mouseActionOf(const QStringList& words) {
     return move.action();
 }
 
+bool takesOnlyNumber(Kind kind) {
+    return kind == Kind::Bounce || kind == Kind::Scramble || kind == Kind::Baud;
+}
+
+Action numberActionOf(const Verb& verb, const QString& word) {
+    bool isNumber = false;
+    const uint number = word.toUInt(&isNumber);
+    if (!isNumber || (verb.kind == Kind::Bounce && number > 1))
+        refuse(QString("write it like this: %1 %2").arg(verb.name, verb.example));
+    if (verb.kind == Kind::Baud && number != 0 && (number < 50 || number > 12'000'000))
+        refuse("the rate must be from 50 to 12000000 baud, or 0 for the design's own");
+    return {verb.kind, {}, number};
+}
+
 Action actionOf(QStringList words, const Design& design) {
     const QString name = words.isEmpty() ? QString() : words.takeFirst();
     const auto* verb = std::ranges::find(verbs, name.toLower(), &Verb::name);
     if (verb == verbs.end())
         refuse((name.isEmpty() ? QString("the action is missing") : QString("there is no action '%1'").arg(name)) +
-               "; the actions are set, press, release, keydown, keyup, uart, mouse, force, edit, bounce, scramble and "
-               "expect");
+               "; the actions are set, press, release, keydown, keyup, uart, mouse, force, edit, bounce, scramble, "
+               "baud and expect");
     if (words.isEmpty() || (verb->words != 0 && words.size() != verb->words))
         refuse(QString("write it like this: %1 %2").arg(verb->name, verb->example));
 
-    if (verb->kind == Kind::Bounce || verb->kind == Kind::Scramble) {
-        bool isNumber = false;
-        const uint number = words[0].toUInt(&isNumber);
-        if (!isNumber || (verb->kind == Kind::Bounce && number > 1))
-            refuse(QString("write it like this: %1 %2").arg(verb->name, verb->example));
-        return {verb->kind, {}, number};
+    if (takesOnlyNumber(verb->kind)) {
+        Action setting = numberActionOf(*verb, words[0]);
+        design.check(setting);
+        return setting;
     }
     Action action{verb->kind, verb->kind == Kind::Uart ? bytesOfWords(words) : targetOf(verb->kind, words[0], design)};
     if (verb->kind == Kind::Mouse)
@@ -202,7 +215,7 @@ QString actionText(const Action& action) {
     if (const MouseMove move = MouseMove::of(action); action.kind == Kind::Mouse)
         return QString("mouse %1 %2 %3").arg(move.right).arg(move.up).arg(move.buttons);
     const Verb& verb = *std::ranges::find(verbs, action.kind, &Verb::kind);
-    if (action.kind == Kind::Bounce || action.kind == Kind::Scramble)
+    if (takesOnlyNumber(action.kind))
         return QString("%1 %2").arg(verb.name).arg(action.value);
     const QByteArray target = QByteArray::fromStdString(action.target);
     QString text = QString(verb.name) + ' ' +

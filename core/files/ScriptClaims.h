@@ -43,6 +43,8 @@ std::string spelledAsValue(const QString& name, const Design& design);
 /// Bytes from words such as "0F". Throws Error.
 std::string bytesOfWords(const QStringList& words);
 
+/// The last bytes that the design has sent on the serial line.
+QByteArray bytesSentBy(const BoardView& board);
 bool showsDigits(const PartSpec& part);
 bool showsLeds(const PartSpec& part);
 /// Everything on this board that a claim can be about, such as "digits.sub".

@@ -79,17 +79,9 @@ BoardCheck checkOfPitch(const QStringList& values) {
     };
 }
 
-QByteArray bytesSent(const Observation& seen) {
-    QByteArray bytes;
-    for (const SerialByte& byte : seen.board.uart)
-        if (!byte.toDesign)
-            bytes += static_cast<char>(byte.value);
-    return bytes;
-}
-
 BoardCheck checkOfBytes(const QStringList& values) {
     return [expected = QByteArray::fromStdString(bytesOfWords(values))](const Observation& seen) {
-        const QByteArray last = bytesSent(seen).right(expected.size());
+        const QByteArray last = bytesSentBy(seen.board).right(expected.size());
         return Claim::Verdict{last == expected, last.isEmpty() ? "nothing" : last.toHex(' ').toUpper().toStdString()};
     };
 }
@@ -174,6 +166,14 @@ std::optional<Claim> claimOnBoard(const QStringList& words, const BoardSpec& boa
                  [check](const Observation& seen, const StateView&) { return check(seen); }};
 }
 
+QByteArray bytesSentBy(const BoardView& board) {
+    QByteArray bytes;
+    for (const SerialByte& byte : board.uart)
+        if (!byte.toDesign)
+            bytes += static_cast<char>(byte.value);
+    return bytes;
+}
+
 bool showsDigits(const PartSpec& part) {
     return part.kind == PartSpec::Kind::ScannedDigits || part.kind == PartSpec::Kind::SerialDigits;
 }
@@ -202,7 +202,7 @@ QStringList claimsThatHold(const BoardSpec& board, const Observation& seen) {
             claims.append(QString::fromStdString(part.name) + ' ' + lampsShown(part.name, showsDigits(part), seen));
     if (uses(PartSpec::Kind::Buzzer))
         claims.append("buzzer.hz " + pitchHeard(seen));
-    if (const QByteArray bytes = bytesSent(seen); !bytes.isEmpty())
+    if (const QByteArray bytes = bytesSentBy(seen.board); !bytes.isEmpty())
         claims.append("uart.bytes " + bytes.right(mostBytes).toHex(' ').toUpper());
     if (uses(PartSpec::Kind::Vga))
         claims.append("monitor.mode " + modeShown(seen));

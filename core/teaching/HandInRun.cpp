@@ -84,7 +84,7 @@ QString pictureAsText(const Frame* frame) {
 }
 
 QJsonArray warningsOfRun(const Simulation& simulation) {
-    QJsonArray warnings;
+    QJsonArray warnings = QJsonArray::fromStringList(warningsOfBoard(simulation));
     const Design& design = simulation.design();
     if (design.clock().hz() != design.board().clock.hz)
         warnings.append(QString("its clock runs at %1 Hz, but the board's runs at %2 Hz")

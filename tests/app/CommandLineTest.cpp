@@ -63,6 +63,7 @@ private slots:
         QCOMPARE(report["digits"], (QJsonObject{{"main", "        "}, {"sub", "0000"}}));
         QCOMPARE(report["leds"]["sub"], "00000000");
         QVERIFY(report["buzzer_hz"].isNull());
+        QCOMPARE(report["warnings"], QJsonArray());
         QCOMPARE(report["values"]["mode"], "PLAY");
         QCOMPARE(report["values"]["timing.y_q"], 30'000'000 / 800 % 525);
         QCOMPARE(report["values"]["y"], report["values"]["timing.y_q"]);
@@ -134,7 +135,7 @@ private slots:
         QCOMPARE(runProbes(options).json()["values"].toObject(), expected);
 
         QCOMPARE(runProbes({"--time", "1us", "--probe", "grid[1]", "--vcd", "grid.vcd"}).status, 0);
-        QVERIFY(readText(file("grid.vcd")).contains(QRegularExpression(R"(\$var \w+ 8 \S+ grid\W1\W+3)")));
+        QVERIFY(readText(file("grid.vcd")).contains(QRegularExpression(R"(wire 8 \S+ grid_1_+3 )")));
         for (const auto& [probe, message] : {std::pair{"minus_two[0:6]", "write [6:0]"},
                                              {"minus_two[30 +: 3]", "index 32 is outside [31:0]"},
                                              {"minus_two[3 +: 0]", "cannot be 0 wide"},
@@ -263,7 +264,7 @@ private slots:
         const DesignPtr design = loadBuiltIn("board-test");
         Timeline live(design);
         for (const char* action : {"set SW3 1", "press X2Y2", "keydown Up", "uart 00 23 FF", "edit presses 12",
-                                   "force PS2_DATA 0", "force PS2_DATA free"}) {
+                                   "baud 115200", "force PS2_DATA 0", "force PS2_DATA free"}) {
             live.runUntil(live.now() + 12'345'678ns);
             live.act(parseAction(action, *design));
         }
@@ -313,6 +314,7 @@ private slots:
         script("1s expect digits.sub 00009", "s:1: digits.sub has 4 digits, not 5");
         script("1s expect digits.sub 0g", "s:1: write each digit as 0 to F");
         script("1s expect leds.side 1", "s:1: the SWORD board has no 'leds.side'; it has leds.main");
+        script("1s baud 5", "s:1: the rate must be from 50");
         script("1s edit hearts 100", "s:1: 100 does not fit");
         script("recording 1 dino\n1s end", "s:1: this is a recording of 'dino'");
         script("recording 2 gravity\n1s end", "s:1: this recording's format needs a newer");

@@ -40,5 +40,6 @@ int checkCommand(const QStringList& arguments);
 int benchCommand(const QStringList& arguments);
 int lessonCommand(const QStringList& arguments);
 int coeCommand(const QStringList& arguments);
+int whyCommand(const QStringList& arguments);
 
 } // namespace swordsim

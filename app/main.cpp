@@ -18,6 +18,7 @@ constexpr const char* help = R"(swordsim: a virtual SWORD FPGA board for Verilog
   swordsim list                   The built-in designs and boards
   swordsim run DESIGN --time T    Simulate without a window, as fast as possible
   swordsim check DESIGN           Build your own design, and report what was found
+  swordsim why DESIGN SIGNAL      Why a signal has its value at a moment
   swordsim lesson FILE            Check what a lesson claims; swordsim FILE shows it
   swordsim bench [DESIGN...]      Measure speed beside the plain Verilator loop
   swordsim coe INPUT -o OUTPUT    A picture to a .coe or .mem, and back
@@ -44,9 +45,9 @@ int dispatch(int& argc, char** argv) {
     };
     QStringList arguments = QCoreApplication::arguments();
     const QString first = arguments.value(1);
-    const std::map<QString, int (*)(const QStringList&)> commands{{"list", listCommand},   {"run", runCommand},
-                                                                  {"check", checkCommand}, {"lesson", lessonCommand},
-                                                                  {"bench", benchCommand}, {"coe", coeCommand}};
+    const std::map<QString, int (*)(const QStringList&)> commands{
+        {"list", listCommand},   {"run", runCommand}, {"check", checkCommand}, {"lesson", lessonCommand},
+        {"bench", benchCommand}, {"coe", coeCommand}, {"why", whyCommand}};
     if (const auto command = commands.find(first); command != commands.end()) {
         if (first == "bench" && arguments.contains("--window"))
             connectToDisplay();

@@ -11,24 +11,35 @@
 namespace swordsim {
 namespace {
 
+QToolButton* makeTitleButton(const QString& name, const QString& picture) {
+    auto* button = new QToolButton;
+    button->setAccessibleName(name);
+    button->setIcon(icon(picture, theme().dimText));
+    keepStyled(button, [button] {
+        button->setFixedSize(px(20), px(20));
+        button->setIconSize({px(16), px(16)});
+    });
+    button->setFocusPolicy(Qt::TabFocus);
+    return button;
+}
+
 /// Lower than the style's own, and in the theme's colours.
 QWidget* makeTitleBar(Dock& dock) {
     QLabel* title = plainLabel(dock.windowTitle(), theme().dimText);
     keepFont(title, 12, true);
-    auto* close = new QToolButton;
-    close->setAccessibleName(Dock::tr("Close %1").arg(dock.windowTitle()));
-    close->setIcon(icon("close", theme().dimText));
-    keepStyled(close, [close] {
-        close->setFixedSize(px(20), px(20));
-        close->setIconSize({px(16), px(16)});
-    });
-    close->setFocusPolicy(Qt::TabFocus);
+    title->setMinimumWidth(1);
+    QToolButton* enlarge = makeTitleButton(Dock::tr("Enlarge %1").arg(dock.windowTitle()), "enlarge");
+    enlarge->setToolTip(Dock::tr("Enlarge or restore (F10)"));
+    QObject::connect(enlarge, &QToolButton::clicked, &dock, &Dock::enlargingRequested);
+    QToolButton* close = makeTitleButton(Dock::tr("Close %1").arg(dock.windowTitle()), "close");
     QObject::connect(close, &QToolButton::clicked, &dock, &QWidget::close);
     auto* bar = new QFrame;
     bar->setObjectName("dockTitle");
     auto* row = new QHBoxLayout(bar);
     row->setContentsMargins(8, 0, 2, 0);
+    row->setSpacing(0);
     row->addWidget(title, 1);
+    row->addWidget(enlarge);
     row->addWidget(close);
     return bar;
 }
@@ -62,7 +73,8 @@ void Dock::setWanted(bool wanted) {
 
 void Dock::adaptTo(const Design& design) {
     const auto* pane = qobject_cast<Pane*>(widget());
-    useful_ = !pane || pane->suits(design);
+    // The monitor may be in a window of its own.
+    useful_ = widget() && (!pane || pane->suits(design));
     toggleViewAction()->setVisible(useful_);
     setWanted(wanted_);
 }

@@ -21,6 +21,7 @@ public:
 signals:
     /// By its own button.
     void closed();
+    void enlargingRequested();
 
 protected:
     void closeEvent(QCloseEvent* event) override;

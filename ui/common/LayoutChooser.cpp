@@ -1,5 +1,6 @@
 #include "ui/common/LayoutChooser.h"
 
+#include <QApplication>
 #include <QBoxLayout>
 #include <QToolButton>
 
@@ -24,14 +25,29 @@ LayoutChooser::LayoutChooser(QMainWindow& window, Layouts& layouts) : window_(wi
     add(Layouts::Kind::Play, tr("Layout for playing"), tr("Play"), Qt::Key_1);
     add(Layouts::Kind::Signals, tr("Layout for signals"), tr("Signals"), Qt::Key_2);
     add(Layouts::Kind::Code, tr("Layout for code"), tr("Code"), Qt::Key_3);
+    add(Layouts::Kind::Circuit, tr("Layout for the schematic"), tr("Schematic"), Qt::Key_4);
     row->addSpacing(12);
 
     auto* toggle = new QAction(tr("Show or hide the code"), this);
     toggle->setShortcut(Qt::CTRL | Qt::Key_E);
     connect(toggle, &QAction::triggered, this, [this] { showCode(layouts_.kind() != Layouts::Kind::Code); });
     addAction(toggle);
+    auto* enlarge = new QAction(tr("Enlarge or restore the pane under the pointer"), this);
+    enlarge->setShortcut(Qt::Key_F10);
+    connect(enlarge, &QAction::triggered, this, [this] { layouts_.toggleEnlarged(chosenDock()); });
+    addAction(enlarge);
     for (QAction* action : actions())
         action->setShortcutContext(Qt::ApplicationShortcut);
+}
+
+// Without a pointer over a pane, it is the one with the focus, or else the largest.
+Dock& LayoutChooser::chosenDock() const {
+    const auto claim = [](const Dock* dock) {
+        const QRect shown = dock->visibleRegion().boundingRect();
+        const bool isPointedAt = shown.contains(dock->mapFromGlobal(QCursor::pos()));
+        return std::tuple(isPointedAt, dock->isAncestorOf(QApplication::focusWidget()), shown.width() * shown.height());
+    };
+    return *std::ranges::max(layouts_.docks(), {}, claim);
 }
 
 void LayoutChooser::addButton(QAction* action) {

@@ -6,7 +6,7 @@
 
 namespace swordsim {
 
-/// A button for each layout. Its actions() are the same for a menu, and the key that shows and hides the code.
+/// A button for each layout. Its actions() are the same for a menu, and the keys that show the code and enlarge a pane.
 class LayoutChooser : public QWidget {
     Q_OBJECT
 
@@ -19,6 +19,8 @@ public:
     void addButton(QAction* action);
 
 private:
+    Dock& chosenDock() const;
+
     QMainWindow& window_;
     Layouts& layouts_;
     QActionGroup* kinds_ = new QActionGroup(this);

@@ -1,6 +1,6 @@
 #include "ui/common/Layouts.h"
 
-#include "ui/common/Theme.h"
+#include "ui/common/UsualLayouts.h"
 
 #include <QCoreApplication>
 #include <QMouseEvent>
@@ -9,22 +9,35 @@ namespace swordsim {
 namespace {
 
 /// Raise it when docks come or go, so that older saved layouts are dropped.
-constexpr int layoutVersion = 2;
-/// In a lower window the side panes share tabs instead of a column.
-constexpr int roomyHeight = 900;
+constexpr int layoutVersion = 3;
+constexpr std::array layoutNames{"play", "signals", "code", "circuit"};
+
+Layouts::Kind savedLayoutKind(const QSettings& settings) {
+    const int number = settings.value("window/layout").toInt();
+    return static_cast<Layouts::Kind>(number >= 0 && number < std::ssize(layoutNames) ? number : 0);
+}
 
 } // namespace
 
 Layouts::Layouts(QMainWindow& window, QSettings& settings)
-    : window_(window), settings_(settings),
-      kind_(static_cast<Kind>(std::clamp(settings.value("window/layout").toInt(), 0, 2))) {}
+    : window_(window), settings_(settings), kind_(savedLayoutKind(settings)) {}
 
-QString Layouts::key(const QString& name) const {
-    return "window/" + occasion_ + std::array{"", "signals/", "editing/"}[static_cast<int>(kind_)] + name;
+QString Layouts::key() const {
+    QStringList parts{QString("%1x%2").arg(occasion_.screen.width()).arg(occasion_.screen.height())};
+    parts << layoutNames[static_cast<int>(kind_)];
+    if (occasion_.isPresenting)
+        parts << "presenting";
+    if (occasion_.hasMonitor)
+        parts << "monitor";
+    return "layouts/" + parts.join('-');
 }
 
-void Layouts::setOccasion(bool presenting, bool monitorApart) {
-    occasion_ = QString(presenting ? "presenting/" : "") + (monitorApart ? "apart/" : "");
+void Layouts::setOccasion(const Occasion& occasion) {
+    if (occasion == occasion_)
+        return;
+    save();
+    occasion_ = occasion;
+    restoreSaved();
 }
 
 void Layouts::end() {
@@ -34,22 +47,20 @@ void Layouts::end() {
 
 void Layouts::begin() {
     if (!std::exchange(begun_, true))
-        restore();
+        restoreSaved();
 }
 
 void Layouts::choose(Kind kind) {
     save();
     kind_ = kind;
     settings_.setValue("window/layout", static_cast<int>(kind));
-    if (begun_)
-        restore();
+    restoreSaved();
 }
 
-void Layouts::overrideArrangement(std::function<void()> arrange) {
+void Layouts::overrideArrangement(std::optional<Arrangement> arrangement) {
     save();
-    arrangementOverride_ = std::move(arrange);
-    if (begun_)
-        restore();
+    override_ = std::move(arrangement);
+    restoreSaved();
 }
 
 void Layouts::endDrags() const {
@@ -61,133 +72,98 @@ void Layouts::endDrags() const {
     }
 }
 
-void Layouts::save() const {
-    endDrags();
-    if (isOverridden() || !begun_)
-        return;
-    QStringList closed;
+// Qt takes a damaged state for a strange layout. Compressed bytes carry a checksum, so they are refused instead.
+QByteArray Layouts::state() const {
+    QStringList wanted;
     for (const Dock* dock : docks())
-        if (!dock->isWanted())
-            closed << dock->objectName();
-    settings_.setValue(key("closed"), closed);
-    settings_.setValue(key("docks"), window_.saveState(layoutVersion));
+        if (dock->isWanted())
+            wanted << dock->objectName();
+    return qCompress(wanted.join(',').toUtf8() + '\n' + window_.saveState(layoutVersion));
 }
 
-void Layouts::restore() {
+bool Layouts::restore(const QByteArray& state) {
+    const QByteArray bytes = state.isEmpty() ? state : qUncompress(state);
+    const qsizetype lineEnd = bytes.indexOf('\n');
+    if (lineEnd < 0 || !window_.restoreState(bytes.mid(lineEnd + 1), layoutVersion))
+        return false;
+    const QStringList wanted = QString::fromUtf8(bytes.left(lineEnd)).split(',');
+    for (Dock* dock : docks())
+        dock->setWanted(dock->objectName() == "editor" ? kind_ == Kind::Code : wanted.contains(dock->objectName()));
+    return true;
+}
+
+void Layouts::save() {
     endDrags();
-    if (isOverridden())
-        return arrangementOverride_();
-    if (window_.restoreState(settings_.value(key("docks")).toByteArray(), layoutVersion))
-        showAllBut(settings_.value(key("closed")).toStringList());
-    else
+    endEnlarging();
+    if (begun_ && !override_)
+        settings_.setValue(key(), state());
+}
+
+void Layouts::restoreSaved() {
+    if (!begun_)
+        return;
+    endDrags();
+    if (override_ || !restore(settings_.value(key()).toByteArray()))
         reset();
 }
 
-void Layouts::showAllBut(const QStringList& closed) {
-    for (Dock* one : docks())
-        one->setWanted(one == &dock("editor") ? kind_ == Kind::Code : !closed.contains(one->objectName()));
+Arrangement Layouts::firstArrangement() const {
+    Arrangement arrangement = usualArrangement(kind_, occasion_.hasMonitor, window_.size());
+    if (override_ && kind_ == Kind::Code) {
+        const Tile& kept = override_->whole.tiles.front();
+        arrangement.whole.share = 100 - kept.share;
+        arrangement.whole = Tile::row(1, {kept, arrangement.whole});
+    } else if (override_) {
+        arrangement = *override_;
+    }
+    // A dock without a place would open as a window of its own.
+    Tile others{25};
+    for (const Dock* dock : docks())
+        if (!arrangement.whole.names().contains(dock->objectName()))
+            others.tabs << dock->objectName();
+    if (!others.tabs.empty()) {
+        arrangement.closed += others.tabs;
+        arrangement.whole.share = 75;
+        arrangement.whole = Tile::row(1, {arrangement.whole, others});
+    }
+    return arrangement;
 }
 
 void Layouts::reset() {
     endDrags();
-    if (isOverridden())
-        return arrangementOverride_();
-    for (Dock* dock : docks()) {
-        dock->setFloating(false);
-        window_.removeDockWidget(dock);
+    beforeEnlarging_.clear();
+    const Arrangement arrangement = firstArrangement();
+    placeDocks(window_, arrangement.whole);
+    for (const QString& name : arrangement.whole.names()) {
+        auto* placed = window_.findChild<QDockWidget*>(name);
+        if (auto* dock = qobject_cast<Dock*>(placed))
+            dock->setWanted(!arrangement.closed.contains(name));
+        else
+            placed->show();
     }
-    window_.setCorner(Qt::BottomRightCorner, kind_ == Kind::Code ? Qt::RightDockWidgetArea : Qt::BottomDockWidgetArea);
-    const bool roomy = window_.height() >= px(roomyHeight);
-    if (kind_ == Kind::Code)
-        arrangeForEditing(roomy);
-    else if (kind_ == Kind::Signals)
-        arrangeForSignals();
-    else
-        arrangeForPlaying(roomy);
+    sizeDocks(window_, arrangement.whole);
 }
 
-void Layouts::place(Qt::DockWidgetArea area, const QStringList& tabs) {
-    window_.addDockWidget(area, &dock(tabs.front()));
-    for (const QString& tab : tabs.mid(1))
-        window_.tabifyDockWidget(&dock(tabs.front()), &dock(tab));
+void Layouts::show(const QString& name) {
+    Dock& wanted = dock(name);
+    if (!wanted.isWanted())
+        endEnlarging();
+    wanted.setWanted(true);
+    wanted.raise();
 }
 
-void Layouts::resize(const QStringList& names, const QList<int>& sizes, Qt::Orientation direction) {
-    QList<QDockWidget*> resized;
-    for (const QString& name : names)
-        resized << &dock(name);
-    window_.resizeDocks(resized, sizes, direction);
+void Layouts::toggleEnlarged(Dock& dock) {
+    endDrags();
+    if (!beforeEnlarging_.isEmpty())
+        return endEnlarging();
+    beforeEnlarging_ = state();
+    for (Dock* other : docks())
+        other->setWanted(other == &dock);
 }
 
-void Layouts::arrangeForPlaying(bool roomy) {
-    if (roomy) {
-        place(Qt::LeftDockWidgetArea, {"designs"});
-        place(Qt::LeftDockWidgetArea, {"guide", "faults", "hierarchy"});
-        place(Qt::RightDockWidgetArea, {"inspectors"});
-        place(Qt::RightDockWidgetArea, {"machines"});
-    } else {
-        place(Qt::LeftDockWidgetArea, {"guide", "faults", "hierarchy", "designs"});
-        place(Qt::RightDockWidgetArea, {"inspectors", "machines"});
-    }
-    place(Qt::LeftDockWidgetArea, {"keyboard"});
-    place(Qt::LeftDockWidgetArea, {"serial"});
-    place(Qt::RightDockWidgetArea, {"editor"});
-    place(Qt::BottomDockWidgetArea, {"board"});
-    place(Qt::BottomDockWidgetArea, {"analyzer", "console", "problems", "report"});
-    showAllBut({});
-    for (const char* front : {"guide", "inspectors", "analyzer"})
-        dock(front).raise();
-
-    // The board and the analyzer stand side by side, which leaves the monitor the most height.
-    const int width = window_.width();
-    const int bottom = window_.height() * 31 / 100;
-    const int top = window_.height() - bottom - px(90);
-    const int sides = window_.centralWidget() ? std::max(width - top * 4 / 3, width / 2) : width;
-    resize({"guide", "inspectors"}, {sides * 43 / 100, sides * 57 / 100}, Qt::Horizontal);
-    resize({"board", "analyzer"}, {width * 48 / 100, width * 52 / 100}, Qt::Horizontal);
-    resize({"board"}, {bottom}, Qt::Vertical);
-    if (roomy) {
-        int below = 0;
-        for (const char* name : {"keyboard", "serial"})
-            below += dock(name).isHidden() ? 0 : dock(name).sizeHint().height();
-        resize({"designs", "guide"}, {top * 44 / 100, top * 56 / 100 - below}, Qt::Vertical);
-        resize({"inspectors", "machines"}, {top * 57 / 100, top * 43 / 100}, Qt::Vertical);
-    }
-}
-
-void Layouts::arrangeForSignals() {
-    // The analyzer has the whole width. Above it are the signals to drag there, the monitor and the board.
-    place(Qt::LeftDockWidgetArea, {"hierarchy", "guide", "faults", "designs", "keyboard", "serial"});
-    place(Qt::RightDockWidgetArea, {"board", "inspectors", "machines"});
-    place(Qt::RightDockWidgetArea, {"editor"});
-    place(Qt::BottomDockWidgetArea, {"analyzer", "console", "problems", "report"});
-    showAllBut({"designs", "faults"});
-    for (const char* front : {"hierarchy", "board", "analyzer"})
-        dock(front).raise();
-    resize({"hierarchy", "board"}, {window_.width() * 27 / 100, window_.width() * 43 / 100}, Qt::Horizontal);
-    resize({"analyzer"}, {window_.height() * 46 / 100}, Qt::Vertical);
-}
-
-void Layouts::arrangeForEditing(bool roomy) {
-    // The code has the right side from top to bottom. What it does is on the left: the monitor, and the board below.
-    const QStringList beside{"hierarchy", "inspectors", "guide", "faults", "designs", "keyboard"};
-    const QStringList below{"board", "analyzer", "machines", "serial"};
-    if (roomy)
-        place(Qt::LeftDockWidgetArea, beside);
-    place(Qt::BottomDockWidgetArea, roomy ? below : below + beside);
-    place(Qt::RightDockWidgetArea, {"editor"});
-    place(Qt::RightDockWidgetArea, {"problems", "console", "report"});
-    showAllBut({"designs", "keyboard", "faults"});
-    for (const char* front : {"hierarchy", "board", "problems"})
-        dock(front).raise();
-
-    const int width = window_.width();
-    const int height = window_.height();
-    resize({"editor"}, {width * (roomy ? 45 : 52) / 100}, Qt::Horizontal);
-    if (roomy)
-        resize({"hierarchy"}, {width * 17 / 100}, Qt::Horizontal);
-    resize({"board"}, {height * 36 / 100}, Qt::Vertical);
-    resize({"editor", "problems"}, {height * 70 / 100, height * 20 / 100}, Qt::Vertical);
+void Layouts::endEnlarging() {
+    if (!beforeEnlarging_.isEmpty())
+        restore(std::exchange(beforeEnlarging_, {}));
 }
 
 } // namespace swordsim

@@ -15,7 +15,7 @@ namespace swordsim {
 
 LessonDock::LessonDock(Workbench& workbench, LessonPlayer& player, Layouts& layouts, QMainWindow& window)
     : QDockWidget(tr("Lesson"), &window), workbench_(workbench), player_(player), layouts_(layouts), window_(window),
-      analyzer_(*window.findChild<AnalyzerPane*>()), board_(*window.findChild<BoardPane*>()),
+      analyzer_(*layouts.dock("analyzer").findChild<AnalyzerPane*>()), board_(*window.findChild<BoardPane*>()),
       inspectors_(*window.findChild<InspectorsPane*>()), monitor_(*window.findChild<MonitorPane*>()),
       onBoard_(new Marks(&board_)), onInspectors_(new Marks(&inspectors_)), onMonitor_(new Marks(&monitor_)) {
     setObjectName("lesson");
@@ -28,59 +28,38 @@ LessonDock::LessonDock(Workbench& workbench, LessonPlayer& player, Layouts& layo
     connect(&player, &LessonPlayer::staged, this, &LessonDock::setInstruments);
 }
 
-void LessonDock::setVisible(bool /*visible*/) {
-    QDockWidget::setVisible(player_.lesson() != nullptr);
-}
-
 void LessonDock::followPlayer() {
     for (Marks* marks : {onBoard_, onInspectors_, onMonitor_})
         marks->mark(nullptr);
     if (player_.lesson() && panes_ != player_.step().panes) {
-        if (!panes_) {
+        if (!panes_)
             window_.findChild<LayoutChooser*>()->showCode(false);
-            layouts_.endDrags();
-            window_.addDockWidget(Qt::LeftDockWidgetArea, this);
-        }
         panes_ = player_.step().panes;
-        show();
-        layouts_.overrideArrangement([this] { arrange(); });
+        layouts_.overrideArrangement(arrangement());
+        // From a pane that has gone, the focus may have passed to a text field, which would keep the game's keys.
+        window_.setFocus();
     } else if (!player_.lesson() && std::exchange(panes_, std::nullopt)) {
         monitor_.showWholeRaster(false);
-        layouts_.endDrags();
-        window_.removeDockWidget(this);
-        window_.setCorner(Qt::BottomLeftCorner, Qt::BottomDockWidgetArea);
-        layouts_.overrideArrangement(nullptr);
+        hide();
+        layouts_.overrideArrangement({});
         window_.setFocus();
     }
 }
 
 /// The text has the left side. The first pane lies under the monitor, and the others stand beside it.
-void LessonDock::arrange() {
-    for (Dock* dock : layouts_.docks()) {
-        dock->setFloating(false);
-        dock->setWanted(false);
-        window_.removeDockWidget(dock);
-        window_.addDockWidget(Qt::RightDockWidgetArea, dock);
-    }
-    window_.setCorner(Qt::BottomLeftCorner, Qt::LeftDockWidgetArea);
-    window_.setCorner(Qt::BottomRightCorner, Qt::BottomDockWidgetArea);
-    window_.addDockWidget(Qt::LeftDockWidgetArea, this);
-    QList<QDockWidget*> docks;
-    for (const std::string& name : panes_.value_or(std::vector<std::string>())) {
-        Dock& dock = layouts_.dock(qt(name));
-        window_.addDockWidget(docks.empty() ? Qt::BottomDockWidgetArea : Qt::RightDockWidgetArea, &dock);
-        dock.setWanted(true);
-        docks << &dock;
-    }
-    window_.resizeDocks({this}, {window_.width() * 29 / 100}, Qt::Horizontal);
-    if (!docks.empty())
-        window_.resizeDocks({docks.takeFirst()}, {window_.height() * 41 / 100}, Qt::Vertical);
-    if (!docks.empty()) {
-        window_.resizeDocks({docks.front()}, {window_.width() * 38 / 100}, Qt::Horizontal);
-        window_.resizeDocks(docks, QList<int>(docks.size(), window_.height() / 4), Qt::Vertical);
-    }
-    // From a pane that has gone, the focus may have passed to a text field, which would keep the game's keys.
-    window_.setFocus();
+Arrangement LessonDock::arrangement() const {
+    Tile above = Tile::row(56, {{46, {"monitor"}}});
+    Tile beside = Tile::column(54, {});
+    Tile shown = Tile::column(71, {});
+    const std::vector<std::string>& panes = player_.step().panes;
+    for (std::size_t index = 1; index < panes.size(); ++index)
+        beside.tiles.push_back({1, {qt(panes[index])}});
+    if (!beside.tiles.empty())
+        above.tiles.push_back(beside);
+    shown.tiles.push_back(above);
+    if (!panes.empty())
+        shown.tiles.push_back({44, {qt(panes.front())}});
+    return {Tile::row(1, {{29, {objectName()}}, shown})};
 }
 
 void LessonDock::setInstruments() {

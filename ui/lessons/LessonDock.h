@@ -19,12 +19,9 @@ public:
     /// The window must have its panes.
     LessonDock(Workbench& workbench, LessonPlayer& player, Layouts& layouts, QMainWindow& window);
 
-    /// It is shown exactly while a lesson is open, whatever a saved layout says.
-    void setVisible(bool visible) override;
-
 private:
     void followPlayer();
-    void arrange();
+    Arrangement arrangement() const;
     void setInstruments();
 
     Workbench& workbench_;

@@ -22,8 +22,12 @@
 #include "ui/panes/monitor/NoticeBar.h"
 #include "ui/panes/problems/ProblemsPane.h"
 #include "ui/panes/report/ReportPane.h"
+#include "ui/panes/schematic/SchematicPane.h"
 #include "ui/panes/serial/SerialPane.h"
+#include "ui/panes/why/ChangeFinder.h"
+#include "ui/panes/why/WhyPane.h"
 #include "ui/state/Wording.h"
+#include "ui/window/BannerPlacer.h"
 #include "ui/window/BuildBanner.h"
 #include "ui/window/FileMenu.h"
 #include "ui/window/Presentation.h"
@@ -55,25 +59,30 @@ MainWindow::MainWindow(Workbench& workbench, QSettings& settings)
     auto* spotlight = new Spotlight(this);
     auto* monitor = new MonitorPane(workbench, *spotlight);
     new HostMouse(workbench, monitor);
-    new NoticeBar(workbench, monitor);
-    setCentralWidget(monitor);
+    new Dock("monitor", tr("Monitor"), monitor, this);
+    new BannerPlacer(*this, *monitor, new NoticeBar(workbench, monitor), Qt::AlignTop);
     monitor->setFocus();
-    presentation_ = new Presentation(*this, layouts_, *keys, settings);
+    presentation_ = new Presentation(*this, workbench, layouts_, *keys, settings);
     steering_ = new Steering(*this, layouts_, *keys);
 
     auto* designs = new DesignsPane(workbench, project_);
-    auto* hierarchy = new HierarchyPane(workbench);
     new Dock("designs", tr("Designs"), designs, this);
     new Dock("guide", tr("How to play"), new GuidePane(workbench), this);
     new Dock("faults", tr("Faults"), new FaultsPane(workbench), this);
-    new Dock("hierarchy", tr("Signals"), hierarchy, this);
+    new Dock("hierarchy", tr("Signals"), new HierarchyPane(workbench), this);
     new Dock("keyboard", tr("PS/2 keyboard"), new KeyboardPane(workbench), this);
     new Dock("serial", tr("Serial port"), new SerialPane(workbench), this);
     new Dock("inspectors", tr("Inspectors"), new InspectorsPane(workbench, *spotlight), this);
     new Dock("machines", tr("State machines"), new MachinesPane(workbench), this);
     new Dock("board", tr("Board"), new BoardPane(workbench), this);
-    addAnalyzer(*hierarchy);
+    new Dock("schematic", tr("Schematic"), new SchematicPane(workbench), this);
+    auto* timeline = new TimelineBar(workbench);
+    addAnalyzer();
+    addWhy(*timeline);
     addEditor(*monitor);
+    for (Dock* dock : layouts_.docks())
+        connect(dock, &Dock::enlargingRequested, this, [this, dock] { layouts_.toggleEnlarged(*dock); });
+    connect(&workbench, &Workbench::inspectorRequested, this, [this] { layouts_.show("inspectors"); });
     connect(&project_, &Project::changed, this, &MainWindow::followProject);
 
     auto* transport = new TransportBar(workbench);
@@ -85,7 +94,7 @@ MainWindow::MainWindow(Workbench& workbench, QSettings& settings)
     bar->addWidget(designs->makeChooser());
     bar->addSeparator();
     bar->addWidget(transport);
-    bar->addWidget(new TimelineBar(workbench));
+    bar->addWidget(timeline);
     bar->addActions(monitor->actions());
     bar->addSeparator();
     auto* volume = new VolumeControl(workbench, settings);
@@ -105,7 +114,7 @@ MainWindow::MainWindow(Workbench& workbench, QSettings& settings)
     presentation_->begin();
 }
 
-void MainWindow::addAnalyzer(HierarchyPane& hierarchy) {
+void MainWindow::addAnalyzer() {
     auto* analyzer = new AnalyzerPane;
     new Dock("analyzer", tr("Logic analyzer"), analyzer, this);
     connect(&workbench_, &Workbench::designChanged, analyzer,
@@ -113,11 +122,16 @@ void MainWindow::addAnalyzer(HierarchyPane& hierarchy) {
     connect(&workbench_, &Workbench::viewChanged, analyzer, &AnalyzerPane::showView);
     connect(analyzer, &AnalyzerPane::commandIssued, &workbench_, &Workbench::send);
     connect(analyzer, &AnalyzerPane::sourceRequested, &workbench_, &Workbench::showSource);
-    connect(&hierarchy, &HierarchyPane::analyzeRequested, &workbench_, &Workbench::channelRequested);
     connect(&workbench_, &Workbench::channelRequested, this, [this, analyzer](const QString& source) {
-        showDock("analyzer");
+        layouts_.show("analyzer");
         analyzer->addChannel(source);
     });
+}
+
+void MainWindow::addWhy(TimelineBar& timeline) {
+    new Dock("why", tr("Why"), new WhyPane(workbench_), this);
+    connect(&workbench_, &Workbench::whyAsked, this, [this] { layouts_.show("why"); });
+    connect(new ChangeFinder(workbench_, this), &ChangeFinder::marksFound, &timeline, &TimelineBar::showMarks);
 }
 
 void MainWindow::addEditor(QWidget& monitor) {
@@ -127,13 +141,13 @@ void MainWindow::addEditor(QWidget& monitor) {
     new Dock("console", tr("Console"), new ConsolePane(workbench_), this);
     new Dock("report", tr("Report"), new ReportPane(workbench_, project_), this);
     auto* banner = new BuildBanner(workbench_, project_);
-    static_cast<QBoxLayout*>(monitor.layout())->addWidget(banner, 0, Qt::AlignBottom);
+    new BannerPlacer(*this, monitor, banner, Qt::AlignBottom);
 
     connect(
         dock, &Dock::closed, this, [this] { layoutChooser_->showCode(false); }, Qt::QueuedConnection);
     const auto showEditor = [this] {
         layoutChooser_->showCode(true);
-        showDock("editor");
+        layouts_.show("editor");
     };
     connect(editor_, &EditorPane::wanted, this, showEditor);
     connect(projectMenus_, &ProjectMenus::designMade, this, showEditor);
@@ -203,21 +217,11 @@ void MainWindow::showFailure() {
     if (QApplication::activeModalWidget() || projectMenus_->askOpenQuestion())
         return;
     layoutChooser_->showCode(true);
-    showDock("problems");
+    layouts_.show("problems");
     const Problems& problems = project_.findings().problems;
     // Whoever has typed on meanwhile keeps their place.
     if (!problems.empty() && !editor_->hasEdits() && project_.files().contains(project_.pathOf(problems.front().where)))
         editor_->showLine(project_.pathOf(problems.front().where), problems.front().where.line);
-}
-
-void MainWindow::showDock(const QString& name) {
-    layouts_.dock(name).setWanted(true);
-    layouts_.dock(name).raise();
-}
-
-void MainWindow::showEvent(QShowEvent* event) {
-    layouts_.begin();
-    QMainWindow::showEvent(event);
 }
 
 void MainWindow::closeEvent(QCloseEvent* event) {

@@ -7,10 +7,10 @@
 namespace swordsim {
 
 class EditorPane;
-class HierarchyPane;
 class Presentation;
 class ProjectMenus;
 class Steering;
+class TimelineBar;
 
 /// Makes the panes and the menus, and joins them.
 class MainWindow : public QMainWindow {
@@ -23,16 +23,15 @@ public:
     Project& project() { return project_; }
 
 protected:
-    void showEvent(QShowEvent* event) override;
     void closeEvent(QCloseEvent* event) override;
 
 private:
-    void addAnalyzer(HierarchyPane& hierarchy);
+    void addAnalyzer();
+    void addWhy(TimelineBar& timeline);
     void addEditor(QWidget& monitor);
     void addMenus(const QList<QAction*>& runActions, const QList<QAction*>& monitorActions);
     void followProject();
     void showFailure();
-    void showDock(const QString& name);
 
     Workbench& workbench_;
     QSettings& settings_;

@@ -6,6 +6,7 @@
 #include <QApplication>
 #include <QBoxLayout>
 #include <QScreen>
+#include <QWindow>
 
 namespace swordsim {
 namespace {
@@ -15,8 +16,10 @@ constexpr QSizeF presentedSize(1200, 675);
 
 } // namespace
 
-Presentation::Presentation(QMainWindow& window, Layouts& layouts, HostKeys& keys, QSettings& settings)
-    : QObject(&window), window_(window), layouts_(layouts), settings_(settings), monitor_(window.centralWidget()),
+Presentation::Presentation(QMainWindow& window, Workbench& workbench, Layouts& layouts, HostKeys& keys,
+                           QSettings& settings)
+    : QObject(&window), window_(window), workbench_(workbench), layouts_(layouts), settings_(settings),
+      monitorDock_(layouts.dock("monitor")), monitor_(qobject_cast<Pane*>(monitorDock_.widget())),
       monitorWindow_(new QWidget(&window, Qt::Window)),
       presenting_(addOption(tr("Presentation mode"), Qt::Key_F11, "view/presenting")),
       light_(addOption(tr("Light theme, high contrast"), Qt::CTRL | Qt::SHIFT | Qt::Key_H, "view/light")),
@@ -33,6 +36,7 @@ Presentation::Presentation(QMainWindow& window, Layouts& layouts, HostKeys& keys
     settling_.setSingleShot(true);
     settling_.setInterval(150);
     connect(&settling_, &QTimer::timeout, this, &Presentation::arrange);
+    connect(&workbench, &Workbench::designChanged, this, &Presentation::adaptToDesign);
     connect(keysShown_, &QAction::toggled, caps, &KeyCaps::setWanted);
     connect(light_, &QAction::toggled, this, &Presentation::applyLook);
     connect(presenting_, &QAction::toggled, this, &Presentation::setPresenting);
@@ -61,7 +65,36 @@ void Presentation::begin() {
     if (monitorApart_->isChecked())
         placeMonitor();
     applyLook();
-    layouts_.setOccasion(presenting_->isChecked(), monitorApart_->isChecked());
+    adaptToDesign();
+}
+
+void Presentation::adaptToDesign() {
+    const DesignPtr& design = workbench_.design();
+    const bool hasPicture = !design || monitor_->suits(*design);
+    if (design)
+        monitorDock_.adaptTo(*design);
+    if (monitorApart_->isChecked())
+        monitorWindow_->setVisible(hasPicture);
+    Layouts::Occasion occasion = layouts_.occasion();
+    occasion.hasMonitor = hasPicture && !monitorApart_->isChecked();
+    layouts_.setOccasion(occasion);
+}
+
+void Presentation::followScreen() {
+    disconnect(screenWatch_);
+    screenWatch_ = connect(window_.screen(), &QScreen::geometryChanged, this, &Presentation::fitToScreen);
+}
+
+// A projector that is plugged in may have fewer pixels than the screen before.
+void Presentation::fitToScreen() {
+    layouts_.end();
+    applyLook();
+    const QRect room = window_.screen()->availableGeometry();
+    if (window_.isFullScreen())
+        window_.setGeometry(window_.screen()->geometry());
+    else if (window_.width() > room.width() || window_.height() > room.height())
+        window_.setGeometry(room);
+    settling_.start();
 }
 
 void Presentation::setPresenting(bool presenting) {
@@ -75,7 +108,8 @@ void Presentation::setPresenting(bool presenting) {
 
 void Presentation::arrange() {
     applyLook();
-    layouts_.setOccasion(presenting_->isChecked(), monitorApart_->isChecked());
+    adaptToDesign();
+    layouts_.setOccasion({window_.screen()->size(), presenting_->isChecked(), layouts_.occasion().hasMonitor});
     layouts_.begin();
 }
 
@@ -89,14 +123,14 @@ void Presentation::applyLook() {
 
 void Presentation::placeMonitor() {
     if (!monitorApart_->isChecked()) {
-        window_.setCentralWidget(monitor_);
+        monitorDock_.setWidget(monitor_);
         monitor_->show(); // At once, or the docks would be arranged without it.
         monitorWindow_->hide();
         window_.activateWindow();
         window_.setFocus();
         return;
     }
-    monitorWindow_->layout()->addWidget(window_.takeCentralWidget());
+    monitorWindow_->layout()->addWidget(monitor_);
     monitor_->show();
     monitorWindow_->addActions(shortcutActions(window_));
     QList<QScreen*> others = QGuiApplication::screens();
@@ -119,6 +153,11 @@ bool Presentation::eventFilter(QObject* watched, QEvent* event) {
             monitorApart_->setChecked(false);
     } else if (event->type() == QEvent::Resize && settling_.isActive()) {
         settling_.start();
+    } else if (event->type() == QEvent::Show && !screenWatch_) {
+        followScreen();
+        connect(window_.windowHandle(), &QWindow::screenChanged, this, &Presentation::followScreen);
+        connect(window_.windowHandle(), &QWindow::screenChanged, this, &Presentation::fitToScreen);
+        arrange();
     }
     return false;
 }

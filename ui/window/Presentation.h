@@ -11,8 +11,8 @@ class Presentation : public QObject {
     Q_OBJECT
 
 public:
-    /// The monitor is the window's central widget.
-    Presentation(QMainWindow& window, Layouts& layouts, HostKeys& keys, QSettings& settings);
+    /// The window must have its dock "monitor".
+    Presentation(QMainWindow& window, Workbench& workbench, Layouts& layouts, HostKeys& keys, QSettings& settings);
 
     QList<QAction*> actions() const { return {presenting_, light_, monitorApart_, keysShown_}; }
     /// Takes up the settings. Call it once the window has its menus and its geometry.
@@ -27,16 +27,22 @@ private:
     void placeMonitor();
     void applyLook();
     void arrange();
+    void adaptToDesign();
+    void followScreen();
+    void fitToScreen();
 
     QMainWindow& window_;
+    Workbench& workbench_;
     Layouts& layouts_;
     QSettings& settings_;
-    QWidget* monitor_;
+    Dock& monitorDock_;
+    Pane* monitor_;
     QWidget* monitorWindow_;
     QAction* presenting_;
     QAction* light_;
     QAction* monitorApart_;
     QAction* keysShown_;
+    QMetaObject::Connection screenWatch_;
     QTimer settling_; ///< The window system takes its time to give the window its new size.
 };
 

@@ -1,0 +1,39 @@
+#pragma once
+
+#include "core/design/Design.h"
+#include "core/engine/History.h"
+
+#include <stop_token>
+
+namespace swordsim {
+
+/// Finds the moments at which a signal or an expression changed, by running the history again on the calling thread.
+/// That takes as long as the run itself, so each search can be stopped, and then gives what it has. Throws Error.
+class Changes {
+public:
+    Changes(DesignPtr design, History history, const std::string& source, std::stop_token stop = {});
+
+    /// Gets the moment that a search has reached.
+    std::function<void(SimTime)> onProgress;
+
+    /// The last change between the two moments. One that a clock edge makes at `to` has not happened yet.
+    std::optional<SimTime> last(SimTime from, SimTime to) const;
+    /// Some change before `time`, found at once by comparing saved states. A later pulse between two of them is missed.
+    std::optional<SimTime> likelyLast(SimTime time) const;
+    std::optional<SimTime> firstAfter(SimTime time) const;
+    /// Those of the whole history, without any that follows the one before within `gap`.
+    std::vector<SimTime> all(SimTime gap) const;
+    /// The first moment that can be searched.
+    SimTime earliest() const;
+
+private:
+    /// Until `visit` gives false.
+    void forEach(SimTime from, SimTime to, const std::function<bool(SimTime)>& visit) const;
+
+    DesignPtr design_;
+    History history_;
+    std::vector<std::string> sources_;
+    std::stop_token stop_;
+};
+
+} // namespace swordsim

@@ -83,7 +83,7 @@ int whyCommand(const QStringList& arguments) {
         throw UsageError("name a design, a signal and a moment, as in: swordsim why gravity hearts --time 5s");
     const SimTime time =
         usage([&] { return withLocation({"--time"}, [&] { return parseTime(parser.value("time").toStdString()); }); });
-    const DesignPtr design = designOfArguments(parser);
+    const DesignPtr design = designOfArguments(parser, 1);
     const QStringList sources = names.mid(1) + parser.values("then");
     Script script;
     usage([&] {

@@ -4,15 +4,42 @@
 #include <QJsonArray>
 #include <QJsonObject>
 
+#include <span>
+
 namespace swordsim {
 namespace {
 
 constexpr std::array severityNames{"error", "warning", "repair", "hint"};
 
+QJsonObject machineJson(const StateMachine& machine) {
+    QJsonArray states;
+    for (const StateMachine::State& state : machine.states)
+        states.append(state.name.c_str());
+    QJsonArray transitions;
+    for (const StateMachine::Transition& step : machine.transitions)
+        transitions.append(
+            QJsonObject{{"from", states.at(step.from)}, {"to", states.at(step.to)}, {"when", step.when.c_str()}});
+    QJsonValue reset;
+    if (machine.resetState >= 0)
+        reset = QJsonObject{{"to", states.at(machine.resetState)}, {"when", machine.resetWhen.c_str()}};
+    return {{"signal", machine.signal.c_str()}, {"states", states}, {"transitions", transitions}, {"reset", reset}};
+}
+
+QString machineLine(const StateMachine& machine) {
+    QStringList states;
+    for (const StateMachine::State& state : machine.states)
+        states.append(state.name.c_str());
+    return machine.signal.c_str() + (": " + states.join(", "));
+}
+
+std::span<const StateMachine> machinesOf(const Opened& opened) {
+    return opened.design ? opened.design->stateMachines() : std::span<const StateMachine>();
+}
+
 QJsonObject findingsJson(const Opened& opened) {
     const Findings& findings = opened.findings;
     const auto orNull = [](const std::string& text) { return text.empty() ? QJsonValue() : QJsonValue(text.c_str()); };
-    QJsonArray clocks, unbound, cores, problems;
+    QJsonArray clocks, unbound, cores, machines, problems;
     QJsonObject pins;
     for (const Findings::ClockRate& clock : findings.clocks)
         clocks.append(QJsonObject{{"name", clock.name.c_str()}, {"hz", static_cast<qint64>(clock.hz)}});
@@ -24,6 +51,8 @@ QJsonObject findingsJson(const Opened& opened) {
     for (const Findings::Core& core : findings.cores)
         cores.append(QJsonObject{
             {"module", core.module.c_str()}, {"description", core.description.c_str()}, {"stand_in", core.isStandIn}});
+    for (const StateMachine& machine : machinesOf(opened))
+        machines.append(machineJson(machine));
     for (const Problem& problem : findings.problems)
         problems.append(QJsonObject{{"severity", severityNames.at(static_cast<int>(problem.severity))},
                                     {"file", orNull(problem.where.file)},
@@ -38,6 +67,7 @@ QJsonObject findingsJson(const Opened& opened) {
             {"pins", pins},
             {"unbound", unbound},
             {"cores", cores},
+            {"machines", machines},
             {"outside", QJsonArray::fromStringList(findings.outside)},
             {"problems", problems}};
 }
@@ -72,6 +102,8 @@ QString findingsText(const Opened& opened, bool withHints) {
         add("port", line);
     for (const Findings::Core& core : findings.cores)
         add(core.isStandIn ? "stand-in" : "core", (core.module + ": " + core.description).c_str());
+    for (const StateMachine& machine : machinesOf(opened))
+        add("machine", machineLine(machine));
     for (const QString& path : findings.outside)
         add("outside", path);
     int hints = 0;

@@ -2,13 +2,29 @@
 
 #include "core/circuit/Accesses.h"
 
-#include <set>
+#include <algorithm>
 
 namespace swordsim::circuit {
 namespace {
 
 std::string quotedName(const Variable& variable) {
     return "'" + variable.path.substr(variable.path.rfind('.') + 1) + "'";
+}
+
+/// With its index, if it is one bit of a plain vector.
+std::string quotedName(const Trigger& trigger, const Circuit& circuit) {
+    Bits bits;
+    addReads(bits, trigger.signal, circuit);
+    if (bits.empty())
+        return "a constant";
+    const Variable& variable = circuit.variables[bits.begin()->first];
+    std::string name = quotedName(variable);
+    if (trigger.edge != Trigger::Edge::Any && trigger.signal->op == Op::Slice && variable.type && !variable.isArray()) {
+        const int offset = static_cast<int>(trigger.signal->value);
+        const int index = variable.type->right + (variable.type->left < variable.type->right ? -offset : offset);
+        name.insert(name.size() - 1, "[" + std::to_string(index) + "]");
+    }
+    return name;
 }
 
 /// Which bits a loop writes is only known once it is unrolled, and its counter is no hardware.
@@ -21,38 +37,158 @@ std::set<int> writtenByLoops(const Block& block) {
     return variables;
 }
 
+class MistakeFinder {
+public:
+    explicit MistakeFinder(const Circuit& circuit) : circuit_(circuit) {}
+
+    Problems find() {
+        for (int index = 0; index < std::ssize(circuit_.blocks); ++index) {
+            const Block& block = circuit_.blocks[index];
+            if (block.kind == Block::Kind::Initial)
+                continue;
+            Accesses accesses = accessesOf(block.body, circuit_);
+            if (block.kind == Block::Kind::Clocked)
+                checkClock(block, accesses);
+            else
+                checkCounters(block.body, {});
+
+            const std::set<int> inLoops = writtenByLoops(block);
+            for (const auto& [written, bits] : accesses.writes) {
+                const Variable& variable = circuit_.variables[written];
+                if (variable.kind != Variable::Kind::Signal || variable.isArray() || inLoops.contains(written))
+                    continue;
+                checkDrivers(index, written, bits);
+                if (bits != accesses.alwaysWrites[written])
+                    checkLatch(block, written);
+            }
+        }
+        return std::move(warnings_);
+    }
+
+private:
+    void warn(const Location& where, const std::string& text, const char* code) {
+        warnings_.push_back({Problem::Severity::Warning, where, text, code});
+    }
+
+    void checkDrivers(int block, int variable, const BitRanges& bits) {
+        const std::vector<int> others = drivers_.overlapping({{variable, bits}});
+        if (!others.empty() && withSeveralDrivers_.insert(variable).second)
+            warn(circuit_.blocks[block].where,
+                 quotedName(circuit_.variables[variable]) + " has two drivers, here and at " +
+                     circuit_.blocks[others[0]].where.text() +
+                     "; Vivado makes no bitstream of that. Write it in one place only",
+                 "MULTIDRIVEN");
+        drivers_.add(block, {{variable, bits}});
+    }
+
+    void checkLatch(const Block& block, int variable) {
+        if (block.kind == Block::Kind::Combinational && !block.isMeantAsLatch && !counters_.contains(variable))
+            warn(
+                block.where,
+                quotedName(circuit_.variables[variable]) +
+                    " is not given a value on every path, so it becomes a latch. Give it one at the start of the block",
+                "LATCH");
+    }
+
+    /// Synthesis takes the edges that the block tests for resets, and the one that is left for the clock.
+    void checkClock(const Block& block, const Accesses& accesses) {
+        std::vector<const Trigger*> clocks;
+        for (const Trigger& trigger : block.triggers) {
+            if (trigger.edge == Trigger::Edge::Any)
+                return warn(block.where,
+                            "this block waits for an edge, and also for any change of " +
+                                quotedName(trigger, circuit_) +
+                                ". No flip-flop does that, and Vivado refuses it. Write posedge or negedge before each "
+                                "name, or take the name out of the list",
+                            "EDGEANDLEVEL");
+            Bits bits;
+            addReads(bits, trigger.signal, circuit_);
+            if (!bits.empty() && !overlap(bits, accesses.reads))
+                clocks.push_back(&trigger);
+        }
+        if (clocks.size() < 2)
+            return;
+        const std::string first = quotedName(*clocks[0], circuit_);
+        if (!same(clocks[0]->signal, clocks[1]->signal))
+            warn(block.where,
+                 "this block has two clocks, " + first + " and " + quotedName(*clocks[1], circuit_) +
+                     ". A flip-flop has one, and Vivado refuses this. Keep one; if the other is a reset, test it in "
+                     "the block's first 'if'",
+                 "TWOCLOCKS");
+        else if (clocks[0]->edge != clocks[1]->edge)
+            warn(block.where,
+                 "this block works on both edges of " + first +
+                     ". A flip-flop has one, and Vivado refuses this. Keep one",
+                 "TWOCLOCKS");
+    }
+
+    /// True if it adds to or subtracts from the very bits that it writes.
+    bool counts(const Statement& statement) const {
+        const Target& target = statement.target;
+        if (target.index || !target.lsb->isConstant())
+            return false;
+        const ExprPtr own = circuit_.read(target);
+        const auto isOwn = [&](const ExprPtr& term) { return same(resized(term, own->width), own); };
+        return anyNode(statement.value, [&](const Expr& node) {
+            return (node.op == Op::Add || node.op == Op::Subtract) && std::ranges::any_of(node.operands, isOwn);
+        });
+    }
+
+    /// `written` has the variables that an earlier statement may have written. Gives them as they are afterwards.
+    std::set<int> checkCounters(const Statements& statements, std::set<int> written) {
+        for (const Statement& statement : statements) {
+            const int variable = statement.target.variable;
+            const bool isFirstWrite = statement.kind == Statement::Kind::Assign && written.insert(variable).second;
+            if (isFirstWrite && circuit_.variables[variable].kind == Variable::Kind::Signal && counts(statement) &&
+                counters_.insert(variable).second)
+                warn(statement.where,
+                     quotedName(circuit_.variables[variable]) +
+                         " counts without a clock. On a board that is a loop of gates, which races. Count in a block "
+                         "that starts with always @(posedge ...)",
+                     "NOCLOCK");
+            std::set<int> inBranches;
+            for (const Branch& branch : statement.branches)
+                inBranches.merge(checkCounters(branch.body, written));
+            written.merge(inBranches);
+        }
+        return written;
+    }
+
+    const Circuit& circuit_;
+    Problems warnings_;
+    BitIndex drivers_;
+    std::set<int> withSeveralDrivers_;
+    std::set<int> counters_;
+};
+
 } // namespace
 
 Problems warningsOf(const Circuit& circuit) {
-    Problems warnings;
-    BitIndex drivers;
-    std::set<int> told;
-    for (int index = 0; index < std::ssize(circuit.blocks); ++index) {
-        const Block& block = circuit.blocks[index];
-        if (block.kind == Block::Kind::Initial)
+    return MistakeFinder(circuit).find();
+}
+
+void warnOfIncompleteList(const Block& block, const std::set<int>& listed, const Circuit& circuit, Problems& warnings) {
+    constexpr int mostNames = 4;
+    const Accesses accesses = accessesOf(block.body, circuit);
+    std::string names;
+    int count = 0;
+    for (const auto& entry : accesses.reads) {
+        const Variable& variable = circuit.variables[entry.first];
+        // Plain Verilog cannot list a whole array.
+        const bool belongs = variable.kind == Variable::Kind::Signal && !variable.isArray();
+        if (!belongs || listed.contains(entry.first) || accesses.writes.contains(entry.first))
             continue;
-        Accesses accesses = accessesOf(block.body, circuit);
-        const std::set<int> inLoops = writtenByLoops(block);
-        for (const auto& [written, bits] : accesses.writes) {
-            const Variable& variable = circuit.variables[written];
-            if (variable.kind != Variable::Kind::Signal || variable.isArray() || inLoops.contains(written))
-                continue;
-            const std::vector<int> others = drivers.overlapping({{written, bits}});
-            if (!others.empty() && told.insert(written).second)
-                warnings.push_back({Problem::Severity::Warning, block.where,
-                                    quotedName(variable) + " has two drivers, here and at " +
-                                        circuit.blocks[others[0]].where.text() +
-                                        "; Vivado makes no bitstream of that. Write it in one place only",
-                                    "MULTIDRIVEN"});
-            drivers.add(index, {{written, bits}});
-            if (block.kind == Block::Kind::Combinational && !block.isMeantAsLatch &&
-                bits != accesses.alwaysWrites[written])
-                warnings.push_back({Problem::Severity::Warning, block.where,
-                                    quotedName(variable) + " is not given a value on every path, so it becomes a latch",
-                                    "LATCH"});
-        }
+        if (++count <= mostNames)
+            names += (names.empty() ? "" : ", ") + quotedName(variable);
     }
-    return warnings;
+    if (count > mostNames)
+        names += " and " + std::to_string(count - mostNames) + " more";
+    if (count > 0)
+        warnings.push_back({Problem::Severity::Warning, block.where,
+                            "the list of this block lacks " + names +
+                                ". The board ignores the list, but a test bench does not, so the two differ. Write "
+                                "always @*",
+                            "SENSITIVITY"});
 }
 
 } // namespace swordsim::circuit

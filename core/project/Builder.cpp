@@ -11,9 +11,11 @@
 #include "core/project/Harness.h"
 #include "core/project/MemoryFiles.h"
 #include "core/project/Signals.h"
+#include "core/project/SourceWarnings.h"
 #include "core/project/Staging.h"
 #include "core/toolchain/Messages.h"
 #include "core/toolchain/ModelCompiler.h"
+#include "core/verilog/Costs.h"
 #include "core/verilog/Repairs.h"
 
 #include <QRegularExpression>
@@ -42,12 +44,23 @@ public:
     ProjectFiles& files() { return survey_.files; }
 
     void build() {
+        try {
+            takeEveryStep();
+        } catch (const OverLimit& error) {
+            const Quoted cause = verilog::costliestPlace(text_, verilog::repairedName(findings_.top));
+            throw Error(cause.where, error.message() + (cause.text.empty() ? "" : ". The likely cause: " + cause.text));
+        }
+    }
+
+private:
+    void takeEveryStep() {
         const Toolchain toolchain(options_.request.stop);
         const ModelCompiler compiler(toolchain, work_, options_.cache);
         const Elaborator elaborator(toolchain, work_, findings_.problems);
         report("Reading the sources", 0.05);
         Staging staging(survey_, sourceMap_, findings_.problems);
-        writeFile(work_.filePath("design.sv"), QByteArray::fromStdString(staging.stage(toolchain, work_)));
+        text_ = staging.stage(toolchain, work_);
+        writeFile(work_.filePath("design.sv"), QByteArray::fromStdString(text_));
 
         report("Elaborating", 0.15);
         const std::string top = checkedTop();
@@ -59,6 +72,7 @@ public:
         circuit::Circuit circuit = elaborator.circuit(harness.source());
         harness.connect(circuit);
         std::ranges::move(circuit::warningsOf(circuit), std::back_inserter(findings_.problems));
+        std::ranges::move(warningsOfSources(text_, circuit, sourceMap_), std::back_inserter(findings_.problems));
 
         report("Scheduling", 0.25);
         const schedule::Plan plan = schedule::makePlan(circuit, scheduleOptions(wiring.board));
@@ -84,7 +98,6 @@ public:
         }
     }
 
-private:
     void report(const char* step, double done) const {
         if (options_.request.onProgress)
             options_.request.onProgress(step, done);
@@ -173,6 +186,7 @@ private:
     QDir output_;
     QDir work_;
     Survey survey_;
+    std::string text_; ///< The whole design, as Verilator gets it.
 };
 
 } // namespace

@@ -1,5 +1,6 @@
 #include "core/project/SourceFile.h"
 
+#include "core/files/Lookalikes.h"
 #include "core/files/Paths.h"
 #include "core/verilog/Guard.h"
 #include "core/verilog/Modules.h"
@@ -48,11 +49,15 @@ const SourceFile& SourceFiles::operator[](const QString& path) {
 }
 
 const SourceFile& SourceFiles::add(const QString& path, const std::string& text) {
-    if (read_.size() == most)
+    const auto before = read_.find(path);
+    if (before == read_.end() && read_.size() == most)
         throw Error({files_.folder().path().toStdString()},
                     "has more than the limit of " + std::to_string(most) + " Verilog files");
 
-    SourceFile file{path, verilog::withoutComments(text, purpose_)};
+    SourceFile file{path};
+    if (before != read_.end())
+        file.repairs = before->second.repairs;
+    file.text = withPlainCharacters(verilog::withoutComments(text, purpose_), path.toStdString(), file.repairs);
     if (path.endsWith(".v", Qt::CaseInsensitive))
         file.text = verilog::repairKeywords(file.text, path.toStdString(), file.repairs);
     describeModules(file);

@@ -18,7 +18,7 @@ struct SourceFile {
     };
 
     QString path;
-    std::string text; ///< With plain line ends, no comments, and keywords mended.
+    std::string text; ///< With plain line ends, no comments, and keywords and characters mended.
     Problems repairs;
     std::vector<Module> modules;
     std::set<std::string> defines;  ///< Packages, interfaces and, with their backtick, macros.
@@ -36,7 +36,7 @@ public:
 
     /// Throws Error.
     const SourceFile& operator[](const QString& path);
-    /// Takes `text` for the contents of `path`, from now on. Throws Error.
+    /// Takes `text` for the contents of `path`, from now on, also if it has been read before. Throws Error.
     const SourceFile& add(const QString& path, const std::string& text);
 
 private:

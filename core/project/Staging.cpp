@@ -2,6 +2,7 @@
 
 #include "core/files/Files.h"
 #include "core/files/Paths.h"
+#include "core/files/Text.h"
 #include "core/verilog/Guard.h"
 #include "core/verilog/Repairs.h"
 #include "core/verilog/Rewriter.h"
@@ -11,6 +12,20 @@ namespace {
 
 bool isError(const Problem& problem) {
     return problem.severity == Problem::Severity::Error;
+}
+
+/// Verilator would only say that the file ends unexpectedly.
+void refuseOtherAlphabets(std::string_view text) {
+    const auto isAscii = [](char byte) { return static_cast<unsigned char>(byte) < 0x80; };
+    for (const verilog::Token& token : verilog::tokenize(text)) {
+        if (isAscii(token.text[0]))
+            continue;
+        const std::string_view rest = text.substr(token.text.data() - text.data());
+        const QByteArray bytes(rest.data(), std::ranges::find_if(rest, isAscii) - rest.begin());
+        throw Error(token.where(),
+                    "'" + decodeText(bytes).left(20).toStdString() +
+                        "' can stand only in a comment or a string; put // before it, or use English letters");
+    }
 }
 
 } // namespace
@@ -79,6 +94,9 @@ std::string Staging::preprocess(const Toolchain& toolchain, const QDir& work) {
         const QByteArray text = toolchain.preprocess(work.path(), arguments, said);
         problems_.insert(problems_.end(), said.begin(), said.end());
         return text.toStdString();
+    } catch (const OverLimit& error) {
+        throw Error({survey_.needed.value(survey_.needed.size() - 1).toStdString()},
+                    error.message() + " on the macros and includes; look for some that use each other again and again");
     } catch (const Error& error) {
         for (const auto& [alias, why] : missingIncludes_)
             if (error.message().find(alias) != std::string::npos)
@@ -91,6 +109,7 @@ std::string Staging::preprocess(const Toolchain& toolchain, const QDir& work) {
 std::string Staging::stage(const Toolchain& toolchain, const QDir& work) {
     std::string text = verilog::withoutComments(preprocess(toolchain, work), survey_.purpose);
     text = verilog::keepNeededModules(text, survey_.design.recipe.top.text, problems_);
+    refuseOtherAlphabets(text);
     while (supplyMissing(text)) {
     }
     if (const auto error = std::ranges::find_if(problems_, isError); error != problems_.end())

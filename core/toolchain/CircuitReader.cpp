@@ -1,6 +1,7 @@
 #include "core/toolchain/CircuitReader.h"
 
 #include "core/circuit/Tristate.h"
+#include "core/circuit/Warnings.h"
 #include "core/toolchain/BodyReader.h"
 #include "core/toolchain/Literal.h"
 
@@ -19,8 +20,8 @@ bool isConstantNet(const SyntaxNode& variable) {
 
 class CircuitReader {
 public:
-    CircuitReader(const SyntaxNode& tree, const SourceLines& lines)
-        : tree_(tree), scopes_(tree, lines), circuit_(scopes_.circuit) {
+    CircuitReader(const SyntaxNode& tree, const SourceLines& lines, Problems& warnings)
+        : tree_(tree), warnings_(warnings), scopes_(tree, lines), circuit_(scopes_.circuit) {
         for (const SyntaxNode& node : tree.children)
             if (node.isAmong({"module", "iface"}))
                 modules_.emplace(node["id"].empty() ? node.name() : node["id"], &node);
@@ -110,6 +111,7 @@ private:
             return isArray ? static_cast<int>(Literal(range->child(side)).value()->value) : 0;
         };
         const int count = std::abs(bound(0) - bound(1)) + 1;
+        scopes_.spend(node.where, *module->second, count);
         for (int position = 0; position < count; ++position) {
             const int index = bound(1) + (bound(0) < bound(1) ? -position : position);
             const std::string name = isArray ? node.name() + "[" + std::to_string(index) + "]" : node.name();
@@ -248,6 +250,7 @@ private:
         Block block{kind, {}, {}, where, scope.instance};
         BodyReader reader(scopes_, scope, block.body);
         read(reader);
+        scopes_.spend(block.body);
         return block.body.empty() ? nullptr : &circuit_.blocks.emplace_back(std::move(block));
     }
 
@@ -303,7 +306,19 @@ private:
         if (Block* block = addBlock(kind, node.where, scope, [&](BodyReader& reader) { reader.block(node); })) {
             block->triggers = std::move(triggers);
             block->isMeantAsLatch = scopes_.lines.at(node).contains("always_latch");
+            if (!hasEdges && list != node.children.end())
+                checkList(*list, *block, scope);
         }
+    }
+
+    void checkList(const SyntaxNode& list, const Block& block, Scope& scope) {
+        std::set<int> listed;
+        list.forEach([&](const SyntaxNode& node) {
+            if (node.isAmong({"varref", "varxref"}))
+                listed.insert(scopes_.variable(scope, node).variable);
+        });
+        if (!listed.empty())
+            warnOfIncompleteList(block, listed, circuit_, warnings_);
     }
 
     void readPull(const SyntaxNode& node, Scope& scope) {
@@ -327,6 +342,7 @@ private:
     }
 
     const SyntaxNode& tree_;
+    Problems& warnings_;
     Scopes scopes_;
     Circuit& circuit_;
     std::map<std::string, const SyntaxNode*> modules_;
@@ -339,8 +355,9 @@ private:
 
 } // namespace
 
-circuit::Circuit readCircuit(const SyntaxNode& tree, const std::string& top, const SourceLines& lines) {
-    return CircuitReader(tree, lines).read(top);
+circuit::Circuit readCircuit(const SyntaxNode& tree, const std::string& top, const SourceLines& lines,
+                             Problems& warnings) {
+    return CircuitReader(tree, lines, warnings).read(top);
 }
 
 } // namespace swordsim

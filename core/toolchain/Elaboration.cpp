@@ -17,11 +17,11 @@ SyntaxNode Elaborator::tree(const QStringList& arguments) const {
     // Without optimizations, the tree keeps every wire and stays close to the source.
     const QStringList common = options() + arguments + QStringList{"-O0"};
     if (QVersionNumber::fromString(toolchain_.verilatorVersion()) < QVersionNumber(5, 46)) {
-        toolchain_.verilate(work_.path(), common + QStringList{"--xml-only", "--xml-output", "tree.xml"}, problems_);
+        toolchain_.elaborate(work_.path(), common + QStringList{"--xml-only", "--xml-output", "tree.xml"}, problems_);
         return readXmlTree(work_.filePath("tree.xml"));
     }
     const QStringList json{"--json-only", "--json-only-output", "tree.json", "--json-only-meta-output", "meta.json"};
-    toolchain_.verilate(work_.path(), common + json, problems_);
+    toolchain_.elaborate(work_.path(), common + json, problems_);
     return readJsonTree(work_.filePath("tree.json"), work_.filePath("meta.json"));
 }
 
@@ -48,7 +48,7 @@ Elaboration Elaborator::ports(const std::string& top, const Parameters& paramete
 circuit::Circuit Elaborator::circuit(const QByteArray& harness) const {
     writeFile(work_.filePath("harness.sv"), harness);
     const SourceLines lines(readFile(work_.filePath("design.sv"), qint64{1} << 30));
-    return readCircuit(tree({"harness.sv", "--top-module", "swordsim_harness"}), "swordsim_harness", lines);
+    return readCircuit(tree({"harness.sv", "--top-module", "swordsim_harness"}), "swordsim_harness", lines, problems_);
 }
 
 } // namespace swordsim

@@ -10,9 +10,8 @@ Problems parseVerilatorMessages(const QString& text) {
     constexpr std::size_t mostMessages = 2000;
     static const QRegularExpression message(R"(^%(Error|Warning)(?:-(\w+))?: (?:(\S+?):(\d+):(?:\d+:)? )?(.*))");
     static const QRegularExpression suggestion(R"(^\s*: \.\.\. (Suggested alternative.*))");
-    // Nearly every design gets the other warnings, and works.
-    static const QStringList worthShowing{"LATCH",    "IMPLICIT", "MULTIDRIVEN", "PINMISSING",
-                                          "SELRANGE", "UNDRIVEN", "INFINITELOOP"};
+    // Nearly every design gets the other warnings, and works. Latches, drivers and open ports are found in the circuit.
+    static const QStringList worthShowing{"IMPLICIT", "SELRANGE", "UNDRIVEN", "INFINITELOOP"};
     Problems problems;
     for (const QString& line : text.split('\n')) {
         if (const auto more = suggestion.match(line); more.hasMatch() && !problems.empty())
@@ -27,12 +26,15 @@ Problems parseVerilatorMessages(const QString& text) {
         if (found.captured(5).startsWith("Internal Error") &&
             std::ranges::count(problems, Problem::Severity::Error, &Problem::severity) > 0)
             continue;
+        QString said = found.captured(5).remove("swordsim_harness.dut.");
+        said.replace("Parameters from the command line were not found in the design:",
+                     "the top module has no parameter");
         using enum Problem::Severity;
         problems.push_back({isError                                    ? Error
                             : worthShowing.contains(found.captured(2)) ? Warning
                                                                        : Hint,
                             {found.captured(3).toStdString(), found.captured(4).toInt()},
-                            found.captured(5).remove("swordsim_harness.dut.").toStdString(),
+                            said.toStdString(),
                             found.captured(2).toStdString()});
     }
     return problems;

@@ -294,6 +294,7 @@ int BodyReader::call(const SyntaxNode& node) {
     if (callDepth_ == deepestCall)
         throw Error(node.where, "'" + node.name() + "' calls itself, which is no hardware");
     const Scope::Name& routine = scopes_.routine(*scope_, node);
+    scopes_.spend(node.where, *routine.node);
     Scope& inside = scopes_.addBlock(*routine.scope, node.name());
     scopes_.declare(inside, *routine.node, Variable::Kind::Temporary);
     BodyReader callee(scopes_, inside, *body_);

@@ -6,6 +6,9 @@ namespace swordsim {
 namespace {
 
 constexpr double mostBytes = 64 << 20;
+/// The compiler would need many minutes for more. A netlist is large as it is written, so that counts in its favour.
+constexpr std::int64_t mostNodes = 1'500'000;
+constexpr std::int64_t mostNodesPerWrittenNode = 30;
 
 } // namespace
 
@@ -22,6 +25,37 @@ std::optional<PortDirection> directionOf(const SyntaxNode& variable) {
     if (direction == "input" || direction.starts_with("const"))
         return PortDirection::Input;
     return direction == "output" ? PortDirection::Output : PortDirection::Inout;
+}
+
+Scopes::Scopes(const SyntaxNode& tree, const SourceLines& lines)
+    : types(tree), lines(lines), nodesLeft_(mostNodes + mostNodesPerWrittenNode * sizeOfNode(tree)) {}
+
+std::int64_t Scopes::sizeOfNode(const SyntaxNode& node) {
+    std::int64_t& size = sizes_[&node];
+    if (size == 0)
+        node.forEach([&](const SyntaxNode&) { ++size; });
+    return size;
+}
+
+void Scopes::spendNodes(const Location& where, std::int64_t count) {
+    nodesLeft_ -= count;
+    if (nodesLeft_ < 0)
+        throw Error(where, "with this, the design passes the limit on its size. Each instance, each call of a function "
+                           "and each part of a replication is hardware of its own");
+}
+
+void Scopes::spend(const Location& where, const SyntaxNode& definition, int copies) {
+    spendNodes(where, sizeOfNode(definition) * copies);
+}
+
+void Scopes::spend(const circuit::Statements& statements) {
+    // Smaller expressions are as large as their text, which has been counted.
+    constexpr int ordinarySize = 1000;
+    circuit::forEachStatement(statements, [&](const circuit::Statement& statement) {
+        circuit::forEachOwnExpr(statement, [&](const circuit::ExprPtr& expr) {
+            spendNodes(statement.where, std::max(expr->size - ordinarySize, 0));
+        });
+    });
 }
 
 Scope& Scopes::addBlock(Scope& outer, const std::string& name) {

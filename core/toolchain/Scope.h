@@ -31,7 +31,7 @@ struct Scope {
 /// All scopes of a design, and the circuit that their variables are in. Every function throws Error.
 class Scopes {
 public:
-    Scopes(const SyntaxNode& tree, const SourceLines& lines) : types(tree), lines(lines) {}
+    Scopes(const SyntaxNode& tree, const SourceLines& lines);
 
     Scope& addBlock(Scope& outer, const std::string& name);
     Scope& addInstance(Scope* parent, const std::string& prefix, const std::string& module, int instance);
@@ -44,6 +44,10 @@ public:
     /// Null if there is none.
     static Scope* find(Scope& from, const std::string& dotted);
     int addVariable(const Scope& scope, const SyntaxNode& declaration, circuit::Variable::Kind kind);
+    /// These keep count of the design's size, and refuse it when that passes the limit. The first is for a module or a
+    /// routine that is about to be spelled out, and the second for statements that have been.
+    void spend(const Location& where, const SyntaxNode& definition, int copies = 1);
+    void spend(const circuit::Statements& statements);
     int newLabel() { return ++labels_; }
 
     const TypeTable types;
@@ -56,10 +60,15 @@ private:
     using Names = std::map<std::string, Scope::Name> Scope::*;
     Scope::Name* lookUp(Scope& from, const SyntaxNode& reference, Names names);
 
+    std::int64_t sizeOfNode(const SyntaxNode& node);
+    void spendNodes(const Location& where, std::int64_t count);
+
     std::deque<Scope> scopes_;
     std::vector<Scope*> packages_;
     int labels_ = 0;
     double bytes_ = 0;
+    std::map<const SyntaxNode*, std::int64_t> sizes_;
+    std::int64_t nodesLeft_;
 };
 
 bool isParameter(const SyntaxNode& variable);

@@ -4,7 +4,7 @@
 #include "core/toolchain/Messages.h"
 
 #include <QDateTime>
-#include <QFileInfo>
+#include <QDir>
 #include <QRegularExpression>
 #include <QStandardPaths>
 
@@ -13,6 +13,35 @@ namespace {
 
 constexpr ProcessLimits compilingLimits{
     .wallTime = std::chrono::minutes(15), .memory = std::uint64_t{8} << 30, .output = 64 << 20};
+
+/// The public projects that we know need less than a tenth of this.
+ProcessLimits readingLimits(const QString& folder) {
+    qint64 bytes = 0;
+    for (const QFileInfo& file : QDir(folder).entryInfoList({"swordsim_*.sv"}, QDir::Files))
+        bytes += file.size();
+    const auto megabytes = static_cast<std::uint64_t>(bytes >> 20);
+    ProcessLimits limits = compilingLimits;
+    limits.processorTime = std::chrono::seconds(8 + bytes / 50'000);
+    limits.memory = std::min((1 + megabytes) << 30, compilingLimits.memory);
+    limits.fileSize = (1 + megabytes) << 27;
+    return limits;
+}
+
+/// Verilator and g++ leave the work to other programs, and only tell how those ended.
+bool tellsOfLimit(const QString& messages) {
+    static const QRegularExpression ending(
+        R"(^%Error: Verilator threw signal (9|24|25|152|153)\b|^  what\(\): +std::bad_alloc|)"
+        R"(^\S+: .*(limit exceeded|Killed) signal terminated|^virtual memory exhausted|^\S+: out of memory)",
+        QRegularExpression::MultilineOption);
+    return messages.contains(ending);
+}
+
+std::string limitsText(const ProcessLimits& limits) {
+    const std::string time = limits.processorTime.count() > 0
+                                 ? std::to_string(limits.processorTime.count()) + " s"
+                                 : std::to_string(limits.wallTime.count() / 60) + " minutes";
+    return time + " or " + std::to_string(limits.memory >> 30) + " GB";
+}
 
 QString verilatorProgram() {
     return qEnvironmentVariable("SWORDSIM_VERILATOR", "verilator");
@@ -52,18 +81,21 @@ QByteArray Toolchain::stamp() {
 
 Toolchain::Toolchain(std::stop_token stop)
     : stop_(std::move(stop)), verilator_(verilatorProgram()), compiler_(compilerProgram()) {
-    identity_ = run(verilator_, {"--version"}).output;
+    identity_ = run(verilator_, {"--version"}, {}, compilingLimits).output;
     verilatorVersion_ = QString(identity_).section(' ', 1, 1);
     if (verilatorVersion_.toDouble() < 5)
         throw Error("building a design needs Verilator 5, but this is " + identity_.trimmed().toStdString());
-    include_ = QString::fromLocal8Bit(run(verilator_, {"--getenv", "VERILATOR_ROOT"}).output.trimmed()) + "/include";
-    identity_ += run(compiler_, {"--version"}).output;
+    include_ =
+        QString::fromLocal8Bit(run(verilator_, {"--getenv", "VERILATOR_ROOT"}, {}, compilingLimits).output.trimmed()) +
+        "/include";
+    identity_ += run(compiler_, {"--version"}, {}, compilingLimits).output;
 }
 
-Toolchain::Outcome Toolchain::run(const QString& program, const QStringList& arguments, const QString& folder) const {
+Toolchain::Outcome Toolchain::run(const QString& program, const QStringList& arguments, const QString& folder,
+                                  const ProcessLimits& limits) const {
     if (stop_.stop_requested())
         throw Error("the build was cancelled");
-    ChildProcess process(compilingLimits);
+    ChildProcess process(limits);
     process.setWorkingDirectory(folder);
     process.start(program, arguments);
     const ChildProcess::Outcome outcome = process.finish(stop_);
@@ -74,13 +106,20 @@ Toolchain::Outcome Toolchain::run(const QString& program, const QStringList& arg
             "; building a design needs Verilator 5 and g++. On Debian or Ubuntu: sudo apt install verilator g++");
     if (outcome.end == Stopped)
         throw Error("the build was cancelled");
-    if (outcome.end == OutOfTime || outcome.end == TooMuchOutput)
-        throw Error(program.toStdString() + " passed its limit of 15 minutes or 64 MB of output");
-    return {outcome.succeeded(), outcome.output, QString::fromLocal8Bit(outcome.errors)};
+    const QString messages = QString::fromLocal8Bit(outcome.errors);
+    if (outcome.end == OutOfTime || outcome.end == TooMuchOutput || (!outcome.succeeded() && tellsOfLimit(messages)))
+        throw OverLimit(std::string("the design is too large: ") +
+                        (program == compiler_ ? "the compiler" : "Verilator") + " passed its limit of " +
+                        limitsText(limits));
+    return {outcome.succeeded(), outcome.output, messages};
 }
 
 QByteArray Toolchain::verilate(const QString& folder, const QStringList& arguments, Problems& problems) const {
-    return outputOfVerilator(run(verilator_, arguments, folder), problems);
+    return outputOfVerilator(run(verilator_, arguments, folder, compilingLimits), problems);
+}
+
+QByteArray Toolchain::elaborate(const QString& folder, const QStringList& arguments, Problems& problems) const {
+    return outputOfVerilator(run(verilator_, arguments, folder, readingLimits(folder)), problems);
 }
 
 QByteArray Toolchain::outputOfVerilator(const Outcome& outcome, Problems& problems) {
@@ -94,7 +133,7 @@ QByteArray Toolchain::outputOfVerilator(const Outcome& outcome, Problems& proble
 }
 
 QByteArray Toolchain::preprocess(const QString& folder, const QStringList& files, Problems& problems) const {
-    const Outcome outcome = run(verilator_, QStringList{"-E", "-Wno-fatal"} + files, folder);
+    const Outcome outcome = run(verilator_, QStringList{"-E", "-Wno-fatal"} + files, folder, readingLimits(folder));
     refuseIncludesFromElsewhere(outcome.output, outcome.messages);
     return outputOfVerilator(outcome, problems);
 }
@@ -104,7 +143,7 @@ void Toolchain::compile(const QString& folder, const QStringList& arguments) con
         run(compiler_,
             QStringList{"-std=c++20", "-pthread", "-pipe", "-isystem", include_, "-isystem", include_ + "/vltstd"} +
                 arguments,
-            folder);
+            folder, compilingLimits);
     if (!outcome.succeeded && outcome.messages.contains("-Werror=stack-usage"))
         throw Error("a function or an expression of the design needs more than the limit of 2 MB");
     if (!outcome.succeeded)

@@ -8,6 +8,14 @@
 
 namespace swordsim {
 
+struct ProcessLimits;
+
+/// Verilator or the compiler had to be stopped, so it could not say where in the design the cause lies.
+class OverLimit : public Error {
+public:
+    using Error::Error;
+};
+
 /// Verilator and the C++ compiler. They are started without a shell, so no name is ever anything but an argument.
 class Toolchain {
 public:
@@ -27,7 +35,9 @@ public:
 
     /// All run in `folder`. Verilator's messages go to `problems`, and the first error is thrown too.
     QByteArray verilate(const QString& folder, const QStringList& arguments, Problems& problems) const;
-    /// The files, and all that they include, must lie in `folder` itself.
+    /// The same under the tight limits for reading a design, which grow with the size of the sources in `folder`.
+    QByteArray elaborate(const QString& folder, const QStringList& arguments, Problems& problems) const;
+    /// Under those limits too. The files, and all that they include, must lie in `folder` itself.
     QByteArray preprocess(const QString& folder, const QStringList& files, Problems& problems) const;
     /// With Verilator's headers on the include path.
     void compile(const QString& folder, const QStringList& arguments) const;
@@ -40,7 +50,8 @@ private:
     };
 
     static QByteArray outputOfVerilator(const Outcome& outcome, Problems& problems);
-    Outcome run(const QString& program, const QStringList& arguments, const QString& folder = {}) const;
+    Outcome run(const QString& program, const QStringList& arguments, const QString& folder,
+                const ProcessLimits& limits) const;
 
     std::stop_token stop_;
     QString verilator_;

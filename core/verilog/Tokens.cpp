@@ -191,6 +191,16 @@ std::size_t Code::find(std::size_t index, std::initializer_list<std::string_view
     return index;
 }
 
+std::size_t Code::afterStatement(std::size_t index) const {
+    for (int depth = 0; index < size() && !is(index, "endmodule"); index = after(index)) {
+        depth += is(index, "begin") ? 1 : 0;
+        depth -= is(index, "end") ? 1 : 0;
+        if (depth <= 0 && isAmong(tokens_[index].text, {";", "end"}))
+            return index + 1;
+    }
+    return index;
+}
+
 std::string Code::joined(std::size_t begin, std::size_t end) const {
     std::string text;
     for (std::size_t index = begin; index < end; ++index) {

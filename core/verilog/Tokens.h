@@ -45,6 +45,8 @@ public:
     std::size_t after(std::size_t index) const { return index < size() ? after_[index] : size(); }
     /// The first of `symbols` from `index` on, outside brackets. It stops at the end of the module at the latest.
     std::size_t find(std::size_t index, std::initializer_list<std::string_view> symbols) const;
+    /// The index after the next semicolon, or after the `end` of a block that begins before it.
+    std::size_t afterStatement(std::size_t index) const;
     /// On one line.
     std::string joined(std::size_t begin, std::size_t end) const;
 

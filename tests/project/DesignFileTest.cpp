@@ -77,7 +77,7 @@ private slots:
         row("[\"lamp.sv\"]", "[\"gone.sv\"]", "design.toml:5: there is no file 'gone.sv'");
         row("hz = 1000", "hz = 0", "design.toml:7: 'hz' must be a whole number");
         row("port = \"clk\"", "port = \"clock\"", "design.toml:7: the top has no one-bit input 'clock'");
-        row("read = \"lit_q\"", "read = \"led\"", "design.toml:8: 'led' is a wire");
+        row("read = \"lit_q\"", "read = \"lit\"", "design.toml:8: the design has no signal 'lit'");
         row("\"SW0\"", "\"SW16\"", "design.toml:9: the SWORD board has no 'SW16'");
         row("#ff0000", "#00ff00", "design.toml:10: the pixel at (1, 0) is #ff0000");
         row("file = \"dot.mem\"", "file = \"../dot.mem\"", "design.toml:10: 'file' must be a bare name");

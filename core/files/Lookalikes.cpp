@@ -1,0 +1,97 @@
+#include "core/files/Lookalikes.h"
+
+#include "core/files/Text.h"
+
+#include <algorithm>
+#include <map>
+#include <optional>
+
+namespace swordsim {
+namespace {
+
+bool isAsciiByte(char byte) {
+    return static_cast<unsigned char>(byte) < 0x80;
+}
+
+/// Nothing if the character looks like none of ASCII.
+std::optional<QString> plainFormOf(QChar character) {
+    constexpr QStringView lookalikes = u"‘’“”–—−【】。、";
+    constexpr QStringView plain = u"''\"\"---[].,";
+    if (const qsizetype index = lookalikes.indexOf(character); index >= 0)
+        return QString(plain[index]);
+    if (character.isSpace() || character.category() == QChar::Other_Format)
+        return character.isSpace() ? " " : "";
+    const bool isFullWidth = character.decompositionTag() == QChar::Wide && character.decomposition()[0] < u'\x80';
+    return isFullWidth ? std::optional(character.decomposition()) : std::nullopt;
+}
+
+std::string whatToDoAbout(QChar character) {
+    const QString plain = *plainFormOf(character);
+    const QString number = "U+" + QString::number(character.unicode(), 16).toUpper().rightJustified(4, '0');
+    if (plain.isEmpty())
+        return ("an invisible character (" + number + ") stands here, which Vivado refuses. Type the line again")
+            .toStdString();
+    if (plain == " ") {
+        const QString kind = character == QChar::Nbsp ? "a no-break"
+                             : character == u'\u3000' ? "a full-width"
+                                                      : "an unusual";
+        return QString(
+                   "%1 space (%2) stands here. It looks like a plain one, but Vivado refuses it. Type the space again")
+            .arg(kind, number)
+            .toStdString();
+    }
+    const QString kind = character.decompositionTag() == QChar::Wide ? "full-width" : "typographic";
+    return QString("%1 is a %2 character (%3), which Vivado refuses. Switch the keyboard to English, and type %4")
+        .arg(QString(character), kind, number, plain)
+        .toStdString();
+}
+
+/// The length of the string or the escaped name at the start of a text.
+std::size_t lengthOfVerbatim(std::string_view text) {
+    if (text[0] == '\\')
+        return std::min(text.find_first_of(" \t\n"), text.size());
+    std::size_t end = 1;
+    while (end < text.size() && text[end] != '"' && text[end] != '\n')
+        end += text[end] == '\\' ? 2 : 1;
+    return std::min(end + 1, text.size());
+}
+
+} // namespace
+
+std::string withPlainCharacters(std::string_view text, const std::string& file, Problems& warnings) {
+    std::string plain;
+    std::map<char16_t, std::vector<int>> linesOf;
+    int line = 1;
+    while (!text.empty()) {
+        std::size_t length = std::ranges::find_if(text, isAsciiByte) - text.begin();
+        QString characters;
+        if (length > 0)
+            characters =
+                length == 1 ? QString::fromLatin1(text.data(), 1) : decodeText({text.data(), qsizetype(length)});
+        else
+            length = text[0] == '"' || text[0] == '\\' ? lengthOfVerbatim(text) : 1;
+
+        const auto looksPlain = [](QChar character) { return plainFormOf(character).has_value(); };
+        if (!isAsciiByte(text[0]) && std::ranges::all_of(characters, looksPlain)) {
+            // A byte order mark in the middle of a file decodes to nothing.
+            for (const QChar character : characters.isEmpty() ? QString(QChar::ByteOrderMark) : characters) {
+                plain += plainFormOf(character)->toStdString();
+                if (std::vector<int>& lines = linesOf[character.unicode()]; lines.empty() || lines.back() != line)
+                    lines.push_back(line);
+            }
+        } else {
+            plain += text.substr(0, length);
+            line += static_cast<int>(std::ranges::count(text.substr(0, length), '\n'));
+        }
+        text.remove_prefix(length);
+    }
+    for (const auto& [character, lines] : linesOf) {
+        const std::string more =
+            lines.size() == 1 ? "" : ". It is on " + std::to_string(lines.size()) + " lines of this file";
+        warnings.push_back(
+            {Problem::Severity::Warning, {file, lines[0]}, whatToDoAbout(character) + more, "CHARACTER"});
+    }
+    return plain;
+}
+
+} // namespace swordsim

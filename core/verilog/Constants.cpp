@@ -1,0 +1,129 @@
+#include "core/verilog/Constants.h"
+
+#include <array>
+#include <charconv>
+#include <cmath>
+
+namespace swordsim::verilog {
+namespace {
+
+/// What is not known is NaN, which every operation passes on.
+class ConstantReader {
+public:
+    ConstantReader(const Code& code, const ValueOfName& valueOfName) : code_(code), valueOfName_(valueOfName) {}
+
+    double valueOf(Range range, int depth = 0) const {
+        constexpr int deepest = 200;
+        if (range.empty() || depth > deepest)
+            return NAN;
+        const Operator last = weakestIn(range);
+        if (last.text.empty())
+            return operand(range, depth);
+        const double left = valueOf({range.begin, last.index}, depth + 1);
+        const double right = valueOf({last.index + last.text.size(), range.end}, depth + 1);
+        return apply(last.text, left, right);
+    }
+
+private:
+    struct Operator {
+        std::string text; ///< Each of its characters is a token.
+        std::size_t index = 0;
+    };
+
+    static int strengthOf(std::string_view sign) {
+        if (isAmong(sign, {"<<", ">>"}))
+            return 1;
+        if (isAmong(sign, {"+", "-"}))
+            return 2;
+        if (isAmong(sign, {"*", "/", "%"}))
+            return 3;
+        return sign == "**" ? 4 : 0;
+    }
+
+    static double apply(std::string_view sign, double left, double right) {
+        if (std::isnan(left) || std::isnan(right))
+            return NAN;
+        if (sign == "+")
+            return left + right;
+        if (sign == "-")
+            return left - right;
+        if (sign == "*")
+            return left * right;
+        if (sign == "/")
+            return right == 0 ? NAN : std::trunc(left / right);
+        if (sign == "%")
+            return std::fmod(left, right);
+        if (sign == "**")
+            return std::pow(left, right);
+        return std::floor(left * std::exp2(sign == "<<" ? right : -right));
+    }
+
+    /// The operator that is applied last. Its text is empty if there is none.
+    Operator weakestIn(Range range) const {
+        Operator weakest;
+        for (std::size_t index = range.begin; index < range.end; index = code_.after(index)) {
+            Operator found{std::string(code_[index].text), index};
+            if (isAmong(found.text, {"<", ">", "*"}) && code_.is(index + 1, found.text))
+                found.text += code_[++index].text;
+            const int strength = strengthOf(found.text);
+            if (strength > 0 && (weakest.text.empty() || strength <= strengthOf(weakest.text)))
+                weakest = found;
+        }
+        return weakest;
+    }
+
+    double operand(Range range, int depth) const {
+        const Token& first = code_[range.begin];
+        if (first.text == "(" && code_.after(range.begin) == range.end)
+            return valueOf({range.begin + 1, range.end - 1}, depth + 1);
+        if (first.text == "$clog2")
+            return std::ceil(std::log2(std::max(operand({range.begin + 1, range.end}, depth), 1.0)));
+        if (range.end != range.begin + 1)
+            return NAN;
+        if (first.isName())
+            return valueOfName_(first.name()).value_or(NAN);
+        const std::optional<WrittenNumber> number = WrittenNumber::of(first.text);
+        if (!number)
+            return NAN;
+        return number->size > 0 ? std::fmod(number->value, std::exp2(number->size)) : number->value;
+    }
+
+    const Code& code_;
+    const ValueOfName& valueOfName_;
+};
+
+} // namespace
+
+std::optional<WrittenNumber> WrittenNumber::of(std::string_view token) {
+    std::string text(token);
+    std::erase_if(text, [](char character) { return character == '_' || character == ' ' || character == '\t'; });
+    const char* end = text.data() + text.size();
+    WrittenNumber number;
+    const std::size_t quote = text.find('\'');
+    if (quote == text.npos) {
+        const bool isNumber = !text.empty() && std::from_chars(text.data(), end, number.value).ptr == end;
+        return isNumber ? std::optional(number) : std::nullopt;
+    }
+
+    number.hasBase = true;
+    std::from_chars(text.data(), end, number.size);
+    const std::size_t letter = text.find_first_not_of("sS", quote + 1);
+    const std::size_t kind = letter == text.npos ? letter : std::string_view("bodhBODH").find(text[letter]);
+    if (kind == text.npos)
+        return {};
+    const int base = std::array{2, 8, 10, 16}[kind % 4];
+    std::uint64_t value = 0;
+    const std::from_chars_result read = std::from_chars(text.data() + letter + 1, end, value, base);
+    // A double holds whole numbers of up to 53 bits exactly.
+    if (read.ec != std::errc() || read.ptr != end || value >> 53 != 0)
+        return {};
+    number.value = static_cast<double>(value);
+    return number;
+}
+
+std::optional<double> constantValue(const Code& code, Range range, const ValueOfName& valueOfName) {
+    const double value = ConstantReader(code, valueOfName).valueOf(range);
+    return std::isnan(value) ? std::nullopt : std::optional(value);
+}
+
+} // namespace swordsim::verilog

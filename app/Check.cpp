@@ -9,8 +9,6 @@
 namespace swordsim {
 namespace {
 
-constexpr std::array severityNames{"error", "warning", "repair", "hint"};
-
 QJsonObject machineJson(const StateMachine& machine) {
     QJsonArray states;
     for (const StateMachine::State& state : machine.states)
@@ -54,11 +52,7 @@ QJsonObject findingsJson(const Opened& opened) {
     for (const StateMachine& machine : machinesOf(opened))
         machines.append(machineJson(machine));
     for (const Problem& problem : findings.problems)
-        problems.append(QJsonObject{{"severity", severityNames.at(static_cast<int>(problem.severity))},
-                                    {"file", orNull(problem.where.file)},
-                                    {"line", problem.where.line > 0 ? problem.where.line : QJsonValue()},
-                                    {"text", problem.text.c_str()},
-                                    {"code", orNull(problem.code)}});
+        problems.append(problemJson(problem));
     return {{"design", findings.name.c_str()},
             {"ok", opened.design != nullptr},
             {"top", orNull(findings.top)},
@@ -109,7 +103,7 @@ QString findingsText(const Opened& opened, bool withHints) {
     int hints = 0;
     for (const Problem& problem : findings.problems)
         if (withHints || problem.severity != Problem::Severity::Hint)
-            add(severityNames.at(static_cast<int>(problem.severity)), problemText(problem));
+            add(severityName(problem), problemText(problem));
         else
             ++hints;
     add("hints", hints == 0 ? "" : QString("%1 more from Verilator; --hints shows them").arg(hints));

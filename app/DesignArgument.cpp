@@ -29,14 +29,20 @@ void addDesignOptions(QCommandLineParser& parser) {
 Choices choicesOfArguments(const QCommandLineParser& parser) {
     if (parser.isSet("board"))
         usage([&] { return loadBoard(parser.value("board")); });
-    Choices choices{parser.value("board").toStdString(), parser.value("top").toStdString()};
+    return {.board = parser.value("board").toStdString(),
+            .top = parser.value("top").toStdString(),
+            .parameters = parametersOfArguments(parser)};
+}
+
+Parameters parametersOfArguments(const QCommandLineParser& parser) {
+    Parameters parameters;
     for (const QString& setting : parser.values("param")) {
         if (!setting.contains('='))
             throw UsageError("--param takes NAME=VALUE, as in --param HZ=1000");
         const std::string name = setting.section('=', 0, 0).trimmed().toStdString();
-        usage([&] { setParameter(choices.parameters, name, setting.section('=', 1).toStdString()); });
+        usage([&] { setParameter(parameters, name, setting.section('=', 1).toStdString()); });
     }
-    return choices;
+    return parameters;
 }
 
 bool namesBuiltIn(const QString& argument) {
@@ -61,7 +67,7 @@ Opened openArgument(const QCommandLineParser& parser, int otherArguments) {
 DesignPtr designOfArguments(const QCommandLineParser& parser, int otherArguments) {
     const QString name = nameOfDesign(parser, otherArguments);
     if (namesBuiltIn(name)) {
-        if (!choicesOfArguments(parser).parameters.empty())
+        if (!parametersOfArguments(parser).empty())
             throw UsageError(name.toStdString() +
                              " is built in, so its parameters are fixed; --param needs a copy of it");
         DesignPtr design = usage([&] { return loadBuiltIn(name, parser.value("board")); });
@@ -86,6 +92,19 @@ DesignPtr designOfArguments(const QCommandLineParser& parser, int otherArguments
 
 QString problemText(const Problem& problem) {
     return Error(problem.where, problem.text).what();
+}
+
+QJsonObject problemJson(const Problem& problem) {
+    return {{"severity", severityName(problem)},
+            {"file", problem.where.file.empty() ? QJsonValue() : problem.where.file.c_str()},
+            {"line", problem.where.line > 0 ? problem.where.line : QJsonValue()},
+            {"text", problem.text.c_str()},
+            {"code", problem.code.empty() ? QJsonValue() : problem.code.c_str()}};
+}
+
+QString severityName(const Problem& problem) {
+    constexpr std::array names{"error", "warning", "repair", "hint"};
+    return names.at(static_cast<int>(problem.severity));
 }
 
 } // namespace swordsim

@@ -3,6 +3,7 @@
 #include "core/project/Open.h"
 
 #include <QCommandLineParser>
+#include <QJsonObject>
 
 namespace swordsim {
 
@@ -10,6 +11,7 @@ namespace swordsim {
 void addDesignOptions(QCommandLineParser& parser);
 /// What those options say. Throws UsageError.
 Choices choicesOfArguments(const QCommandLineParser& parser);
+Parameters parametersOfArguments(const QCommandLineParser& parser);
 
 /// A built-in name wins over a folder of that name; write ./NAME for the folder. Throws UsageError if it is neither.
 bool namesBuiltIn(const QString& argument);
@@ -23,5 +25,7 @@ DesignPtr designOfArguments(const QCommandLineParser& parser, int otherArguments
 
 /// On one line, but for what it quotes from design.toml.
 QString problemText(const Problem& problem);
+QJsonObject problemJson(const Problem& problem);
+QString severityName(const Problem& problem);
 
 } // namespace swordsim

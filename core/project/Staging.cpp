@@ -114,7 +114,7 @@ std::string Staging::stage(const Toolchain& toolchain, const QDir& work) {
     }
     if (const auto error = std::ranges::find_if(problems_, isError); error != problems_.end())
         throw Error(error->where, error->text);
-    text = verilog::repairModules(text, problems_);
+    text = verilog::repairModules(text, problems_, survey_.purpose);
     if (survey_.purpose == Purpose::Board)
         verilog::refuseWhatLeavesTheChip(text);
     else

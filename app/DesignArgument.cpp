@@ -83,8 +83,8 @@ DesignPtr designOfArguments(const QCommandLineParser& parser, int otherArguments
             errors.append(problemText(problem));
         else if (problem.severity == Problem::Severity::Warning)
             std::cerr << "swordsim: warning: " << problemText(problem).toStdString() << '\n';
-    for (const QString& path : opened.findings.outside)
-        std::cerr << "swordsim: read from outside the folder: " << path.toStdString() << '\n';
+    if (!opened.findings.outside.isEmpty())
+        std::cerr << "swordsim: the design names files outside its folder; swordsim check lists them\n";
     if (!opened.design)
         throw Error(errors.join("\nswordsim: ").toStdString());
     return opened.design;

@@ -137,10 +137,7 @@ private:
                            .clockHz = plan.circuit.oscillators.front().hz,
                            .all = shown.all,
                            .instances = shown.instances};
-        for (const auto& [pin, bit] : wiring.onPin)
-            record.bindings[pin] = bit.name;
-        for (const std::string& pin : wiring.heldLow)
-            record.bindings[pin] = "held low";
+        record.wiring = wiring.record;
         for (const auto& [alias, path] : sourceMap_.files)
             record.sourceMap.files[alias] =
                 path.starts_with('/') ? files().folder().relativeFilePath(path.c_str()).toStdString() : path;

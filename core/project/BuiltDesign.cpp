@@ -38,10 +38,7 @@ DesignPtr loadDesign(const QString& folder, const LoadOptions& options) {
     parts.manifest.board.text = record.board;
     if (parts.manifest.title.empty())
         parts.manifest.title = record.name;
-    for (PartSpec& part : parts.board.parts)
-        for (auto& [role, bus] : part.buses)
-            for (Pin& pin : bus)
-                pin.port = record.bindings[pin.name];
+    record.wiring.applyTo(parts);
 
     parts.model =
         std::make_shared<ModelLibrary>(QFile::encodeName(files.filePath(options.library)).toStdString(),

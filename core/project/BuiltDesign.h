@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/design/Design.h"
+#include "core/project/WiringRecord.h"
 
 #include <QString>
 
@@ -23,10 +24,10 @@ struct BuildRecord {
     std::int64_t clockHz = 1;
     std::vector<Signal> all;
     std::vector<ModuleInstance> instances;
-    std::map<std::string, std::string> bindings; ///< For each bound pin of the board, the port bit on it.
+    WiringRecord wiring;
     SourceMap sourceMap;
 
-    void fields(auto& record) { record(name, board, clockHz, all, instances, bindings, sourceMap.files); }
+    void fields(auto& record) { record(name, board, clockHz, all, instances, wiring, sourceMap.files); }
 };
 
 void writeBuildRecord(const QString& folder, const BuildRecord& record);

@@ -5,13 +5,42 @@
 #include <set>
 
 namespace swordsim {
+namespace {
+
+/// Says what to do about nets that nothing drives or declares. A net without a declaration has one bit, which is a
+/// mistake only where Verilator also doubts its width.
+void explainNets(Problems& problems) {
+    static const QRegularExpression quotedName(R"('[^']+'(\[[\d:,]+\])?)");
+    const auto nameIn = [](const Problem& problem) {
+        return quotedName.match(QString::fromStdString(problem.text)).captured().toStdString();
+    };
+    for (Problem& problem : problems) {
+        if (problem.code == "UNDRIVEN" && !nameIn(problem).empty())
+            problem.text = "nothing drives " + nameIn(problem) +
+                           ", so it stays 0. Give it a value, and check the spelling where it should get one";
+        if (problem.code != "IMPLICIT")
+            continue;
+        const std::string name = nameIn(problem);
+        const auto doubtsWidth = [&](const Problem& other) {
+            return other.code.starts_with("WIDTH") && other.where.file == problem.where.file &&
+                   other.text.find("VARREF " + name) != std::string::npos;
+        };
+        if (std::ranges::any_of(problems, doubtsWidth)) {
+            problem.severity = Problem::Severity::Warning;
+            problem.text =
+                name + " is not declared, so it has one bit, and more are connected to it. Declare it as a wire";
+        }
+    }
+}
+
+} // namespace
 
 Problems parseVerilatorMessages(const QString& text) {
     constexpr std::size_t mostMessages = 2000;
     static const QRegularExpression message(R"(^%(Error|Warning)(?:-(\w+))?: (?:(\S+?):(\d+):(?:\d+:)? )?(.*))");
     static const QRegularExpression suggestion(R"(^\s*: \.\.\. (Suggested alternative.*))");
     // Nearly every design gets the other warnings, and works. Latches, drivers and open ports are found in the circuit.
-    static const QStringList worthShowing{"IMPLICIT", "SELRANGE", "UNDRIVEN", "INFINITELOOP"};
+    static const QStringList worthShowing{"SELRANGE", "UNDRIVEN", "INFINITELOOP"};
     Problems problems;
     for (const QString& line : text.split('\n')) {
         if (const auto more = suggestion.match(line); more.hasMatch() && !problems.empty())
@@ -37,6 +66,7 @@ Problems parseVerilatorMessages(const QString& text) {
                             said.toStdString(),
                             found.captured(2).toStdString()});
     }
+    explainNets(problems);
     return problems;
 }
 

@@ -1,10 +1,12 @@
 #include "core/project/ModuleTree.h"
 
+#include "core/project/ModuleTreeSources.h"
+
 namespace swordsim {
 
 ModuleTree::ModuleTree(SourceFiles& sources, const QStringList& paths, CoreSupplier& cores)
     : sources_(sources), cores_(cores) {
-    for (const QString& path : paths) {
+    for (const QString& path : completeSources(paths, sources, cores, brokenDesigns_)) {
         const SourceFile& file = sources[path];
         for (const SourceFile::Module& module : file.modules)
             modules_[module.name].push_back({&file, &module});
@@ -17,11 +19,17 @@ ModuleTree::ModuleTree(SourceFiles& sources, const QStringList& paths, CoreSuppl
 }
 
 const SourceFile::Module* ModuleTree::find(const std::string& name) const {
+    if (const auto broken = brokenDesigns_.find(name); broken != brokenDesigns_.end())
+        throw Error(broken->second);
+    return definitionOf(name);
+}
+
+const SourceFile::Module* ModuleTree::definitionOf(const std::string& name) const {
     return modules_.contains(name) ? modules_.at(name).front().module : nullptr;
 }
 
 void ModuleTree::collect(const std::string& name, std::set<std::string>& below) const {
-    if (const SourceFile::Module* module = find(name); below.insert(name).second && module)
+    if (const SourceFile::Module* module = definitionOf(name); below.insert(name).second && module)
         for (const std::string& child : module->instantiates)
             collect(child, below);
 }
@@ -54,7 +62,7 @@ QStringList ModuleTree::filesFor(const std::string& top, Problems& repairs) {
 }
 
 void ModuleTree::addModule(const std::string& name, const QString& user, Problems& repairs) {
-    if (!modules_.contains(name) || !addedModules_.insert(name).second || cores_.describes(name))
+    if (!find(name) || !addedModules_.insert(name).second || cores_.describes(name))
         return;
     // A module in its user's own file comes first, then one that is no copy, then the nearest.
     const auto fitness = [&](const Definition& it) {

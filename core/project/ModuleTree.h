@@ -8,9 +8,11 @@ namespace swordsim {
 /// Which module of a project uses which, and where each is defined.
 class ModuleTree {
 public:
-    /// Of modules with one name, one in an earlier file is preferred.
+    /// Of modules with one name, one in an earlier file is preferred. Block designs and packaged cores whose generated
+    /// Verilog is missing get Verilog of ours, which `sources` then has in the place of their files.
     ModuleTree(SourceFiles& sources, const QStringList& paths, CoreSupplier& cores);
 
+    /// Null if nothing defines it. Throws Error for a block design that cannot be simulated.
     const SourceFile::Module* find(const std::string& name) const;
 
     /// The modules with ports that no other such module uses. A test bench has none. First come those with most of
@@ -26,6 +28,7 @@ private:
         const SourceFile::Module* module;
     };
 
+    const SourceFile::Module* definitionOf(const std::string& name) const;
     void collect(const std::string& name, std::set<std::string>& below) const;
     void addModule(const std::string& name, const QString& user, Problems& repairs);
     void addFile(const SourceFile& file);
@@ -34,6 +37,7 @@ private:
     SourceFiles& sources_;
     CoreSupplier& cores_;
     std::map<std::string, std::vector<Definition>> modules_;
+    std::map<std::string, Error> brokenDesigns_;
     std::map<std::string, const SourceFile*> definers_;
     std::set<std::string> addedModules_;
     std::set<const SourceFile*> addedFiles_;

@@ -20,9 +20,9 @@ public:
 
     Module scan() {
         const std::string closer = "end" + std::string(word());
-        module_.kind = is("module")    ? Module::Kind::Module
-                       : is("package") ? Module::Kind::Package
-                                       : Module::Kind::Interface;
+        module_.kind = is("module") || is("primitive") ? Module::Kind::Module
+                       : is("package")                 ? Module::Kind::Package
+                                                       : Module::Kind::Interface;
         module_.extent.begin = at_++;
         at_ += is("automatic") ? 1 : 0;
         module_.name = code_[at_++].name();
@@ -123,6 +123,9 @@ private:
         if (isAmong(first, {"always", "always_ff", "always_comb", "always_latch", "initial"})) {
             ++at_;
             statement(0);
+        } else if (first == "table") {
+            at_ = code_.find(at_, {"endtable"});
+            at_ += is("endtable") ? 1 : 0;
         } else if (isAmong(first, {"function", "task"})) {
             routines_.insert(code_[code_.find(at_, {"(", ";"}) - 1].text);
             at_ = code_.find(at_, {"endfunction", "endtask"});
@@ -237,7 +240,7 @@ const Declaration* Module::declarationOf(const Code& code, std::string_view name
 std::vector<Module> scanModules(const Code& code) {
     std::vector<Module> modules;
     for (std::size_t index = 0; index < code.size();) {
-        const bool opens = isAmong(code[index].text, {"module", "interface", "package"});
+        const bool opens = isAmong(code[index].text, {"module", "primitive", "interface", "package"});
         index = opens ? modules.emplace_back(ModuleScanner(code, index).scan()).extent.end : index + 1;
     }
     return modules;

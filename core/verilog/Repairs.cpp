@@ -1,6 +1,8 @@
 #include "core/verilog/Repairs.h"
 
 #include "core/verilog/IndexChecks.h"
+#include "core/verilog/PortExpressions.h"
+#include "core/verilog/TruthTables.h"
 
 #include <algorithm>
 #include <bit>
@@ -265,7 +267,10 @@ std::string keepNeededModules(std::string_view text, std::string_view top, Probl
 }
 
 std::string repairModules(std::string_view text, Problems& repairs, Purpose purpose) {
-    return ModuleRepairer(text, repairs).repair(purpose);
+    // A simulator for test benches reads these forms itself.
+    const std::string plain =
+        purpose == Purpose::Board ? withoutPortExpressions(withoutTruthTables(text)) : std::string(text);
+    return ModuleRepairer(plain, repairs).repair(purpose);
 }
 
 std::string repairedName(std::string_view module) {

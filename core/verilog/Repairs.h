@@ -17,7 +17,8 @@ std::string repairKeywords(std::string_view text, const std::string& file, Probl
 std::string keepNeededModules(std::string_view text, std::string_view top, Problems& repairs);
 
 /// For the same: double declarations, unnamed instances, over-long literals, outputs tied to constants, inputs that are
-/// driven, and a module named TOP. For a board, it also adds the checks of IndexChecks.h.
+/// driven, and a module named TOP. For a board, it also rewrites what TruthTables.h and PortExpressions.h name, and
+/// adds the checks of IndexChecks.h.
 std::string repairModules(std::string_view text, Problems& repairs, Purpose purpose = Purpose::Board);
 
 /// What repairModules() calls a module.

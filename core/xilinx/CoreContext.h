@@ -18,6 +18,7 @@ struct CoreContext {
     std::map<QString, Descriptor> descriptors;
     std::map<QString, Error> brokenDescriptors;
     std::set<QString> described; ///< Those of either kind that the project uses.
+    std::map<std::string, CoreSupplier::PackagedCore> packagedCores;
     bool hasReadDescriptors = false;
 
     /// For each memory file that only its size spoke for, the question to ask if another memory wants it too.

@@ -28,6 +28,16 @@ MemoryCore blockMemory(const Descriptor& core);
 MemoryCore distributedMemory(const Descriptor& core);
 Wrapper binaryCounter(const Descriptor& core, Problems& problems);
 Wrapper clockWizard(const Descriptor& core, Problems& problems);
+Wrapper fifo(const Descriptor& core, Problems& problems);
+Wrapper multiplier(const Descriptor& core);
+Wrapper divider(const Descriptor& core);
+/// For the slices, concatenations, constants and gates of block designs; nothing for any other core.
+std::optional<Wrapper> blockDesignHelper(const Descriptor& core);
+
+/// Whether there is a model or a stand-in for its type.
+bool isModelled(const Descriptor& core);
+/// Throws Error if the core has the setting, with another value than the one that our model has.
+void requireSetting(const Descriptor& core, const QString& key, const QString& modelled);
 
 /// Of an address that reaches `depth` words; at least 1.
 int addressWidthFor(qint64 depth);

@@ -8,6 +8,12 @@
 
 namespace swordsim {
 
+void Descriptor::setReference(const QString& reference) {
+    library = reference.section(':', 0, 1);
+    component = reference.section(':', 2, 2);
+    type = component.toLower();
+}
+
 void Descriptor::set(const QString& key, const QString& value, int line) {
     if (!value.isEmpty())
         settings_[key.toLower()] = {value, line};

@@ -14,6 +14,11 @@ public:
     /// An .xci in XML or JSON, an .xco or an .xcix, by the name's ending. Throws Error, with `file` and the line.
     static Descriptor parse(const QByteArray& contents, const QString& file);
 
+    /// Takes the library and the type from a text such as xilinx.com:ip:clk_wiz:6.0.
+    void setReference(const QString& reference);
+    /// Whether it is from Xilinx's catalog, so that only a model of ours can simulate it.
+    bool isVendors() const { return library == "xilinx.com:ip" || library == "xilinx.com:inline_hdl"; }
+
     void set(const QString& key, const QString& value, int line = 0);
     bool has(const QString& key) const { return settings_.contains(key.toLower()); }
     Location where(const QString& key = {}) const;
@@ -34,8 +39,10 @@ public:
     QString file;
     QString library;                  ///< Such as xilinx.com:ip.
     QString type;                     ///< Such as blk_mem_gen.
+    QString component;                ///< The type in its own letter case.
     QString name;                     ///< The module's.
     QStringList ports;                ///< In order, if the descriptor lists them.
+    QMap<QString, QString> generics;  ///< What the core passes to its Verilog, unchecked.
     QMap<QString, QByteArray> packed; ///< An .xcix's stub and memory files, by their bare names in lower case.
 
 private:

@@ -1,8 +1,8 @@
 #include "core/xilinx/Descriptor.h"
+#include "core/xilinx/JsonFile.h"
 #include "core/xilinx/XmlFile.h"
 
 #include <QJsonArray>
-#include <QJsonDocument>
 #include <QJsonObject>
 #include <QRegularExpression>
 #include <QTextStream>
@@ -13,56 +13,30 @@
 namespace swordsim {
 namespace {
 
-/// Such as xilinx.com:ip:clk_wiz:6.0.
-void setCoreReference(Descriptor& core, const QString& reference) {
-    core.library = reference.section(':', 0, 1);
-    core.type = reference.section(':', 2, 2).toLower();
-}
-
 void readXmlXci(Descriptor& core, const QByteArray& text) {
     XmlFile xml(text, core.file.toStdString(), u"design", "a core's descriptor");
     while (xml.next()) {
         if (xml.is(u"componentRef") && core.type.isEmpty()) {
-            core.library = xml.attribute(u"vendor") + ":" + xml.attribute(u"library");
-            core.type = xml.attribute(u"name").toLower();
+            core.setReference(xml.attribute(u"vendor") + ':' + xml.attribute(u"library") + ':' +
+                              xml.attribute(u"name"));
         } else if (xml.is(u"instanceName") && core.name.isEmpty()) {
             core.name = xml.text();
         } else if (xml.is(u"configurableElementValue")) {
             const QString key = xml.attribute(u"referenceId");
             const int line = xml.where().line;
+            const QString value = xml.text();
             if (key.startsWith("PARAM_VALUE.") || key.startsWith("MODELPARAM_VALUE."))
-                core.set(key.section('.', 1), xml.text(), line);
+                core.set(key.section('.', 1), value, line);
+            if (key.startsWith("MODELPARAM_VALUE.") && !value.isEmpty())
+                core.generics[key.section('.', 1)] = value;
         }
     }
-}
-
-/// Qt's JSON objects keep neither the order nor the lines of their keys.
-QHash<QString, int> linesOfJsonKeys(const QByteArray& text, qsizetype from) {
-    QHash<QString, int> lines;
-    int line = 1 + int(text.left(from).count('\n'));
-    for (qsizetype at = from, opened = -1; at < text.size(); ++at) {
-        line += text[at] == '\n';
-        if (text[at] == '\\') {
-            ++at;
-        } else if (text[at] == '"' && opened < 0) {
-            opened = at + 1;
-        } else if (text[at] == '"') {
-            if (const QString key = text.mid(opened, at - opened); text.mid(at + 1, 1) == ":" && !lines.contains(key))
-                lines[key] = line;
-            opened = -1;
-        }
-    }
-    return lines;
 }
 
 void readJsonXci(Descriptor& core, const QByteArray& text) {
-    QJsonParseError failure{};
-    const QJsonDocument document = QJsonDocument::fromJson(text, &failure);
-    if (failure.error != QJsonParseError::NoError)
-        throw Error({core.file.toStdString(), 1 + int(text.left(failure.offset).count('\n'))},
-                    "this is not whole, well-formed JSON: " + failure.errorString().toStdString());
+    const QJsonDocument document = parseJson(text, core.file);
     const QJsonValue instance = document["ip_inst"];
-    setCoreReference(core, instance["component_reference"].toString());
+    core.setReference(instance["component_reference"].toString());
     core.name = instance["xci_name"].toString();
 
     const QHash<QString, int> lines = linesOfJsonKeys(text, 0);
@@ -72,6 +46,9 @@ void readJsonXci(Descriptor& core, const QByteArray& text) {
             core.set(setting.key(), QJsonValue(*setting)[0]["value"].toVariant().toString(),
                      lines.value(setting.key()));
     }
+    const QJsonObject generics = instance["parameters"]["model_parameters"].toObject();
+    for (auto generic = generics.begin(); generic != generics.end(); ++generic)
+        core.generics[generic.key()] = QJsonValue(*generic)[0]["value"].toVariant().toString();
     const QHash<QString, int> portLines = linesOfJsonKeys(text, std::max<qsizetype>(0, text.indexOf("\"ports\"")));
     core.ports = instance["boundary"]["ports"].toObject().keys();
     std::ranges::stable_sort(core.ports, {}, [&](const QString& port) { return portLines.value(port); });
@@ -90,13 +67,13 @@ void readXco(Descriptor& core, const QByteArray& text) {
         const QStringList words = line.simplified().split(' ');
         const QString command = words[0].toUpper();
         if (command == "SELECT" && words.size() >= 3 && words[2].contains(':')) {
-            setCoreReference(core, words[2]);
+            core.setReference(words[2]);
         } else if (command == "SELECT" && words.size() >= 2) {
             // Before ISE 13, a core went by its title.
-            static const QMap<QString, QString> types{{"block_memory_generator", "blk_mem_gen"},
-                                                      {"distributed_memory_generator", "dist_mem_gen"},
-                                                      {"binary_counter", "c_counter_binary"},
-                                                      {"clocking_wizard", "clk_wiz"}};
+            static const QMap<QString, QString> types{
+                {"block_memory_generator", "blk_mem_gen"}, {"distributed_memory_generator", "dist_mem_gen"},
+                {"binary_counter", "c_counter_binary"},    {"multiplier", "mult_gen"},
+                {"divider_generator", "div_gen"},          {"clocking_wizard", "clk_wiz"}};
             core.library = "xilinx.com:ip";
             core.type = types.value(words[1].toLower(), words[1].toLower());
         } else if (command == "CSET") {

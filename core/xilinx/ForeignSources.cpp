@@ -1,11 +1,17 @@
 #include "core/xilinx/ForeignSources.h"
 
+#include "core/xilinx/netlist/Edif.h"
+
 #include <QRegularExpression>
 
 namespace swordsim {
 
 bool isNamedAfter(const QString& path, const QString& module) {
     return path.section('/', -1).section('.', 0, -2).compare(module, Qt::CaseInsensitive) == 0;
+}
+
+bool isEdifFile(const QString& path) {
+    return QStringList{"edf", "edn", "edif"}.contains(path.section('.', -1), Qt::CaseInsensitive);
 }
 
 std::optional<std::string> whyForeign(const QString& module, const QStringList& candidates, ProjectFiles& files) {
@@ -25,9 +31,8 @@ std::optional<std::string> whyForeign(const QString& module, const QStringList& 
         } else if (isNamed && suffix == "sch") {
             why = "'%1' is an ISE schematic (%2), and the Verilog that ISE makes of it, %1.vf, is missing. In ISE, run "
                   "\"View HDL Functional Model\" on each schematic, and keep the .vf files with the project";
-        } else if (isNamed && suffix == "bd") {
-            why = "'%1' is a block design (%2) without its generated Verilog. In Vivado, run \"Generate Output "
-                  "Products\" on it, with Verilog as the target language";
+        } else if (isNamed && isEdifFile(path) && !netlist::isEncrypted(files.read(path, largestNetlist))) {
+            why = "'%1' is a netlist (%2), which can only be a part of a design. Add a Verilog module that uses it";
         } else if (isNamed && QStringList{"ngc", "edf", "edn", "edif", "dcp"}.contains(suffix)) {
             why = "'%1' exists only as a closed netlist (%2), for which there is no stand-in. Put its Verilog source "
                   "in the netlist's place";

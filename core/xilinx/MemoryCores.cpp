@@ -68,6 +68,11 @@ QString memoryDescription(const QString& kind, const MemoryShape& shape, int lat
 
 } // namespace
 
+void requireSetting(const Descriptor& core, const QString& key, const QString& modelled) {
+    if (core.has(key) && !core.is(key, modelled))
+        notModelled(core, key);
+}
+
 int addressWidthFor(qint64 depth) {
     return std::max(1, int(std::bit_width(std::uint64_t(depth - 1))));
 }
@@ -80,8 +85,7 @@ MemoryCore blockMemory(const Descriptor& core) {
                                         {"ecctype", "No_ECC"},
                                         {"Reset_Type", "SYNC"},
                                         {"Enable_32bit_Address", "false"}})
-        if (core.has(key) && !core.is(key, modelled))
-            notModelled(core, key);
+        requireSetting(core, key, modelled);
 
     const bool isDual = type != SinglePortRam && type != SinglePortRom;
     const int width = core.number("Write_Width_A", 1, Words::mostBits);

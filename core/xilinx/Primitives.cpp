@@ -1,7 +1,8 @@
 #include "core/xilinx/Primitives.h"
 
 #include "core/files/Files.h"
-#include "core/xilinx/Wrapper.h"
+#include "core/verilog/Rewriter.h"
+#include "core/xilinx/PrimitiveFamilies.h"
 
 #include <QDirIterator>
 #include <QRegularExpression>
@@ -23,45 +24,112 @@ std::map<std::string, QByteArray> readModelLibrary() {
     return modules;
 }
 
-/// AND3B1 has three inputs, of which the first is inverted. LUT4 has four.
-QByteArray gateModule(const QString& name) {
-    static const QRegularExpression form(R"(^(N?AND|N?OR|XN?OR|LUT)([1-9])(?:B([1-5]))?\z)");
-    const QRegularExpressionMatch match = form.match(name);
-    if (!match.hasMatch())
+QByteArray libraryModule(const QString& name, const QString& newName) {
+    static const std::map<std::string, QByteArray> modules = readModelLibrary();
+    const auto found = modules.find(name.toStdString());
+    if (found == modules.end())
         return {};
-    const QString kind = match.captured(1);
-    const int inputs = match.captured(2).toInt();
-    Wrapper gate;
-    gate.output(true, "O", {});
-    QStringList terms;
-    for (int i = 0; i < inputs; ++i) {
-        gate.input(true, QString("I%1").arg(i), {});
-        terms.prepend(QString(i < match.captured(3).toInt() ? "!I%1" : "I%1").arg(i));
-    }
-    const QString all = "{" + terms.join(", ") + "}";
-    static const QMap<QString, QString> reductions{{"AND", "&"},  {"NAND", "~&"}, {"OR", "|"},
-                                                   {"NOR", "~|"}, {"XOR", "^"},   {"XNOR", "~^"}};
-    gate.ports[0].value = kind == "LUT" ? "INIT[" + all + "]" : reductions[kind] + all;
-    if (kind == "LUT")
-        gate.parameters = QString("parameter [%1:0] INIT = 0").arg((1 << inputs) - 1);
-    return gate.text(name);
+    return "module " + newName.toUtf8() + found->second.mid(qsizetype(strlen("module ")) + name.size());
 }
 
-QByteArray libraryModule(const std::string& name) {
-    static const std::map<std::string, QByteArray> modules = readModelLibrary();
-    const auto found = modules.find(name);
-    return found == modules.end() ? QByteArray() : found->second;
+QByteArray primitiveText(const QString& name) {
+    static const QMap<QString, QString> twins{{"BUFIO", "BUF"},   {"BUFMR", "BUF"},   {"DCM", "DCM_SP"},
+                                              {"MUXF5", "MUXF7"}, {"MUXF6", "MUXF7"}, {"MUXF8", "MUXF7"},
+                                              {"MUXF9", "MUXF7"}};
+    const QByteArray text = libraryModule(twins.value(name, name), name);
+    return text.isEmpty() ? familyMember(name) : text;
+}
+
+/// Most inputs of the vendor's primitives have a parameter that inverts them. A model gets those that are used.
+QByteArray withInvertedPins(const QByteArray& text, const QStringList& parameters) {
+    static const QRegularExpression inversion(R"(^IS_(\w+)_INVERTED\z)");
+    const verilog::Code code({text.data(), std::size_t(text.size())});
+    const verilog::Module module = verilog::scanModules(code).front();
+    verilog::Rewriter rewriter(code);
+    const std::size_t headerEnd = code.find(0, {";"});
+    std::string declarations;
+    for (const QString& parameter : parameters) {
+        const std::string pin = inversion.match(parameter).captured(1).toStdString();
+        const verilog::Declaration* port = module.declarationOf(code, pin);
+        if (!port || port->direction != "input" || !code.is(2, "#"))
+            continue;
+        const std::string bits = port->bits.empty() ? "[0:0] " : code.joined(port->bits.begin, port->bits.end);
+        const std::string name = parameter.toStdString();
+        declarations.append(", parameter ").append(bits).append(name).append(" = 0");
+        std::string wire = "wire " + bits;
+        rewriter.insertAfter(headerEnd,
+                             wire.append(pin).append("_level = ").append(pin).append(" ^ ").append(name) + ";");
+        for (std::size_t index = headerEnd; index < code.size(); ++index) {
+            const bool isPortName = code.is(index - 1, ".");
+            if (code.is(index, pin) && !isPortName)
+                rewriter.replace(index, pin + "_level");
+            else if (code.is(index, pin) && !code.is(index + 1, "("))
+                rewriter.insertAfter(index, "(" + pin + "_level)");
+        }
+    }
+    rewriter.insertBefore(code.after(3) - 1, declarations);
+    return declarations.empty() ? text : QByteArray::fromStdString(rewriter.result());
 }
 
 } // namespace
 
 QByteArray timedClockModule() {
-    return libraryModule("swordsim_timed_clock").replace("swordsim_timed_clock", "swordsim_clock");
+    return libraryModule("swordsim_timed_clock", "swordsim_clock");
 }
 
 QByteArray primitiveModule(const Usage& usage) {
-    const QByteArray text = libraryModule(usage.wanted.name);
-    return text.isEmpty() ? gateModule(usage.module) : text;
+    const QByteArray text = primitiveText(usage.module);
+    if (text.isEmpty())
+        return {};
+    const verilog::Code& code = usage.wanted.code;
+    for (const auto& [parent, instance] : usage.wanted.uses) {
+        std::map<std::string, std::string> parameters;
+        for (const auto& [name, value] : instance->parameters)
+            parameters[std::string(name)] = fromVerilog(code.joined(value.begin, value.end)).trimmed().toStdString();
+        refuseWhatIsNotModelled(usage.wanted.name, parameters, code[instance->module].where());
+    }
+    return withInvertedPins(text, usage.parameters());
+}
+
+bool hasPrimitive(const QString& name) {
+    return !primitiveText(name).isEmpty();
+}
+
+QSet<QString> parametersOfPrimitive(const QString& name) {
+    const QByteArray text = primitiveText(name);
+    const verilog::Code code({text.data(), std::size_t(text.size())});
+    QSet<QString> names;
+    for (std::size_t index = 4; code.is(2, "#") && index < code.after(3); ++index)
+        if (code.is(index + 1, "="))
+            names.insert(fromVerilog(code[index].text));
+    return names;
+}
+
+void refuseWhatIsNotModelled(const std::string& primitive, const std::map<std::string, std::string>& parameters,
+                             const Location& where) {
+    static const std::map<std::string, QStringList> modelled{{"EN_ECC_READ", {"\"FALSE\""}},
+                                                             {"EN_ECC_WRITE", {"\"FALSE\""}},
+                                                             {"INIT_FILE", {"\"NONE\""}},
+                                                             {"ECC_MODE", {"\"no_ecc\""}},
+                                                             {"MEMORY_INIT_PARAM", {"\"0\"", "\"\""}}};
+    for (const auto& [name, values] : modelled)
+        if (const auto given = parameters.find(name);
+            given != parameters.end() && !values.contains(given->second.c_str(), Qt::CaseInsensitive))
+            throw Error(where, QString("our model of %1 has only %2 = %3")
+                                   .arg(primitive.c_str(), name.c_str(), values[0])
+                                   .toStdString());
+}
+
+void refuseUnknownPrimitive(const std::string& name, const Location& where) {
+    static const QRegularExpression vendors(
+        R"(^(xpm_\w+|(DSP48|MULT18X18|XADC|SYSMON|[IO]SERDES|[IO]DELAY|IODELAY|[IO]DDR|GT[HPXY]E\d|FIFO(16|18|36))"
+        R"(|RAMB\d|URAM288|RAM\d+[XM]|CARRY8|BUF[GHIMP]|I?O?BUF[DEGT_]|MMCM[E_]|PLL[E_]|DCM_|BSCAN|ICAP|STARTUP)"
+        R"(|DNA_PORT|EFUSE_USR|USR_ACCESS|CAPTUREE|FRAME_ECC|PCIE_|PHASER_|PS[78]|KEEPER|MUXCY_|XORCY_)[A-Z0-9_]*)"
+        R"(|[A-Z_]+_MACRO)\z)");
+    if (QString::fromStdString(name).contains(vendors))
+        throw Error(where, "'" + name +
+                               "' is a block of Xilinx's library, of which there is no model. Write what it does in "
+                               "plain Verilog, or add a module of that name");
 }
 
 } // namespace swordsim

@@ -11,10 +11,12 @@ Wrapper serializerStandIn(const Usage& usage) {
     const QString data = either("P_Data", "PData");
     const int width = usage.wanted.shell ? usage.widthOf(data) : 0;
     Wrapper wrapper("course_serializer");
-    wrapper.parameters = QString("parameter DATA_BITS = %1, DATA_COUNT_BITS = 6, DIR = 0")
+    wrapper.parameters = QString("parameter DATA_BITS = %1, DATA_COUNT_BITS = 6, DIR = %2")
                              .arg(width > 1 && width <= 1024 ? width
                                   : usage.module == "P2S"    ? 64
-                                                             : 16);
+                                                             : 16)
+                             .arg(usage.module == "P2S" ? 1 : 0);
+    wrapper.setExpression("TopFirst", "DIR == 0");
     wrapper.setExpression("Width", "DATA_BITS");
     wrapper.ports = {{"clk", "clk_i"},
                      {"rst", "reset_i"},
@@ -24,7 +26,7 @@ Wrapper serializerStandIn(const Usage& usage) {
                      {either("s_clrn", "sclrn"), "clear_no", "1", true},
                      {"sout", "data_o", "1", true},
                      {"EN", "enable_o", "1", true}};
-    wrapper.description = "the course's parallel-to-serial converter; sends bit 0 first";
+    wrapper.description = "the course's parallel-to-serial converter";
     return wrapper;
 }
 

@@ -67,6 +67,16 @@ bool Usage::setsParameter(const QString& name) const {
                                [&](const auto& use) { return connectionNamed(use.second->parameters, name); });
 }
 
+QStringList Usage::parameters() const {
+    QStringList names;
+    for (const auto& [parent, instance] : wanted.uses)
+        for (const verilog::Instance::Connection& parameter : instance->parameters)
+            if (!parameter.port.empty())
+                names.append(fromVerilog(parameter.port));
+    names.removeDuplicates();
+    return names;
+}
+
 /// Sums and products of numbers and of the module's parameters, at their default values.
 std::optional<int> Usage::constant(const verilog::Module& scope, verilog::Range range, int depth) const {
     const verilog::Code& code = wanted.code;

@@ -21,6 +21,8 @@ public:
     /// Whether every instance ties the port to this level.
     bool isTied(const QString& port, bool level) const;
     bool setsParameter(const QString& name) const;
+    /// All that any instance sets by name.
+    QStringList parameters() const;
 
     const CoreSupplier::Wanted& wanted;
     const QString module;

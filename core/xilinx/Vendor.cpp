@@ -1,20 +1,20 @@
 #include "core/xilinx/Vendor.h"
 
+#include "core/xilinx/BlockDesign.h"
 #include "core/xilinx/Cores.h"
 #include "core/xilinx/ForeignSources.h"
 #include "core/xilinx/Memories.h"
+#include "core/xilinx/PackagedCores.h"
 #include "core/xilinx/Primitives.h"
 #include "core/xilinx/StandIns.h"
+#include "core/xilinx/netlist/Edif.h"
+#include "core/xilinx/netlist/Lift.h"
+#include "core/xilinx/netlist/ModuleText.h"
 
 #include <QRegularExpression>
 
 namespace swordsim {
 namespace {
-
-/// The Verilog of other makers' cores, and of a block design's small helpers, can be simulated as it is.
-bool isClosedCore(const Descriptor& core) {
-    return core.library == "xilinx.com:ip" && !core.type.startsWith("xl") && !core.type.startsWith("util_");
-}
 
 void readDescriptors(CoreContext& context) {
     if (std::exchange(context.hasReadDescriptors, true))
@@ -31,7 +31,9 @@ void readDescriptors(CoreContext& context) {
         try {
             const Descriptor core = Descriptor::parse(context.files.read(path, 64 << 20), path);
             name = core.name;
-            if (!isClosedCore(core) || !context.descriptors.emplace(name, core).second)
+            if (!core.isVendors() && !context.packagedCores.contains(name.toStdString()))
+                context.packagedCores[name.toStdString()] = packagedCore(core, context.files);
+            if (!core.isVendors() || !context.descriptors.emplace(name, core).second)
                 continue;
         } catch (const Error& error) {
             context.brokenDescriptors.emplace(name, error);
@@ -90,6 +92,14 @@ std::optional<ModelledCore> describedCore(CoreContext& context, const Usage& usa
         model = {binaryCounter(core, context.findings.problems)};
     else if (core.type == "clk_wiz")
         model = {clockWizard(core, context.findings.problems)};
+    else if (core.type == "fifo_generator")
+        model = {fifo(core, context.findings.problems)};
+    else if (core.type == "mult_gen")
+        model = {multiplier(core)};
+    else if (core.type == "div_gen")
+        model = {divider(core)};
+    else if (const std::optional<Wrapper> helper = blockDesignHelper(core))
+        model = {*helper};
     else if (core.type == "ila")
         return ModelledCore{silentStandIn(usage)};
     else
@@ -100,6 +110,30 @@ std::optional<ModelledCore> describedCore(CoreContext& context, const Usage& usa
     if (model)
         orderPorts(context, usage, core, model->wrapper);
     return model;
+}
+
+/// Nothing if the module has no netlist, or only an encrypted one.
+std::optional<CoreSupplier::Supply> netlistModule(CoreContext& context, const Usage& usage) {
+    const QStringList paths = (context.project ? context.project->others : QStringList()) + context.files.all();
+    const auto path = std::ranges::find_if(
+        paths, [&](const QString& it) { return isEdifFile(it) && isNamedAfter(it, usage.module); });
+    if (path == paths.end())
+        return {};
+    const QByteArray text = context.files.read(*path, largestNetlist);
+    if (netlist::isEncrypted(text))
+        return {};
+    const netlist::Netlist cells = netlist::parseEdif(text, path->toStdString());
+    netlist::Module lifted = netlist::lift(cells);
+    for (const netlist::Module::Instance& instance : lifted.instances) {
+        if (!hasPrimitive(QString::fromStdString(instance.type)))
+            refuseUnknownPrimitive(instance.type, instance.where);
+        refuseWhatIsNotModelled(instance.type, instance.properties, instance.where);
+    }
+    const std::string filePrefix = "swordsim_netlist_" + std::to_string(++context.memories) + "_";
+    CoreSupplier::Supply supply = netlist::writeModule(std::move(lifted), usage, filePrefix);
+    context.findings.cores.push_back({usage.wanted.name, "netlist of " + std::to_string(cells.cells.size()) +
+                                                             " cells, from " + context.shown(*path).toStdString()});
+    return supply;
 }
 
 void explainMissing(CoreContext& context, const Usage& usage) {
@@ -113,6 +147,13 @@ void explainMissing(CoreContext& context, const Usage& usage) {
                                        "unknown. Put its .xci or .xco anywhere in the project's folder");
     if (const auto why = whyForeign(usage.module, context.files.all(), context.files))
         throw Error(usage.where(), *why);
+    for (const auto& [user, core] : context.packagedCores)
+        if (core.module == name || user == name)
+            throw Error(usage.where(), "'" + user + "' is the packaged core '" + core.module +
+                                           "', whose Verilog is not in the project's folder. Copy the core's folder "
+                                           "there, or run \"Generate Output Products\" on it in Vivado");
+    if (!usage.wanted.shell)
+        refuseUnknownPrimitive(name, usage.where());
     if (!usage.wanted.shell && usage.module.contains(coreInterior) && usage.setsParameter("C_XDEVICEFAMILY"))
         throw Error(usage.where(), "'" + name +
                                        "' is the inside of a Xilinx core whose descriptor is missing. Put the core's "
@@ -123,7 +164,7 @@ void reportPrimitive(CoreContext& context, const Usage& usage, const QByteArray&
     if (usage.module.startsWith("xilinx_") || usage.module.startsWith("course_") ||
         usage.module.startsWith("swordsim_"))
         return;
-    const bool makesClocks = text.contains("swordsim_clock");
+    const bool makesClocks = text.contains("swordsim_clock") || text.contains("swordsim_synthesizer");
     context.findings.cores.push_back({usage.wanted.name, makesClocks ? "Xilinx clock manager" : "Xilinx primitive"});
     if (makesClocks && !usage.setsParameter("CLKIN1_PERIOD") && !usage.setsParameter("CLKIN_PERIOD"))
         context.report(Problem::Severity::Warning, usage.where(),
@@ -131,6 +172,12 @@ void reportPrimitive(CoreContext& context, const Usage& usage, const QByteArray&
 }
 
 } // namespace
+
+bool isModelled(const Descriptor& core) {
+    static const QStringList types{"blk_mem_gen",    "dist_mem_gen", "c_counter_binary", "clk_wiz",
+                                   "fifo_generator", "mult_gen",     "div_gen",          "ila"};
+    return types.contains(core.type) || blockDesignHelper(core);
+}
 
 CoreSupplier::CoreSupplier(ProjectFiles& files, const VendorProject* project, const Choices& choices,
                            Findings& findings)
@@ -143,6 +190,30 @@ void CoreSupplier::useTimedClocks() {
 bool CoreSupplier::describes(const std::string& module) {
     readDescriptors(*context_);
     return context_->described.contains(QString::fromStdString(module));
+}
+
+QStringList CoreSupplier::blockDesigns() const {
+    QStringList paths = context_->project ? context_->project->others : context_->files.all();
+    paths.removeIf([](const QString& path) { return !path.endsWith(".bd", Qt::CaseInsensitive); });
+    return paths;
+}
+
+std::string CoreSupplier::verilogOfBlockDesign(const QString& path, bool needsWrapper) {
+    readDescriptors(*context_);
+    const BlockDesign design = BlockDesign::parse(context_->files.read(path), path);
+    return design.verilog(*context_, needsWrapper).toStdString();
+}
+
+QStringList CoreSupplier::spareSources() const {
+    static const QRegularExpression toolOutput(R"(\.(cache|runs|sim)/|_(sim_netlist|stub|rfs|vlog_beh)\.s?v$)");
+    QStringList paths = context_->files.withSuffix({"v", "sv", "vh", "svh"});
+    paths.removeIf([&](const QString& path) { return context_->shown(path).contains(toolOutput); });
+    return paths;
+}
+
+const std::map<std::string, CoreSupplier::PackagedCore>& CoreSupplier::packagedCores() {
+    readDescriptors(*context_);
+    return context_->packagedCores;
 }
 
 std::optional<CoreSupplier::Supply> CoreSupplier::supply(const Wanted& wanted) {
@@ -160,6 +231,8 @@ std::optional<CoreSupplier::Supply> CoreSupplier::supply(const Wanted& wanted) {
         } else if (const QByteArray text = primitiveModule(usage); !text.isEmpty()) {
             reportPrimitive(context, usage, text);
             return Supply{text};
+        } else if (std::optional<Supply> fromNetlist = netlistModule(context, usage)) {
+            return fromNetlist;
         } else if (const std::optional<Wrapper> standIn = courseStandIn(usage)) {
             model = {*standIn};
             model->wrapper.follow(usage.ports());

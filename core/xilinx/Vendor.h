@@ -56,6 +56,22 @@ public:
     /// True if a descriptor defines this module, so that the Verilog that the vendor generated for it is left out.
     bool describes(const std::string& module);
 
+    /// The block designs that the project lists, or else those in the folder.
+    QStringList blockDesigns() const;
+    /// The module of a block design, for one whose generated Verilog is missing. Throws Error, with file and line.
+    std::string verilogOfBlockDesign(const QString& path, bool needsWrapper);
+
+    /// The Verilog files of the folder among which the inside of a packaged core may be.
+    QStringList spareSources() const;
+
+    /// A core that is not the vendor's: a module with values for its parameters.
+    struct PackagedCore {
+        std::string module;
+        std::string parameters; ///< As they stand in an instance, with their `#`.
+    };
+    /// By the names under which the design uses them.
+    const std::map<std::string, PackagedCore>& packagedCores();
+
     /// Adds to the findings what it supplies, and what it must ask. If it has nothing, it may add an error that says
     /// why; otherwise the module is reported as missing, or a shell as empty. Locations may be those of tokens.
     std::optional<Supply> supply(const Wanted& wanted);

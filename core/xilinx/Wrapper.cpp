@@ -14,6 +14,14 @@ QString escapedName(const QString& name) {
     return name.contains(plain) && verilog::tokenize(text).front().isName() ? name : "\\" + name + " ";
 }
 
+QString checkedName(const QString& name, const Location& where) {
+    static const QRegularExpression plain(R"(^[A-Za-z_]\w{0,200}\z)");
+    if (!name.contains(plain))
+        throw Error(where,
+                    "the name '" + name.left(40).toStdString() + "' may have only letters, digits and underscores");
+    return name;
+}
+
 void Wrapper::set(const QString& parameter, qint64 value) {
     setExpression(parameter, QString::number(value));
 }

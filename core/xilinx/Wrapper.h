@@ -1,5 +1,7 @@
 #pragma once
 
+#include "core/base/Error.h"
+
 #include <QStringList>
 
 #include <vector>
@@ -49,5 +51,7 @@ private:
 
 /// Escaped if it is a keyword or has marks in it. The name must have no white space.
 QString escapedName(const QString& name);
+/// The name itself. Throws Error if it has anything but letters, digits and underscores.
+QString checkedName(const QString& name, const Location& where);
 
 } // namespace swordsim

@@ -29,10 +29,12 @@ module course_serial_digits (
         .blinks_i,
         .segments_no(segments_n)
     );
-    assign stream[8*(7-place)+:8] = {<<{segments_n}};
+    assign stream[8*place+:8] = segments_n;
   end
 
-  course_serializer u_serializer (
+  course_serializer #(
+      .TopFirst(1)
+  ) u_serializer (
       .clk_i,
       .reset_i,
       .start_i,

@@ -1,6 +1,7 @@
-// A stand-in for the course's P2S and LEDP2S: sends a word to a chain of shift registers, bit 0 first.
+// A stand-in for the course's P2S and LEDP2S: sends a word to a chain of shift registers.
 module course_serializer #(
-    parameter int Width = 64
+    parameter int Width = 64,
+    parameter bit TopFirst = 0  // otherwise bit 0 goes first
 ) (
     input  logic             clk_i,      // each bit takes two of its cycles
     input  logic             reset_i,    // gives up the word being sent
@@ -24,7 +25,7 @@ module course_serializer #(
     end else if (left_q != '0) begin
       clk_q <= !clk_q;
       if (clk_q) begin
-        shift_q <= shift_q >> 1;
+        shift_q <= TopFirst ? shift_q << 1 : shift_q >> 1;
         left_q  <= left_q - 1'b1;
       end
     end else if (start_i && !start_q) begin
@@ -35,7 +36,7 @@ module course_serializer #(
 
   assign clk_o = clk_q;
   assign clear_no = 1'b1;
-  assign data_o = shift_q[0];
+  assign data_o = TopFirst ? shift_q[Width-1] : shift_q[0];
   assign enable_o = left_q == '0;
 
 endmodule

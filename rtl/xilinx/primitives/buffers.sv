@@ -170,8 +170,22 @@ module BUFGCE #(
   // verilator lint_off UNOPTFLAT
   logic enabled;
   // verilator lint_on UNOPTFLAT
-  always_latch if (enabled != CE && !I) enabled = CE;
+  always_latch if (enabled !== CE && !I) enabled = CE;
   assign O = I && enabled;
+endmodule
+
+// Holds a net high while nothing drives it.
+module PULLUP (
+    inout wire O  // the net
+);
+  pullup (O);
+endmodule
+
+// Holds a net low while nothing drives it.
+module PULLDOWN (
+    inout wire O  // the net
+);
+  pulldown (O);
 endmodule
 
 // An inverter.

@@ -32,32 +32,23 @@ module MMCME2_ADV #(
     output logic [15:0] DO,  // zero
     output logic DRDY, PSDONE, CLKINSTOPPED, CLKFBSTOPPED  // low
 );
-  localparam real InputHz = 1.0e9 / (CLKIN1_PERIOD > 0.0 ? CLKIN1_PERIOD : 10.0);
-  localparam real FeedbackHz = InputHz / DIVCLK_DIVIDE;
-  localparam real OscillatorHz = FeedbackHz * CLKFBOUT_MULT_F;
-  localparam real Divide4 = CLKOUT4_DIVIDE * (40'(CLKOUT4_CASCADE) == 40'("TRUE") ? CLKOUT6_DIVIDE : 1.0);
-  // The feedback is held in step with the input, so its phase moves all outputs the other way.
-  localparam real EarlyDegrees = CLKFBOUT_PHASE * OscillatorHz / FeedbackHz;
+  localparam real Divide4 = CLKOUT4_DIVIDE * (CLKOUT4_CASCADE == "TRUE" ? CLKOUT6_DIVIDE : 1.0);
 
-  logic running;
-
-  swordsim_lock u_lock (.reference_i(CLKIN1), .reset_i(RST || PWRDWN), .running_o(running), .locked_o(LOCKED));
-
-  swordsim_clock #(FeedbackHz, InputHz) u_feedback (CLKIN1, running, CLKFBOUT);
-  swordsim_clock #(OscillatorHz / CLKOUT0_DIVIDE_F, InputHz, CLKOUT0_PHASE - EarlyDegrees / CLKOUT0_DIVIDE_F,
-                   CLKOUT0_DUTY_CYCLE) u_out0 (CLKIN1, running, CLKOUT0);
-  swordsim_clock #(OscillatorHz / CLKOUT1_DIVIDE, InputHz, CLKOUT1_PHASE - EarlyDegrees / CLKOUT1_DIVIDE,
-                   CLKOUT1_DUTY_CYCLE) u_out1 (CLKIN1, running, CLKOUT1);
-  swordsim_clock #(OscillatorHz / CLKOUT2_DIVIDE, InputHz, CLKOUT2_PHASE - EarlyDegrees / CLKOUT2_DIVIDE,
-                   CLKOUT2_DUTY_CYCLE) u_out2 (CLKIN1, running, CLKOUT2);
-  swordsim_clock #(OscillatorHz / CLKOUT3_DIVIDE, InputHz, CLKOUT3_PHASE - EarlyDegrees / CLKOUT3_DIVIDE,
-                   CLKOUT3_DUTY_CYCLE) u_out3 (CLKIN1, running, CLKOUT3);
-  swordsim_clock #(OscillatorHz / Divide4, InputHz, CLKOUT4_PHASE - EarlyDegrees / Divide4,
-                   CLKOUT4_DUTY_CYCLE) u_out4 (CLKIN1, running, CLKOUT4);
-  swordsim_clock #(OscillatorHz / CLKOUT5_DIVIDE, InputHz, CLKOUT5_PHASE - EarlyDegrees / CLKOUT5_DIVIDE,
-                   CLKOUT5_DUTY_CYCLE) u_out5 (CLKIN1, running, CLKOUT5);
-  swordsim_clock #(OscillatorHz / CLKOUT6_DIVIDE, InputHz, CLKOUT6_PHASE - EarlyDegrees / CLKOUT6_DIVIDE,
-                   CLKOUT6_DUTY_CYCLE) u_out6 (CLKIN1, running, CLKOUT6);
+  swordsim_synthesizer #(
+      .InputPeriod(CLKIN1_PERIOD), .InputDivide(DIVCLK_DIVIDE), .FeedbackPhase(CLKFBOUT_PHASE),
+      .Multiply(CLKFBOUT_MULT_F),
+      .Divide0(CLKOUT0_DIVIDE_F), .Phase0(CLKOUT0_PHASE), .Duty0(CLKOUT0_DUTY_CYCLE),
+      .Divide1(CLKOUT1_DIVIDE), .Phase1(CLKOUT1_PHASE), .Duty1(CLKOUT1_DUTY_CYCLE),
+      .Divide2(CLKOUT2_DIVIDE), .Phase2(CLKOUT2_PHASE), .Duty2(CLKOUT2_DUTY_CYCLE),
+      .Divide3(CLKOUT3_DIVIDE), .Phase3(CLKOUT3_PHASE), .Duty3(CLKOUT3_DUTY_CYCLE),
+      .Divide4(Divide4), .Phase4(CLKOUT4_PHASE), .Duty4(CLKOUT4_DUTY_CYCLE),
+      .Divide5(CLKOUT5_DIVIDE), .Phase5(CLKOUT5_PHASE), .Duty5(CLKOUT5_DUTY_CYCLE),
+      .Divide6(CLKOUT6_DIVIDE), .Phase6(CLKOUT6_PHASE), .Duty6(CLKOUT6_DUTY_CYCLE)
+  ) u_clocks (
+      .reference_i(CLKIN1), .reset_i(RST || PWRDWN), .locked_o(LOCKED), .feedback_o(CLKFBOUT),
+      .clk0_o(CLKOUT0), .clk1_o(CLKOUT1), .clk2_o(CLKOUT2), .clk3_o(CLKOUT3),
+      .clk4_o(CLKOUT4), .clk5_o(CLKOUT5), .clk6_o(CLKOUT6)
+  );
 
   assign CLKFBOUTB = !CLKFBOUT;
   assign CLKOUT0B = !CLKOUT0;
@@ -90,32 +81,23 @@ module MMCME2_BASE #(
     input  logic CLKIN1,  // the input clock
     input  logic CLKFBIN  // not read
 );
-  localparam real InputHz = 1.0e9 / (CLKIN1_PERIOD > 0.0 ? CLKIN1_PERIOD : 10.0);
-  localparam real FeedbackHz = InputHz / DIVCLK_DIVIDE;
-  localparam real OscillatorHz = FeedbackHz * CLKFBOUT_MULT_F;
-  localparam real Divide4 = CLKOUT4_DIVIDE * (40'(CLKOUT4_CASCADE) == 40'("TRUE") ? CLKOUT6_DIVIDE : 1.0);
-  // The feedback is held in step with the input, so its phase moves all outputs the other way.
-  localparam real EarlyDegrees = CLKFBOUT_PHASE * OscillatorHz / FeedbackHz;
+  localparam real Divide4 = CLKOUT4_DIVIDE * (CLKOUT4_CASCADE == "TRUE" ? CLKOUT6_DIVIDE : 1.0);
 
-  logic running;
-
-  swordsim_lock u_lock (.reference_i(CLKIN1), .reset_i(RST || PWRDWN), .running_o(running), .locked_o(LOCKED));
-
-  swordsim_clock #(FeedbackHz, InputHz) u_feedback (CLKIN1, running, CLKFBOUT);
-  swordsim_clock #(OscillatorHz / CLKOUT0_DIVIDE_F, InputHz, CLKOUT0_PHASE - EarlyDegrees / CLKOUT0_DIVIDE_F,
-                   CLKOUT0_DUTY_CYCLE) u_out0 (CLKIN1, running, CLKOUT0);
-  swordsim_clock #(OscillatorHz / CLKOUT1_DIVIDE, InputHz, CLKOUT1_PHASE - EarlyDegrees / CLKOUT1_DIVIDE,
-                   CLKOUT1_DUTY_CYCLE) u_out1 (CLKIN1, running, CLKOUT1);
-  swordsim_clock #(OscillatorHz / CLKOUT2_DIVIDE, InputHz, CLKOUT2_PHASE - EarlyDegrees / CLKOUT2_DIVIDE,
-                   CLKOUT2_DUTY_CYCLE) u_out2 (CLKIN1, running, CLKOUT2);
-  swordsim_clock #(OscillatorHz / CLKOUT3_DIVIDE, InputHz, CLKOUT3_PHASE - EarlyDegrees / CLKOUT3_DIVIDE,
-                   CLKOUT3_DUTY_CYCLE) u_out3 (CLKIN1, running, CLKOUT3);
-  swordsim_clock #(OscillatorHz / Divide4, InputHz, CLKOUT4_PHASE - EarlyDegrees / Divide4,
-                   CLKOUT4_DUTY_CYCLE) u_out4 (CLKIN1, running, CLKOUT4);
-  swordsim_clock #(OscillatorHz / CLKOUT5_DIVIDE, InputHz, CLKOUT5_PHASE - EarlyDegrees / CLKOUT5_DIVIDE,
-                   CLKOUT5_DUTY_CYCLE) u_out5 (CLKIN1, running, CLKOUT5);
-  swordsim_clock #(OscillatorHz / CLKOUT6_DIVIDE, InputHz, CLKOUT6_PHASE - EarlyDegrees / CLKOUT6_DIVIDE,
-                   CLKOUT6_DUTY_CYCLE) u_out6 (CLKIN1, running, CLKOUT6);
+  swordsim_synthesizer #(
+      .InputPeriod(CLKIN1_PERIOD), .InputDivide(DIVCLK_DIVIDE), .FeedbackPhase(CLKFBOUT_PHASE),
+      .Multiply(CLKFBOUT_MULT_F),
+      .Divide0(CLKOUT0_DIVIDE_F), .Phase0(CLKOUT0_PHASE), .Duty0(CLKOUT0_DUTY_CYCLE),
+      .Divide1(CLKOUT1_DIVIDE), .Phase1(CLKOUT1_PHASE), .Duty1(CLKOUT1_DUTY_CYCLE),
+      .Divide2(CLKOUT2_DIVIDE), .Phase2(CLKOUT2_PHASE), .Duty2(CLKOUT2_DUTY_CYCLE),
+      .Divide3(CLKOUT3_DIVIDE), .Phase3(CLKOUT3_PHASE), .Duty3(CLKOUT3_DUTY_CYCLE),
+      .Divide4(Divide4), .Phase4(CLKOUT4_PHASE), .Duty4(CLKOUT4_DUTY_CYCLE),
+      .Divide5(CLKOUT5_DIVIDE), .Phase5(CLKOUT5_PHASE), .Duty5(CLKOUT5_DUTY_CYCLE),
+      .Divide6(CLKOUT6_DIVIDE), .Phase6(CLKOUT6_PHASE), .Duty6(CLKOUT6_DUTY_CYCLE)
+  ) u_clocks (
+      .reference_i(CLKIN1), .reset_i(RST || PWRDWN), .locked_o(LOCKED), .feedback_o(CLKFBOUT),
+      .clk0_o(CLKOUT0), .clk1_o(CLKOUT1), .clk2_o(CLKOUT2), .clk3_o(CLKOUT3),
+      .clk4_o(CLKOUT4), .clk5_o(CLKOUT5), .clk6_o(CLKOUT6)
+  );
 
   assign CLKFBOUTB = !CLKFBOUT;
   assign CLKOUT0B = !CLKOUT0;

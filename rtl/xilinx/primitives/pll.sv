@@ -26,29 +26,20 @@ module PLLE2_ADV #(
     output logic [15:0] DO,  // zero
     output logic DRDY  // low
 );
-  localparam real InputHz = 1.0e9 / (CLKIN1_PERIOD > 0.0 ? CLKIN1_PERIOD : 10.0);
-  localparam real FeedbackHz = InputHz / DIVCLK_DIVIDE;
-  localparam real OscillatorHz = FeedbackHz * CLKFBOUT_MULT;
-  // The feedback is held in step with the input, so its phase moves all outputs the other way.
-  localparam real EarlyDegrees = CLKFBOUT_PHASE * OscillatorHz / FeedbackHz;
-
-  logic running;
-
-  swordsim_lock u_lock (.reference_i(CLKIN1), .reset_i(RST || PWRDWN), .running_o(running), .locked_o(LOCKED));
-
-  swordsim_clock #(FeedbackHz, InputHz) u_feedback (CLKIN1, running, CLKFBOUT);
-  swordsim_clock #(OscillatorHz / CLKOUT0_DIVIDE, InputHz, CLKOUT0_PHASE - EarlyDegrees / CLKOUT0_DIVIDE,
-                   CLKOUT0_DUTY_CYCLE) u_out0 (CLKIN1, running, CLKOUT0);
-  swordsim_clock #(OscillatorHz / CLKOUT1_DIVIDE, InputHz, CLKOUT1_PHASE - EarlyDegrees / CLKOUT1_DIVIDE,
-                   CLKOUT1_DUTY_CYCLE) u_out1 (CLKIN1, running, CLKOUT1);
-  swordsim_clock #(OscillatorHz / CLKOUT2_DIVIDE, InputHz, CLKOUT2_PHASE - EarlyDegrees / CLKOUT2_DIVIDE,
-                   CLKOUT2_DUTY_CYCLE) u_out2 (CLKIN1, running, CLKOUT2);
-  swordsim_clock #(OscillatorHz / CLKOUT3_DIVIDE, InputHz, CLKOUT3_PHASE - EarlyDegrees / CLKOUT3_DIVIDE,
-                   CLKOUT3_DUTY_CYCLE) u_out3 (CLKIN1, running, CLKOUT3);
-  swordsim_clock #(OscillatorHz / CLKOUT4_DIVIDE, InputHz, CLKOUT4_PHASE - EarlyDegrees / CLKOUT4_DIVIDE,
-                   CLKOUT4_DUTY_CYCLE) u_out4 (CLKIN1, running, CLKOUT4);
-  swordsim_clock #(OscillatorHz / CLKOUT5_DIVIDE, InputHz, CLKOUT5_PHASE - EarlyDegrees / CLKOUT5_DIVIDE,
-                   CLKOUT5_DUTY_CYCLE) u_out5 (CLKIN1, running, CLKOUT5);
+  swordsim_synthesizer #(
+      .InputPeriod(CLKIN1_PERIOD), .InputDivide(DIVCLK_DIVIDE), .FeedbackPhase(CLKFBOUT_PHASE),
+      .Multiply(CLKFBOUT_MULT),
+      .Divide0(CLKOUT0_DIVIDE), .Phase0(CLKOUT0_PHASE), .Duty0(CLKOUT0_DUTY_CYCLE),
+      .Divide1(CLKOUT1_DIVIDE), .Phase1(CLKOUT1_PHASE), .Duty1(CLKOUT1_DUTY_CYCLE),
+      .Divide2(CLKOUT2_DIVIDE), .Phase2(CLKOUT2_PHASE), .Duty2(CLKOUT2_DUTY_CYCLE),
+      .Divide3(CLKOUT3_DIVIDE), .Phase3(CLKOUT3_PHASE), .Duty3(CLKOUT3_DUTY_CYCLE),
+      .Divide4(CLKOUT4_DIVIDE), .Phase4(CLKOUT4_PHASE), .Duty4(CLKOUT4_DUTY_CYCLE),
+      .Divide5(CLKOUT5_DIVIDE), .Phase5(CLKOUT5_PHASE), .Duty5(CLKOUT5_DUTY_CYCLE)
+  ) u_clocks (
+      .reference_i(CLKIN1), .reset_i(RST || PWRDWN), .locked_o(LOCKED), .feedback_o(CLKFBOUT),
+      .clk0_o(CLKOUT0), .clk1_o(CLKOUT1), .clk2_o(CLKOUT2), .clk3_o(CLKOUT3),
+      .clk4_o(CLKOUT4), .clk5_o(CLKOUT5), .clk6_o()
+  );
 
   assign {DO, DRDY} = '0;
 endmodule
@@ -73,29 +64,20 @@ module PLLE2_BASE #(
     input  logic CLKIN1,  // the input clock
     input  logic CLKFBIN  // not read
 );
-  localparam real InputHz = 1.0e9 / (CLKIN1_PERIOD > 0.0 ? CLKIN1_PERIOD : 10.0);
-  localparam real FeedbackHz = InputHz / DIVCLK_DIVIDE;
-  localparam real OscillatorHz = FeedbackHz * CLKFBOUT_MULT;
-  // The feedback is held in step with the input, so its phase moves all outputs the other way.
-  localparam real EarlyDegrees = CLKFBOUT_PHASE * OscillatorHz / FeedbackHz;
-
-  logic running;
-
-  swordsim_lock u_lock (.reference_i(CLKIN1), .reset_i(RST || PWRDWN), .running_o(running), .locked_o(LOCKED));
-
-  swordsim_clock #(FeedbackHz, InputHz) u_feedback (CLKIN1, running, CLKFBOUT);
-  swordsim_clock #(OscillatorHz / CLKOUT0_DIVIDE, InputHz, CLKOUT0_PHASE - EarlyDegrees / CLKOUT0_DIVIDE,
-                   CLKOUT0_DUTY_CYCLE) u_out0 (CLKIN1, running, CLKOUT0);
-  swordsim_clock #(OscillatorHz / CLKOUT1_DIVIDE, InputHz, CLKOUT1_PHASE - EarlyDegrees / CLKOUT1_DIVIDE,
-                   CLKOUT1_DUTY_CYCLE) u_out1 (CLKIN1, running, CLKOUT1);
-  swordsim_clock #(OscillatorHz / CLKOUT2_DIVIDE, InputHz, CLKOUT2_PHASE - EarlyDegrees / CLKOUT2_DIVIDE,
-                   CLKOUT2_DUTY_CYCLE) u_out2 (CLKIN1, running, CLKOUT2);
-  swordsim_clock #(OscillatorHz / CLKOUT3_DIVIDE, InputHz, CLKOUT3_PHASE - EarlyDegrees / CLKOUT3_DIVIDE,
-                   CLKOUT3_DUTY_CYCLE) u_out3 (CLKIN1, running, CLKOUT3);
-  swordsim_clock #(OscillatorHz / CLKOUT4_DIVIDE, InputHz, CLKOUT4_PHASE - EarlyDegrees / CLKOUT4_DIVIDE,
-                   CLKOUT4_DUTY_CYCLE) u_out4 (CLKIN1, running, CLKOUT4);
-  swordsim_clock #(OscillatorHz / CLKOUT5_DIVIDE, InputHz, CLKOUT5_PHASE - EarlyDegrees / CLKOUT5_DIVIDE,
-                   CLKOUT5_DUTY_CYCLE) u_out5 (CLKIN1, running, CLKOUT5);
+  swordsim_synthesizer #(
+      .InputPeriod(CLKIN1_PERIOD), .InputDivide(DIVCLK_DIVIDE), .FeedbackPhase(CLKFBOUT_PHASE),
+      .Multiply(CLKFBOUT_MULT),
+      .Divide0(CLKOUT0_DIVIDE), .Phase0(CLKOUT0_PHASE), .Duty0(CLKOUT0_DUTY_CYCLE),
+      .Divide1(CLKOUT1_DIVIDE), .Phase1(CLKOUT1_PHASE), .Duty1(CLKOUT1_DUTY_CYCLE),
+      .Divide2(CLKOUT2_DIVIDE), .Phase2(CLKOUT2_PHASE), .Duty2(CLKOUT2_DUTY_CYCLE),
+      .Divide3(CLKOUT3_DIVIDE), .Phase3(CLKOUT3_PHASE), .Duty3(CLKOUT3_DUTY_CYCLE),
+      .Divide4(CLKOUT4_DIVIDE), .Phase4(CLKOUT4_PHASE), .Duty4(CLKOUT4_DUTY_CYCLE),
+      .Divide5(CLKOUT5_DIVIDE), .Phase5(CLKOUT5_PHASE), .Duty5(CLKOUT5_DUTY_CYCLE)
+  ) u_clocks (
+      .reference_i(CLKIN1), .reset_i(RST || PWRDWN), .locked_o(LOCKED), .feedback_o(CLKFBOUT),
+      .clk0_o(CLKOUT0), .clk1_o(CLKOUT1), .clk2_o(CLKOUT2), .clk3_o(CLKOUT3),
+      .clk4_o(CLKOUT4), .clk5_o(CLKOUT5), .clk6_o()
+  );
 endmodule
 
 // The Spartan-6's.
@@ -104,7 +86,7 @@ module PLL_BASE #(
     parameter real CLKFBOUT_MULT = 1.0, DIVCLK_DIVIDE = 1.0,
     parameter real CLKOUT0_DIVIDE = 1.0, CLKOUT1_DIVIDE = 1.0, CLKOUT2_DIVIDE = 1.0, CLKOUT3_DIVIDE = 1.0,
     parameter real CLKOUT4_DIVIDE = 1.0, CLKOUT5_DIVIDE = 1.0,
-    parameter string CLK_FEEDBACK = "CLKFBOUT",  // or "CLKOUT0", whose divider is then in the loop
+    parameter CLK_FEEDBACK = "CLKFBOUT",  // or "CLKOUT0", whose divider is then in the loop
     // Of the rest, only the phases and duty cycles count here.
     parameter real CLKOUT0_PHASE = 0.0, CLKOUT1_PHASE = 0.0, CLKOUT2_PHASE = 0.0, CLKOUT3_PHASE = 0.0,
     parameter real CLKOUT4_PHASE = 0.0, CLKOUT5_PHASE = 0.0, CLKFBOUT_PHASE = 0.0, CLKOUT0_DUTY_CYCLE = 0.5,
@@ -120,27 +102,18 @@ module PLL_BASE #(
     input  logic CLKIN,  // the input clock
     input  logic CLKFBIN  // not read
 );
-  localparam real InputHz = 1.0e9 / (CLKIN_PERIOD > 0.0 ? CLKIN_PERIOD : 10.0);
-  localparam real FeedbackHz = InputHz / DIVCLK_DIVIDE;
-  localparam real OscillatorHz = FeedbackHz * CLKFBOUT_MULT * (CLK_FEEDBACK == "CLKOUT0" ? CLKOUT0_DIVIDE : 1.0);
-  // The feedback is held in step with the input, so its phase moves all outputs the other way.
-  localparam real EarlyDegrees = CLKFBOUT_PHASE * OscillatorHz / FeedbackHz;
-
-  logic running;
-
-  swordsim_lock u_lock (.reference_i(CLKIN), .reset_i(RST), .running_o(running), .locked_o(LOCKED));
-
-  swordsim_clock #(FeedbackHz, InputHz) u_feedback (CLKIN, running, CLKFBOUT);
-  swordsim_clock #(OscillatorHz / CLKOUT0_DIVIDE, InputHz, CLKOUT0_PHASE - EarlyDegrees / CLKOUT0_DIVIDE,
-                   CLKOUT0_DUTY_CYCLE) u_out0 (CLKIN, running, CLKOUT0);
-  swordsim_clock #(OscillatorHz / CLKOUT1_DIVIDE, InputHz, CLKOUT1_PHASE - EarlyDegrees / CLKOUT1_DIVIDE,
-                   CLKOUT1_DUTY_CYCLE) u_out1 (CLKIN, running, CLKOUT1);
-  swordsim_clock #(OscillatorHz / CLKOUT2_DIVIDE, InputHz, CLKOUT2_PHASE - EarlyDegrees / CLKOUT2_DIVIDE,
-                   CLKOUT2_DUTY_CYCLE) u_out2 (CLKIN, running, CLKOUT2);
-  swordsim_clock #(OscillatorHz / CLKOUT3_DIVIDE, InputHz, CLKOUT3_PHASE - EarlyDegrees / CLKOUT3_DIVIDE,
-                   CLKOUT3_DUTY_CYCLE) u_out3 (CLKIN, running, CLKOUT3);
-  swordsim_clock #(OscillatorHz / CLKOUT4_DIVIDE, InputHz, CLKOUT4_PHASE - EarlyDegrees / CLKOUT4_DIVIDE,
-                   CLKOUT4_DUTY_CYCLE) u_out4 (CLKIN, running, CLKOUT4);
-  swordsim_clock #(OscillatorHz / CLKOUT5_DIVIDE, InputHz, CLKOUT5_PHASE - EarlyDegrees / CLKOUT5_DIVIDE,
-                   CLKOUT5_DUTY_CYCLE) u_out5 (CLKIN, running, CLKOUT5);
+  swordsim_synthesizer #(
+      .InputPeriod(CLKIN_PERIOD), .InputDivide(DIVCLK_DIVIDE), .FeedbackPhase(CLKFBOUT_PHASE),
+      .Multiply(CLKFBOUT_MULT * (CLK_FEEDBACK == "CLKOUT0" ? CLKOUT0_DIVIDE : 1.0)),
+      .Divide0(CLKOUT0_DIVIDE), .Phase0(CLKOUT0_PHASE), .Duty0(CLKOUT0_DUTY_CYCLE),
+      .Divide1(CLKOUT1_DIVIDE), .Phase1(CLKOUT1_PHASE), .Duty1(CLKOUT1_DUTY_CYCLE),
+      .Divide2(CLKOUT2_DIVIDE), .Phase2(CLKOUT2_PHASE), .Duty2(CLKOUT2_DUTY_CYCLE),
+      .Divide3(CLKOUT3_DIVIDE), .Phase3(CLKOUT3_PHASE), .Duty3(CLKOUT3_DUTY_CYCLE),
+      .Divide4(CLKOUT4_DIVIDE), .Phase4(CLKOUT4_PHASE), .Duty4(CLKOUT4_DUTY_CYCLE),
+      .Divide5(CLKOUT5_DIVIDE), .Phase5(CLKOUT5_PHASE), .Duty5(CLKOUT5_DUTY_CYCLE)
+  ) u_clocks (
+      .reference_i(CLKIN), .reset_i(RST), .locked_o(LOCKED), .feedback_o(CLKFBOUT),
+      .clk0_o(CLKOUT0), .clk1_o(CLKOUT1), .clk2_o(CLKOUT2), .clk3_o(CLKOUT3),
+      .clk4_o(CLKOUT4), .clk5_o(CLKOUT5), .clk6_o()
+  );
 endmodule

@@ -1,0 +1,126 @@
+#include "core/xilinx/BlockDesign.h"
+
+#include "core/xilinx/Cores.h"
+#include "core/xilinx/PackagedCores.h"
+
+namespace swordsim {
+namespace {
+
+class DesignWriter {
+public:
+    DesignWriter(const BlockDesign& design, CoreContext& context)
+        : design_(design), context_(context),
+          name_(checkedName(QFileInfo(design.file).completeBaseName(), {design.file.toStdString(), 1})) {}
+
+    QString write(bool needsWrapper) {
+        for (int index = 0; index < std::ssize(design_.sheets); ++index)
+            writeSheet(index);
+        if (design_.lineOfBus > 0)
+            refuse(design_.lineOfBus, "this block design connects whole interfaces, such as AXI. Connect their single "
+                                      "pins, or run \"Generate Output Products\" on it in Vivado");
+        if (needsWrapper)
+            text_ += header(name_ + "_wrapper", design_.sheets[0]) + name_ + " " + name_ + "_i (.*); endmodule\n";
+        return text_;
+    }
+
+private:
+    [[noreturn]] void refuse(int line, const QString& message) const {
+        throw Error({design_.file.toStdString(), line}, message.toStdString());
+    }
+
+    QString moduleOfSheet(int index) const { return index == 0 ? name_ : QString("%1_group_%2").arg(name_).arg(index); }
+
+    static QString header(const QString& module, const BlockDesign::Sheet& sheet) {
+        QStringList ports;
+        for (const BlockDesign::Port& port : sheet.ports) {
+            const QString range =
+                port.left == 0 && port.right == 0 ? "" : QString("[%1:%2] ").arg(port.left).arg(port.right);
+            ports.append(port.direction + " wire " + range + escapedName(port.name));
+        }
+        return "module " + escapedName(module) + " (" + ports.join(", ") + "); ";
+    }
+
+    /// With its parameters.
+    QString moduleOfCell(const BlockDesign::Cell& cell, int sheet) {
+        if (cell.sheet >= 0 && cell.sheet <= sheet)
+            refuse(cell.line, "the group '" + cell.name + "' holds itself");
+        if (cell.sheet >= 0)
+            return moduleOfSheet(cell.sheet);
+        Descriptor core = cell.core;
+        if (core.name.isEmpty())
+            core.name = moduleOfSheet(sheet) + "_" + cell.name;
+        const QString name = checkedName(core.name, {design_.file.toStdString(), cell.line});
+        if (!core.isVendors() && !context_.packagedCores.contains(name.toStdString()))
+            context_.packagedCores[name.toStdString()] = packagedCore(core, context_.files);
+        if (!core.isVendors())
+            return name;
+        if (!isModelled(core))
+            refuse(cell.line, "'" + cell.name + "' is Xilinx's core " + core.type +
+                                  ", of which there is no model. Take it out, or put a module in Verilog in its place");
+        if (blockDesignHelper(core))
+            context_.descriptors.emplace(name, core);
+        if (!context_.descriptors.contains(name) && !context_.brokenDescriptors.contains(name))
+            refuse(cell.line, "the descriptor of '" + cell.name + "', " + name +
+                                  ".xci, is missing. Put it anywhere in the project's folder");
+        return name;
+    }
+
+    /// The widths of the cells' ports are not known here, so a net has no wire of its own: it is a port of the sheet,
+    /// or else the port of the cell that drives it.
+    void connect(const BlockDesign::Net& net, const BlockDesign::Sheet& sheet, QMap<QString, QStringList>& connections,
+                 std::multimap<int, QString>& statements) const {
+        QStringList ownPorts;
+        for (const auto& [cell, pin] : net.ends) {
+            const auto port = std::ranges::find(sheet.ports, pin, &BlockDesign::Port::name);
+            if (cell.isEmpty() ? port == sheet.ports.end() : !connections.contains(cell))
+                refuse(net.line,
+                       "this net leads to '" + (cell.isEmpty() ? pin : cell.left(40)) + "', which is not there");
+            if (cell.isEmpty())
+                ownPorts.insert(port->direction == "output" ? ownPorts.size() : 0, escapedName(pin));
+        }
+        for (qsizetype index = 1; index < ownPorts.size(); ++index)
+            statements.emplace(net.line, "assign " + ownPorts[index] + " = " + ownPorts[0] + ";");
+        for (const auto& end : net.ends) {
+            const auto& [driver, output] = net.ends.front();
+            const QString value = !ownPorts.isEmpty()         ? ownPorts[0]
+                                  : &end == &net.ends.front() ? QString()
+                                                              : escapedName(driver) + "." + escapedName(output);
+            if (!end.first.isEmpty())
+                connections[end.first].append("." + escapedName(end.second) + "(" + value + ")");
+        }
+    }
+
+    void writeSheet(int index) {
+        const BlockDesign::Sheet& sheet = design_.sheets[index];
+        QMap<QString, QStringList> connections;
+        for (const BlockDesign::Cell& cell : sheet.cells)
+            connections[cell.name] = {};
+        std::multimap<int, QString> statements;
+        for (const BlockDesign::Net& net : sheet.nets)
+            connect(net, sheet, connections, statements);
+        for (const BlockDesign::Cell& cell : sheet.cells)
+            statements.emplace(cell.line, escapedName(moduleOfCell(cell, index)) + " " + escapedName(cell.name) + " (" +
+                                              connections[cell.name].join(", ") + ");");
+
+        text_ += header(moduleOfSheet(index), sheet);
+        for (const auto& [line, statement] : statements) {
+            text_ += QString(std::max(0, line - line_), '\n') + statement + ' ';
+            line_ = std::max(line_, line);
+        }
+        text_ += "endmodule ";
+    }
+
+    const BlockDesign& design_;
+    CoreContext& context_;
+    QString name_;
+    QString text_;
+    int line_ = 1;
+};
+
+} // namespace
+
+QString BlockDesign::verilog(CoreContext& context, bool needsWrapper) const {
+    return DesignWriter(*this, context).write(needsWrapper);
+}
+
+} // namespace swordsim

@@ -1,0 +1,84 @@
+#include "core/xilinx/Cores.h"
+
+namespace swordsim {
+namespace {
+
+constexpr int widestHelper = 4096;
+
+Wrapper::Port helperOutput(const QString& name, int width, const QString& value) {
+    return {.name = name, .width = QString::number(width), .isOutput = true, .value = value};
+}
+
+Wrapper sliceHelper(const Descriptor& core) {
+    const int width = core.number("DIN_WIDTH", 1, widestHelper, 32);
+    const int from = core.number("DIN_FROM", 0, width - 1, 0);
+    const int to = core.number("DIN_TO", 0, from, 0);
+    Wrapper wrapper;
+    wrapper.input(true, "Din", {}, width);
+    wrapper.ports.push_back(helperOutput("Dout", from - to + 1, QString("Din >> %1").arg(to)));
+    wrapper.description = QString("slice of bits %1 to %2").arg(from).arg(to);
+    return wrapper;
+}
+
+Wrapper concatenationHelper(const Descriptor& core) {
+    Wrapper wrapper;
+    QStringList parts;
+    int total = 0;
+    for (int index = 0; index < core.number("NUM_PORTS", 1, 128, 2); ++index) {
+        const int width = core.number(QString("IN%1_WIDTH").arg(index), 1, widestHelper, 1);
+        parts.prepend(QString("In%1").arg(index));
+        wrapper.input(true, parts[0], {}, width);
+        total += width;
+    }
+    wrapper.ports.push_back(helperOutput("dout", total, "{" + parts.join(", ") + "}"));
+    wrapper.description = QString("concatenation of %1 bits").arg(total);
+    return wrapper;
+}
+
+Wrapper constantHelper(const Descriptor& core) {
+    const int width = core.number("CONST_WIDTH", 1, widestHelper, 1);
+    const QString text = core.text("CONST_VAL", "1").toLower().remove('"');
+    const bool isHex = text.startsWith("0x");
+    const bool isBinary = text.startsWith("0b") || text.startsWith('b');
+    const bool isOctal = text.startsWith('0') && !isHex && !isBinary;
+    Descriptor digits = core;
+    digits.set("CONST_VAL", isHex ? text.mid(2) : text.section('b', -1), core.where("CONST_VAL").line);
+    const QString value = digits.hexDigits("CONST_VAL", width, "1", isHex ? 16 : isBinary ? 2 : isOctal ? 8 : 10);
+    Wrapper wrapper;
+    wrapper.ports.push_back(helperOutput("dout", width, QString("%1'h%2").arg(width).arg(value)));
+    wrapper.description = "constant " + wrapper.ports[0].value;
+    return wrapper;
+}
+
+Wrapper gateHelper(const Descriptor& core, bool reduces) {
+    const QStringList operations{"and", "or", "xor", "not"};
+    const int width = core.number("C_SIZE", 1, widestHelper, 8);
+    const int operation = core.choice("C_OPERATION", reduces ? operations.first(3) : operations);
+    const QString sign = QString("&|^~").mid(operation, 1);
+    const bool hasTwo = !reduces && sign != "~";
+    Wrapper wrapper;
+    wrapper.input(true, "Op1", {}, width);
+    wrapper.input(hasTwo, "Op2", {}, width);
+    wrapper.ports.push_back(helperOutput("Res", reduces ? 1 : width, hasTwo ? "Op1 " + sign + " Op2" : sign + "Op1"));
+    wrapper.description = QString("%1 of %2 bits").arg(operations[operation].toUpper()).arg(width);
+    return wrapper;
+}
+
+} // namespace
+
+// Since Vivado 2024.2, each has a twin whose name starts with "il".
+std::optional<Wrapper> blockDesignHelper(const Descriptor& core) {
+    if (core.type == "xlslice" || core.type == "ilslice")
+        return sliceHelper(core);
+    if (core.type == "xlconcat" || core.type == "ilconcat")
+        return concatenationHelper(core);
+    if (core.type == "xlconstant" || core.type == "ilconstant")
+        return constantHelper(core);
+    if (core.type == "util_vector_logic" || core.type == "ilvector_logic")
+        return gateHelper(core, false);
+    if (core.type == "util_reduced_logic" || core.type == "ilreduced_logic")
+        return gateHelper(core, true);
+    return {};
+}
+
+} // namespace swordsim

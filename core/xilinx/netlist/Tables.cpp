@@ -1,0 +1,121 @@
+#include "core/xilinx/netlist/Tables.h"
+
+#include "core/xilinx/netlist/Cone.h"
+
+#include <algorithm>
+
+namespace swordsim::netlist {
+namespace {
+
+class TableMaker {
+public:
+    explicit TableMaker(Module& module) : module_(module), gates_(module.gates) {}
+
+    void replace(Word& word) {
+        const auto [entry, isNew] = replaced_.emplace(word, word);
+        if (isNew && word.size() <= 64 && workLeft_ > 0)
+            entry->second = cheaper(word).value_or(word);
+        word = entry->second;
+    }
+
+    void replace(Node& node) {
+        Word word{node};
+        replace(word);
+        node = word[0];
+    }
+
+    std::vector<Module::Memory> roms;
+
+private:
+    static constexpr std::size_t widestAddress = 12;
+    static constexpr std::size_t widestAddressInChoice = 8;
+    static constexpr std::size_t fewestGatesForRom = 6;
+    static constexpr std::size_t fewestGatesForChoice = 32;
+    static constexpr int mostChoices = 600;
+
+    std::optional<Word> cheaper(const Word& word) {
+        const std::optional<Cone> cone = Cone::of(word, gates_);
+        workLeft_ -= cone ? std::ssize(cone->gates) : 0;
+        if (!cone || cone->gates.size() < fewestGatesForRom)
+            return {};
+        if (cone->sources.size() <= widestAddress)
+            return lookup(*cone);
+        if (cone->gates.size() < fewestGatesForChoice)
+            return {};
+        choicesLeft_ = mostChoices;
+        return choice(word, steeringBus(*cone));
+    }
+
+    /// The bus whose bits the gates read most often.
+    int steeringBus(const Cone& cone) const {
+        std::map<int, int> reads;
+        for (const Node gate : cone.gates)
+            for (const Node input : gates_[gate].lut.inputs)
+                if (gates_[input].isBit())
+                    ++reads[gates_[input].bus];
+        return std::ranges::max_element(reads, {}, [](const auto& entry) { return entry.second; })->first;
+    }
+
+    Word lookup(const Cone& cone) {
+        workLeft_ -= std::ssize(cone.gates) << cone.sources.size() >> 6;
+        const std::vector<std::uint64_t> words = cone.table(gates_);
+        const auto width = static_cast<int>(cone.word.size());
+        if (std::ranges::count(words, words[0]) == std::ssize(words)) {
+            Word constant;
+            for (int bit = 0; bit < width; ++bit)
+                constant.push_back((words[0] >> bit & 1) != 0 ? high : low);
+            return constant;
+        }
+        const auto [rom, isNew] = romNames_.try_emplace({width, words});
+        if (isNew) {
+            rom->second = module_.newName("logic_table");
+            roms.push_back({rom->second, width, words});
+        }
+        return gates_.add(Bus{Bus::Kind::Read, rom->second, width, {cone.sources}});
+    }
+
+    /// Nothing if the bus leaves too much undecided.
+    std::optional<Word> choice(const Word& word, int bus) {
+        const std::optional<Cone> cone = Cone::of(word, gates_);
+        if (!cone || cone->gates.empty())
+            return word;
+        if (cone->sources.size() <= widestAddressInChoice)
+            return lookup(*cone);
+        const auto isSteering = [&](Node source) { return gates_[source].bus == bus; };
+        const auto select = std::find_if(cone->sources.rbegin(), cone->sources.rend(), isSteering);
+        workLeft_ -= 2 * std::ssize(cone->gates);
+        if (select == cone->sources.rend() || --choicesLeft_ < 0 || workLeft_ < 0 ||
+            std::ranges::count_if(cone->sources, isSteering) > std::ptrdiff_t{widestAddress})
+            return {};
+        const std::optional<Word> ifHigh = choice(cone->given(*select, true, gates_), bus);
+        const std::optional<Word> ifLow = ifHigh ? choice(cone->given(*select, false, gates_), bus) : std::nullopt;
+        if (!ifLow || ifLow == ifHigh)
+            return ifLow;
+        return gates_.add(Bus{Bus::Kind::Choice, {}, static_cast<int>(word.size()), {{*select}, *ifHigh, *ifLow}});
+    }
+
+    Module& module_;
+    Gates& gates_;
+    std::map<Word, Word> replaced_;
+    std::map<std::pair<int, std::vector<std::uint64_t>>, std::string> romNames_;
+    int choicesLeft_ = 0;
+    std::int64_t workLeft_ = 2'000'000; ///< In gates. It keeps the time for a huge netlist to seconds.
+};
+
+} // namespace
+
+void replaceGatesByTables(Module& module) {
+    TableMaker maker(module);
+    for (Module::Memory& memory : module.memories) {
+        maker.replace(memory.write);
+        maker.replace(memory.address);
+        maker.replace(memory.data);
+    }
+    for (Module::Register& stored : module.registers)
+        maker.replace(stored.next);
+    for (Module::Assignment& assignment : module.assignments)
+        maker.replace(assignment.value);
+    module.memories.insert(module.memories.end(), maker.roms.begin(), maker.roms.end());
+}
+
+} // namespace swordsim::netlist

@@ -64,18 +64,18 @@ Wrapper debouncerStandIn() {
     Wrapper wrapper("course_debouncer");
     wrapper.ports = {{"clk", "clk_i"},
                      {"RSTN", "reset_ni"},
-                     {"readn", ""},
+                     {"readn", "key_read_ni"},
                      {"Key_y", "columns_ni", "4"},
                      {"Key_x", "rows_o", "5", true},
                      {"SW", "switches_i", "16"},
-                     {"Key_out", "", "5", true},
-                     {"Key_ready", "", "1", true},
+                     {"Key_out", "key_o", "5", true},
+                     {"Key_ready", "key_ready_o", "1", true},
                      {"pulse_out", "pulses_o", "4", true},
                      {"BTN_OK", "buttons_o", "4", true},
                      {"SW_OK", "switches_o", "16", true},
                      {"CR", "short_reset_o", "1", true},
                      {"rst", "long_reset_o", "1", true}};
-    wrapper.description = "the course's debouncer of switches and buttons; Key_out and Key_ready stay 0";
+    wrapper.description = "the course's debouncer of switches, buttons and keys";
     return wrapper;
 }
 

@@ -193,13 +193,19 @@ private slots:
             "^nothing; .*core.xco:4: CLK_OUT1_PORT is .* must be a Verilog name");
         row("old wizard", "core u(clk, a[0]);", {{"core.xco", xcoOf("clk_wiz", "clkout1_requested_out_freq=25")}},
             "taken to be clk_in1, clk_out1");
-        row("unknown core", rom, {{"core.xco", xcoOf("fifo_generator", "a=b")}}, "^nothing; .*core fifo_generator");
+        row("unknown core", rom, {{"core.xco", xcoOf("xadc_wiz", "a=b")}}, "^nothing; .*core xadc_wiz");
         row("bare wizard", "core u(.clk_in1(clk));", {}, "^nothing; .*rates of its clocks are unknown");
         row("VHDL", "core u(clk);", {{"mouse.vhd", "\n ENTITY Core is"}}, "^nothing; .*is VHDL \\(mouse.vhd\\)");
         row("schematic", "core u(clk);", {{"Core.sch", ""}}, "^nothing; .*is an ISE schematic");
-        row("block design", "core u(clk);", {{"core.bd", ""}}, "^nothing; .*is a block design");
-        row("netlist", "P2S u(.other(clk));", {{"P2S.edf", ""}}, "^nothing; .*only as a closed netlist");
-        row("stand-in", "P2S u(.clk(clk), .P_Data(q));", {{"P2S.edf", ""}}, "^P2S: the course's");
+        row("unknown primitive", "DSP48E1 u(.CLK(clk));", {}, "^nothing; :2: 'DSP48E1' is a block of Xilinx's library");
+        row("unknown macro", "xpm_fifo_axis u(clk);", {}, "^nothing; .*block of Xilinx's library");
+        row("the user's own", "BUFFER u(clk); RAM_B v(clk);", {}, "^nothing; nothing; $");
+        row("ECC", "RAMB36E1 #(.EN_ECC_READ(\"TRUE\")) u();", {}, "^nothing; :2: .* has only EN_ECC_READ = .FALSE.");
+        row("blocking divider", rom, {{"core.xco", xcoOf("div_gen", "flowcontrol=Blocking")}},
+            "^nothing; .*core.xco:3: our model of 'core' lacks FlowControl = Blocking");
+        row("netlist", "P2S u(.other(clk));", {{"P2S.ngc", ""}}, "^nothing; .*only as a closed netlist");
+        row("encrypted", "core u(clk);", {{"core.edn", "XlxV64EB 12"}}, "^nothing; .*only as a closed netlist");
+        row("stand-in", "P2S u(.clk(clk), .P_Data(q));", {{"P2S.ngc", ""}}, "^P2S: the course's");
     }
 
     void supplies() {

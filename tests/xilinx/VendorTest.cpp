@@ -153,7 +153,7 @@ private slots:
         rig.run(35ms);
         QCOMPARE(rig.digits("main"), " 12A.BC00");
         QCOMPARE(rig.digits("sub"), "789.E");
-        QCOMPARE(rig.leds("main"), "1010000001100000");
+        QCOMPARE(rig.leds("main"), "0000011000000101");
         QCOMPARE(rig.leds("sub"), "00101100");
 
         for (const char* action : {"set SW1 1", "set SW4 1", "press X0Y3", "press RSTN"})
@@ -161,7 +161,7 @@ private slots:
         rig.run(40ms);
         QCOMPARE(rig.digits("main"), " 12A.BC12");
         QCOMPARE(rig.digits("sub"), "3456");
-        QCOMPARE(rig.leds("main"), "1010000001110001");
+        QCOMPARE(rig.leds("main"), "1000111000000101");
         QCOMPARE(rig.leds("sub"), "00011010");
 
         // A rising in[0] now clocks a 1 into the FDCE, and in[2] resets the FDRE.

@@ -1,13 +1,24 @@
 #include "core/xilinx/netlist/Cone.h"
 
 #include <algorithm>
+#include <set>
 #include <unordered_map>
 #include <unordered_set>
 
 namespace swordsim::netlist {
+namespace {
+
+constexpr std::size_t mostGatesOfCone = 2000;
+
+Cone inOrder(Cone cone, const Gates& gates) {
+    std::ranges::sort(cone.gates);
+    std::ranges::sort(cone.sources, {}, [&](Node node) { return std::tuple(gates[node].bus, gates[node].bit, node); });
+    return cone;
+}
+
+} // namespace
 
 std::optional<Cone> Cone::of(const Word& word, const Gates& gates) {
-    constexpr std::size_t mostGates = 2000;
     Cone cone{word};
     std::unordered_set<Node> seen{low, high};
     for (Word waiting = word; !waiting.empty();) {
@@ -17,12 +28,33 @@ std::optional<Cone> Cone::of(const Word& word, const Gates& gates) {
             continue;
         (gates[node].isBit() ? cone.sources : cone.gates).push_back(node);
         waiting.insert(waiting.end(), gates[node].lut.inputs.begin(), gates[node].lut.inputs.end());
-        if (cone.gates.size() > mostGates)
+        if (cone.gates.size() > mostGatesOfCone)
             return {};
     }
-    std::ranges::sort(cone.gates);
-    std::ranges::sort(cone.sources, {}, [&](Node node) { return std::tuple(gates[node].bus, gates[node].bit, node); });
-    return cone;
+    return inOrder(std::move(cone), gates);
+}
+
+// The deepest gate is taken in first, so the sources narrow again wherever the logic starts from a few bits.
+Cone Cone::narrow(Node node, const Gates& gates, std::size_t mostSources) {
+    std::set<std::pair<int, Node>> open{{gates[node].depth, node}};
+    std::set<Node> bits;
+    Word taken;
+    Cone best{{node}};
+    while (!open.empty() && bits.size() <= mostSources && taken.size() < mostGatesOfCone) {
+        taken.push_back(open.extract(std::prev(open.end())).value().second);
+        for (const Node input : gates[taken.back()].lut.inputs)
+            if (gates[input].isBit())
+                bits.insert(input);
+            else
+                open.emplace(gates[input].depth, input);
+        if (bits.size() + open.size() > mostSources)
+            continue;
+        best.gates = taken;
+        best.sources.assign(bits.begin(), bits.end());
+        for (const auto& entry : open)
+            best.sources.push_back(entry.second);
+    }
+    return inOrder(std::move(best), gates);
 }
 
 std::vector<std::uint64_t> Cone::table(const Gates& all) const {

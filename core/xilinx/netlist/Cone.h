@@ -4,10 +4,13 @@
 
 namespace swordsim::netlist {
 
-/// All the gates that a word follows from, back to the bits of buses.
+/// Gates that a word follows from, and the nodes that those follow from.
 struct Cone {
-    /// Nothing if there are thousands.
+    /// Back to the bits of buses. Nothing if there are thousands of gates.
     static std::optional<Cone> of(const Word& word, const Gates& gates);
+
+    /// As many of the gates behind a node as have at most `mostSources` sources, which may then be gates too.
+    static Cone narrow(Node node, const Gates& gates, std::size_t mostSources);
 
     /// The word, of at most 64 bits, for each value of the sources.
     std::vector<std::uint64_t> table(const Gates& all) const;

@@ -54,9 +54,8 @@ Word Gates::add(Bus bus) {
     return bits;
 }
 
-void Gates::redirect(Node bit, Node other) {
-    gates_[bit].bus = gates_[other].bus;
-    gates_[bit].bit = gates_[other].bit;
+void Gates::redirect(Node node, Node bit) {
+    gates_[node] = {.bus = gates_[bit].bus, .bit = gates_[bit].bit, .depth = gates_[node].depth};
 }
 
 } // namespace swordsim::netlist

@@ -53,8 +53,8 @@ public:
 
     /// Returns its bits.
     Word add(Bus bus);
-    /// Makes a bit of a bus stand for another such bit, whose bus has operands that are no newer.
-    void redirect(Node bit, Node other);
+    /// Makes a node stand for a bit of a bus. It must already follow from all of that bus's operands.
+    void redirect(Node node, Node bit);
 
     /// The node as a function of other nodes; a bit of a bus is a copy of itself.
     Lut functionOf(Node node) const { return gates_[node].isBit() ? Lut::copyOf(node) : gates_[node].lut; }

@@ -54,6 +54,8 @@ struct Module {
     std::string newName(const std::string& wanted);
     /// Declares a wire, and returns its bits.
     Word addWire(const std::string& wanted, int width);
+    /// All that is assigned, stored or connected, each as often as its Verilog has it.
+    std::vector<Word> roots() const;
     const Bus& busOf(Node bit) const { return gates.buses()[gates[bit].bus]; }
 
     Gates gates;

@@ -26,7 +26,7 @@ public:
     }
 
     CoreSupplier::Supply write(const Usage& usage) {
-        const Expressions expressions(module_, roots());
+        const Expressions expressions(module_, module_.roots());
         std::string text = header(usage);
         for (const Word& wire : module_.wires)
             text += "  wire " + declared(wire) + ";\n";
@@ -68,20 +68,6 @@ private:
     std::string edgeText(Node node, const Expressions& expressions) const {
         const Lut function = module_.gates.functionOf(node);
         return (function.isInverter() ? "negedge " : "posedge ") + expressions(function.inputs);
-    }
-
-    std::vector<Word> roots() const {
-        std::vector<Word> words;
-        for (const Module::Assignment& assignment : module_.assignments)
-            words.push_back(assignment.value);
-        for (const Module::Register& stored : module_.registers)
-            words.insert(words.end(), {stored.next, {stored.enable, stored.reset}});
-        for (const Module::Memory& memory : module_.memories)
-            words.insert(words.end(), {{memory.write}, memory.address, memory.address, memory.data});
-        for (const Module::Instance& instance : module_.instances)
-            for (const auto& entry : instance.pins)
-                words.push_back(entry.second);
-        return words;
     }
 
     std::string declared(const Word& bits) const {

@@ -24,10 +24,35 @@ public:
         node = word[0];
     }
 
+    /// For logic such as a font, which lies between other logic.
+    void replaceInside(const std::vector<Word>& roots) {
+        std::vector<bool> isNeeded(gates_.size());
+        const auto need = [&](const Word& word) {
+            for (const Node node : word)
+                isNeeded[node] = true;
+        };
+        std::ranges::for_each(roots, need);
+        for (auto node = static_cast<Node>(isNeeded.size() - 1); node > high; --node) {
+            if (!isNeeded[node])
+                continue;
+            if (!gates_[node].isBit() && workLeft_ > 0) {
+                const Cone cone = Cone::narrow(node, gates_, widestAddressInside);
+                workLeft_ -= std::ssize(cone.gates) + std::ssize(cone.sources);
+                const Node bit = cone.gates.size() >= fewestGatesForChoice ? lookup(cone)[0] : low;
+                if (gates_[bit].isBit())
+                    gates_.redirect(node, bit);
+            }
+            need(gates_[node].lut.inputs);
+            if (gates_[node].isBit())
+                std::ranges::for_each(module_.busOf(node).operands, need);
+        }
+    }
+
     std::vector<Module::Memory> roms;
 
 private:
     static constexpr std::size_t widestAddress = 12;
+    static constexpr std::size_t widestAddressInside = 15;
     static constexpr std::size_t widestAddressInChoice = 8;
     static constexpr std::size_t fewestGatesForRom = 6;
     static constexpr std::size_t fewestGatesForChoice = 32;
@@ -43,17 +68,21 @@ private:
         if (cone->gates.size() < fewestGatesForChoice)
             return {};
         choicesLeft_ = mostChoices;
-        return choice(word, steeringBus(*cone));
+        return choice(word, steeringBits(*cone));
     }
 
-    /// The bus whose bits the gates read most often.
-    int steeringBus(const Cone& cone) const {
-        std::map<int, int> reads;
+    /// The sources that the gates read most often, in the order of their buses and bits.
+    Word steeringBits(const Cone& cone) const {
+        std::map<Node, int> reads;
         for (const Node gate : cone.gates)
             for (const Node input : gates_[gate].lut.inputs)
-                if (gates_[input].isBit())
-                    ++reads[gates_[input].bus];
-        return std::ranges::max_element(reads, {}, [](const auto& entry) { return entry.second; })->first;
+                ++reads[input];
+        Word often = cone.sources;
+        std::ranges::stable_sort(often, std::greater(), [&](Node source) { return reads[source]; });
+        often.resize(widestAddress);
+        Word bits = cone.sources;
+        std::erase_if(bits, [&](Node source) { return std::ranges::count(often, source) == 0; });
+        return bits;
     }
 
     Word lookup(const Cone& cone) {
@@ -74,21 +103,20 @@ private:
         return gates_.add(Bus{Bus::Kind::Read, rom->second, width, {cone.sources}});
     }
 
-    /// Nothing if the bus leaves too much undecided.
-    std::optional<Word> choice(const Word& word, int bus) {
+    /// Nothing if the steering bits leave too much undecided.
+    std::optional<Word> choice(const Word& word, const Word& steering) {
         const std::optional<Cone> cone = Cone::of(word, gates_);
         if (!cone || cone->gates.empty())
             return word;
         if (cone->sources.size() <= widestAddressInChoice)
             return lookup(*cone);
-        const auto isSteering = [&](Node source) { return gates_[source].bus == bus; };
+        const auto isSteering = [&](Node source) { return std::ranges::count(steering, source) > 0; };
         const auto select = std::find_if(cone->sources.rbegin(), cone->sources.rend(), isSteering);
         workLeft_ -= 2 * std::ssize(cone->gates);
-        if (select == cone->sources.rend() || --choicesLeft_ < 0 || workLeft_ < 0 ||
-            std::ranges::count_if(cone->sources, isSteering) > std::ptrdiff_t{widestAddress})
+        if (select == cone->sources.rend() || --choicesLeft_ < 0 || workLeft_ < 0)
             return {};
-        const std::optional<Word> ifHigh = choice(cone->given(*select, true, gates_), bus);
-        const std::optional<Word> ifLow = ifHigh ? choice(cone->given(*select, false, gates_), bus) : std::nullopt;
+        const std::optional<Word> ifHigh = choice(cone->given(*select, true, gates_), steering);
+        const std::optional<Word> ifLow = ifHigh ? choice(cone->given(*select, false, gates_), steering) : std::nullopt;
         if (!ifLow || ifLow == ifHigh)
             return ifLow;
         return gates_.add(Bus{Bus::Kind::Choice, {}, static_cast<int>(word.size()), {{*select}, *ifHigh, *ifLow}});
@@ -115,6 +143,7 @@ void replaceGatesByTables(Module& module) {
         maker.replace(stored.next);
     for (Module::Assignment& assignment : module.assignments)
         maker.replace(assignment.value);
+    maker.replaceInside(module.roots());
     module.memories.insert(module.memories.end(), maker.roms.begin(), maker.roms.end());
 }
 

@@ -56,7 +56,7 @@ public:
     void addBacking() {
         const Area area{1, top_, board_.area.width - 3, bottom_ + margin / 2 - top_};
         board_.parts.push_back(
-            {.name = "spare pins", .area = area, .look = {{"shape", "board"}, {"colour", "#3b4452"}}});
+            {.name = "spare pins", .area = area, .look = {{"shape", "plate"}, {"colour", "#3b4452"}}});
         board_.area.height = area.y + area.height + 3;
     }
 

@@ -1,5 +1,6 @@
 #include "core/project/Wiring.h"
 
+#include "core/board/PinPorts.h"
 #include "core/files/BoardFile.h"
 #include "core/project/WiringWarnings.h"
 
@@ -233,7 +234,7 @@ Wiring::Wiring(const Survey& survey, const Elaboration& elaboration, Findings& f
 
     record = {.sparePins = binder.sparePins(), .statesBaud = recipe.statesBaud};
     for (const std::string& pin : heldLow)
-        record.ports[pin] = "held low";
+        record.ports[pin] = heldLowPort;
     for (const auto& [pin, bit] : onPin) {
         record.ports[pin] = bit.name;
         std::ranges::find(findings.ports, bit.name, &Findings::PortBit::name)->pin = pin;

@@ -1,8 +1,11 @@
 #include "ui/panes/board/BoardPane.h"
 
+#include "core/board/PinPorts.h"
 #include "ui/common/HeldButton.h"
+#include "ui/common/SignalMenu.h"
 #include "ui/common/Style.h"
 #include "ui/common/Theme.h"
+#include "ui/panes/board/CloseUp.h"
 #include "ui/state/Wording.h"
 
 #include <QHelpEvent>
@@ -11,7 +14,15 @@
 namespace swordsim {
 namespace {
 
-constexpr double unusedOpacity = 0.36;
+QSizeF drawnSizeOf(const BoardSpec& board) {
+    return {board.area.width, board.area.height};
+}
+
+void paintBoardItem(QPainter& painter, const BoardItem& item, std::uint64_t state) {
+    constexpr double unusedOpacity = 0.36;
+    painter.setOpacity(item.used ? 1 : unusedOpacity);
+    item.paint(painter, state);
+}
 
 /// Lies over a drawn control, and gives it the mouse, the keyboard and a name for screen readers.
 class Handle : public QAbstractButton {
@@ -39,26 +50,43 @@ protected:
 
 } // namespace
 
-BoardPane::BoardPane(Workbench& workbench) : Pane(workbench, everyView) {
+BoardPane::BoardPane(Workbench& workbench)
+    : Pane(workbench, everyView), closeUp_(tr("Close-up of the board")), save_(tr("Save the board as a picture…")) {
     setAttribute(Qt::WA_OpaquePaintEvent);
     onRestyle(this, [this] { fit(); });
+    closeUp_.setCheckable(true);
+    connect(&closeUp_, &QAction::toggled, this, &BoardPane::fit);
+    connect(&save_, &QAction::triggered, this, [this] {
+        // The design could be built again while the dialog is open.
+        if (const DesignPtr kept = this->workbench().design())
+            askToSaveDrawing(this, this->workbench(), drawing());
+    });
+    addActions({&closeUp_, &save_});
 }
 
 void BoardPane::load(const Design& design) {
+    design_ = &design;
+    warning_->forgetDismissed();
+    warning_->showWarnings({});
+    setScene(design.board());
+    fit();
+}
+
+void BoardPane::setScene(BoardSpec board) {
     for (const Shown& shown : shown_)
         delete shown.handle;
     shown_.clear();
-    scene_ = std::make_unique<BoardScene>(design);
-    boardSize_ = {design.board().area.width, design.board().area.height};
+    scene_ = std::make_shared<BoardScene>(*design_, std::move(board));
     for (const BoardItem& item : scene_->items())
         shown_.push_back({&item, item.handling == BoardItem::Handling::None ? nullptr : makeHandle(item)});
-    fit();
+    warning_->raise();
+    catchUp();
 }
 
 QAbstractButton* BoardPane::makeHandle(const BoardItem& item) {
     auto* handle = new Handle(this);
     handle->setAccessibleName(qt(item.name));
-    handle->setAccessibleDescription(scene_->role(item.name));
+    handle->setAccessibleDescription(scene_->roles().role(item.name));
     if (item.handling == BoardItem::Handling::Toggle) {
         handle->setCheckable(true);
         // On the press, not the release: in a game the difference is felt.
@@ -82,8 +110,12 @@ QAbstractButton* BoardPane::makeHandle(const BoardItem& item) {
 void BoardPane::fit() {
     if (!scene_)
         return;
-    const double scale = std::min((width() - 6) / boardSize_.width(), (height() - 6) / boardSize_.height());
-    const QSizeF margin = (QSizeF(size()) - boardSize_ * scale) / 2;
+    BoardSpec board = closeUp_.isChecked() ? closeUpOf(*design_, size()) : design_->board();
+    const QSizeF boardSize = drawnSizeOf(board);
+    if (boardSize != drawnSizeOf(scene_->board()))
+        setScene(std::move(board));
+    const double scale = std::min((width() - 6) / boardSize.width(), (height() - 6) / boardSize.height());
+    const QSizeF margin = (QSizeF(size()) - boardSize * scale) / 2;
     toWidget_ = QTransform(scale, 0, 0, scale, margin.width(), margin.height());
     for (Shown& shown : shown_) {
         shown.rect = toWidget_.mapRect(shown.item->area).toAlignedRect().adjusted(-2, -2, 2, 2);
@@ -103,8 +135,20 @@ QRect BoardPane::place(const std::string& name) const {
 }
 
 void BoardPane::refresh(const View& view) {
+    BoardView board = view.board;
+    std::vector<std::string> warnings;
+    for (const PartSpec& part : design_->board().parts) {
+        if (part.kind != PartSpec::Kind::ScannedDigits && part.kind != PartSpec::Kind::SerialDigits)
+            continue;
+        // An eye blends the old value with the new one for a moment, but a still picture must not.
+        if (!view.running && board.glow.contains(part.name))
+            sharpenDigits(board.glow[part.name]);
+        if (board.warnings.contains(part.name))
+            warnings.push_back(board.warnings[part.name]);
+    }
+    warning_->showWarnings(warnings);
     for (Shown& shown : shown_) {
-        const std::uint64_t state = shown.item->state(view.board);
+        const std::uint64_t state = shown.item->state(board);
         if (std::exchange(shown.state, state) != state)
             update(shown.rect);
         if (shown.handle)
@@ -114,9 +158,35 @@ void BoardPane::refresh(const View& view) {
         showTip(*tipAt_);
 }
 
-void BoardPane::showTip(QPoint at) {
+Drawing BoardPane::drawing() const {
+    const auto paint = [scene = scene_, all = shown_](QPainter& painter) {
+        painter.setRenderHint(QPainter::Antialiasing);
+        scene->paintBackdrop(painter);
+        for (const Shown& shown : all)
+            paintBoardItem(painter, *shown.item, shown.state);
+    };
+    return {qt(design_->name()) + "-board", drawnSizeOf(scene_->board()), paint};
+}
+
+void BoardPane::contextMenuEvent(QContextMenuEvent* event) {
+    QMenu menu(this);
+    const Shown* under = shownAt(event->pos());
+    const std::vector<std::string> ports = under ? portsOn(under->item->pins) : std::vector<std::string>();
+    for (const std::string& port : ports)
+        addSignalActions(ports.size() == 1 ? menu : *menu.addMenu(literalLabel(qt(port))), workbench(), port);
+    menu.addSeparator();
+    menu.addActions(actions());
+    menu.exec(event->globalPos());
+}
+
+const BoardPane::Shown* BoardPane::shownAt(QPoint at) const {
     const auto under = std::ranges::find_if(shown_, [at](const Shown& shown) { return shown.rect.contains(at); });
-    if (under == shown_.end() || !workbench().view())
+    return under == shown_.end() ? nullptr : &*under;
+}
+
+void BoardPane::showTip(QPoint at) {
+    const Shown* under = shownAt(at);
+    if (!under || !workbench().view())
         return;
     const QString text = scene_->describe(*under->item, workbench().view()->board);
     if (!QToolTip::isVisible() || text != QToolTip::text())
@@ -149,12 +219,9 @@ void BoardPane::paintEvent(QPaintEvent* event) {
     painter.drawPixmap(0, 0, backdrop_);
     painter.setRenderHint(QPainter::Antialiasing);
     painter.setTransform(toWidget_);
-    for (const Shown& shown : shown_) {
-        if (!event->region().intersects(shown.rect))
-            continue;
-        painter.setOpacity(shown.item->used ? 1 : unusedOpacity);
-        shown.item->paint(painter, shown.state);
-    }
+    for (const Shown& shown : shown_)
+        if (event->region().intersects(shown.rect))
+            paintBoardItem(painter, *shown.item, shown.state);
 }
 
 } // namespace swordsim

@@ -1,13 +1,16 @@
 #pragma once
 
 #include "ui/common/Pane.h"
+#include "ui/common/PictureExport.h"
+#include "ui/common/WarningBanner.h"
 #include "ui/panes/board/BoardScene.h"
 
 #include <QAbstractButton>
+#include <QAction>
 
 namespace swordsim {
 
-/// Shows the design's board, and works its switches and buttons.
+/// Shows the design's board, and works its switches and buttons. Its actions() are for a menu.
 class BoardPane : public Pane {
     Q_OBJECT
 
@@ -17,12 +20,17 @@ public:
     QSize minimumSizeHint() const override { return {320, 110}; }
     /// Where a control or a part is on the widget.
     QRect place(const std::string& name) const;
+    /// A close-up has only the parts that the design uses, as large as they fit.
+    void showCloseUp(bool shown) { closeUp_.setChecked(shown); }
+    /// What the pane shows now. It is good until the design changes.
+    Drawing drawing() const;
 
 protected:
     void load(const Design& design) override;
     void refresh(const View& view) override;
     bool event(QEvent* event) override;
     void paintEvent(QPaintEvent* event) override;
+    void contextMenuEvent(QContextMenuEvent* event) override;
     void resizeEvent(QResizeEvent*) override { fit(); }
 
 private:
@@ -35,11 +43,16 @@ private:
 
     QAbstractButton* makeHandle(const BoardItem& item);
     void fit();
+    void setScene(BoardSpec board);
+    const Shown* shownAt(QPoint at) const;
     void showTip(QPoint at);
 
-    std::unique_ptr<BoardScene> scene_;
+    QAction closeUp_;
+    QAction save_;
+    WarningBanner* warning_ = new WarningBanner(tr("Display warning"), this);
+    const Design* design_ = nullptr;
+    std::shared_ptr<BoardScene> scene_;
     std::vector<Shown> shown_;
-    QSizeF boardSize_;
     QTransform toWidget_;
     QPixmap backdrop_;
     std::optional<QPoint> tipAt_;

@@ -48,10 +48,10 @@ QString pinRow(const Pin& pin, const BoardView& view) {
 
 } // namespace
 
-BoardScene::BoardScene(const Design& design) : manifest_(design.manifest()) {
+BoardScene::BoardScene(const Design& design, BoardSpec board) : board_(std::move(board)), roles_(design) {
     // Decorations lie under the working parts, wherever the file lists them.
     for (const bool decorations : {true, false})
-        for (const PartSpec& part : design.board().parts)
+        for (const PartSpec& part : board_.parts)
             if ((part.kind == PartSpec::Kind::Decoration) == decorations)
                 addPart(*this, part);
 }
@@ -65,14 +65,14 @@ void BoardScene::paintBackdrop(QPainter& painter) const {
 }
 
 QString BoardScene::describe(const BoardItem& item, const BoardView& view) const {
-    QString text = "<b>" + qt(item.name).toHtmlEscaped() + "</b> " + role(item.name).toHtmlEscaped();
+    QString text = "<b>" + qt(item.name).toHtmlEscaped() + "</b> " + roles_.writtenRole(item.name).toHtmlEscaped();
     text += QString("<table><tr style='color:%1'><td>%2&nbsp;</td><td>%3&nbsp;</td><td>%4</td><td>%5</td></tr>")
                 .arg(theme().dimText.name(), QObject::tr("Signal"), QObject::tr("Pin"), QObject::tr("Port"),
                      QObject::tr("Level"));
     for (const Pin* pin : item.pins)
         text += pinRow(*pin, view);
     text += "</table>";
-    if (const Manifest::Fault* bug = fault(item.name))
+    if (const Manifest::Fault* bug = roles_.fault(item.name))
         text += QObject::tr("<p><b>Fault:</b> %1<br><b>Cause:</b> %2<br><b>Cure:</b> %3</p>")
                     .arg(designText(bug->effect).toHtmlEscaped(), designText(bug->cause).toHtmlEscaped(),
                          designText(bug->cure).toHtmlEscaped());
@@ -85,10 +85,14 @@ void BoardScene::addLettering(const QRectF& area, const QString& text, bool used
 }
 
 void BoardScene::addRole(const std::string& name, const QRectF& room, std::optional<QPointF> anchor) {
-    if (role(name).isEmpty())
+    const bool isFault = roles_.fault(name) != nullptr;
+    addTag((isFault ? "! " : "") + roles_.role(name), room, anchor, isFault);
+}
+
+void BoardScene::addTag(const QString& text, const QRectF& room, std::optional<QPointF> anchor, bool isFault) {
+    if (text.isEmpty())
         return;
-    const bool isFault = fault(name) != nullptr;
-    addBackdrop([=, text = (isFault ? "! " : "") + role(name)](QPainter& painter) {
+    addBackdrop([=](QPainter& painter) {
         const QColor colour = isFault ? material::faultTag : material::roleTag;
         QRectF line = room.adjusted(2, 1.5, -2, -1.5);
         QRectF tag = room;
@@ -101,25 +105,6 @@ void BoardScene::addRole(const std::string& name, const QRectF& room, std::optio
         fillRounded(painter, tag, 3, colour);
         drawLettering(painter, line, text, material::tagInk);
     });
-}
-
-bool BoardScene::uses(const std::string& name, bool bound) const {
-    return manifest_.controls.empty() ? bound : !role(name).isEmpty();
-}
-
-QString BoardScene::role(const std::string& name) const {
-    for (const Manifest::Control& control : manifest_.controls)
-        if (control.name.text == name)
-            return designText(control.role);
-    const Manifest::Fault* bug = fault(name);
-    return bug ? designText(bug->control.role) : QString();
-}
-
-const Manifest::Fault* BoardScene::fault(const std::string& name) const {
-    for (const Manifest::Fault& fault : manifest_.faults)
-        if (fault.control.name.text == name)
-            return &fault;
-    return nullptr;
 }
 
 } // namespace swordsim

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "core/board/BoardView.h"
-#include "core/design/Design.h"
+#include "ui/panes/board/BoardRoles.h"
 
 #include <QPainter>
 
@@ -25,8 +25,13 @@ struct BoardItem {
 /// A board's drawing for one design, which must outlive it.
 class BoardScene {
 public:
-    explicit BoardScene(const Design& design);
+    /// `board` is the design's own, or a close-up of it.
+    BoardScene(const Design& design, BoardSpec board);
+    /// The items point into the scene.
+    BoardScene(const BoardScene&) = delete;
 
+    const BoardSpec& board() const { return board_; }
+    const BoardRoles& roles() const { return roles_; }
     const std::vector<BoardItem>& items() const { return items_; }
     /// Everything that never changes. The items go on top.
     void paintBackdrop(QPainter& painter) const;
@@ -38,14 +43,12 @@ public:
     void addLettering(const QRectF& area, const QString& text, bool used = true);
     /// Writes a control's or display's role, if it has one, in the middle of `room`. A line joins it to `anchor`.
     void addRole(const std::string& name, const QRectF& room, std::optional<QPointF> anchor = {});
-    /// Whether to show it at full strength. Where design.toml gives no roles, whatever is `bound` to a port is used.
-    bool uses(const std::string& name, bool bound) const;
-    QString role(const std::string& name) const;
+    /// The same for any text. That of a fault stands out.
+    void addTag(const QString& text, const QRectF& room, std::optional<QPointF> anchor = {}, bool isFault = false);
 
 private:
-    const Manifest::Fault* fault(const std::string& name) const;
-
-    const Manifest& manifest_;
+    BoardSpec board_;
+    BoardRoles roles_;
     std::vector<BoardItem> items_;
     std::vector<std::function<void(QPainter&)>> backdrop_;
 };

@@ -25,12 +25,11 @@ void addButton(BoardScene& scene, const QRectF& cell, const std::string& name, s
                const QColor& cap) {
     const double side = std::min(cell.width() - 8, cell.height() - roleHeight - 4);
     const QRectF body(cell.center().x() - side / 2, cell.top(), side, side);
-    const bool bound = std::ranges::none_of(pins, [](const Pin* pin) { return pin->port.empty(); });
     scene.add({.area = body,
                .name = name,
                .pins = std::move(pins),
                .handling = BoardItem::Handling::Hold,
-               .used = scene.uses(name, bound),
+               .used = scene.roles().uses(name),
                .state = [name](const BoardView& view) { return view.held.contains(name); },
                .paint = [=](QPainter& painter, std::uint64_t down) { drawPushButton(painter, body, cap, down != 0); }});
     scene.addRole(name, {cell.left() + 0.5, body.bottom() + 1.5, cell.width() - 1, roleHeight});
@@ -44,20 +43,37 @@ QRectF cellInCross(const QRectF& area, int index) {
     return columnOf({area.left(), area.top() + place.y() * height, area.width(), height}, place.x(), 3);
 }
 
+/// Only the keys that are used, side by side.
+void addKeysInRow(BoardScene& scene, const PartSpec& part) {
+    const Bus& columns = part.bus("columns");
+    const std::vector<std::string> names = part.controls();
+    const auto count = std::ranges::count_if(names, [&](const std::string& name) { return scene.roles().uses(name); });
+    int place = 0;
+    for (std::size_t key = 0; key < names.size(); ++key) {
+        if (!scene.roles().uses(names[key]))
+            continue;
+        const QRectF cell = columnOf(areaOf(part), place++, static_cast<int>(count));
+        scene.addLettering({cell.topLeft(), QSizeF(cell.width(), letteringHeight)}, qt(names[key]));
+        addButton(scene, cell.adjusted(0, letteringHeight + 2, 0, 0), names[key],
+                  {&part.bus("rows")[key / columns.size()], &columns[key % columns.size()]}, material::plastic);
+    }
+}
+
 } // namespace
 
 void addSwitches(BoardScene& scene, const PartSpec& part) {
+    constexpr double widestSwitch = 26;
     const Bus& levers = part.bus("levers");
     const int count = static_cast<int>(levers.size());
     const QColor housing = look(part, "colour");
     bool neighbourInTopLane = false;
     for (int index = 0; index < count; ++index) {
         const Pin& pin = levers[index];
-        const bool used = scene.uses(pin.name, !pin.port.empty());
+        const bool used = scene.roles().uses(pin.name);
         const QRectF cell = columnOf(areaOf(part), count - 1 - index, count);
         const double rolesTop = cell.bottom() - 2 * roleHeight - 2;
-        const QRectF body = cell.adjusted(cell.width() * 0.17, letteringHeight + 3, -cell.width() * 0.17,
-                                          rolesTop - cell.bottom() - 13);
+        const double gap = std::max(cell.width() * 0.17, (cell.width() - widestSwitch) / 2);
+        const QRectF body = cell.adjusted(gap, letteringHeight + 3, -gap, rolesTop - cell.bottom() - 13);
         scene.addLettering({cell.left() + 1.5, cell.top(), cell.width() - 3, letteringHeight}, qt(pin.name), used);
         scene.addLettering({cell.left() + 1, body.bottom() + 2, cell.width() - 2, 9}, qt(pin.package), false);
         scene.add({.area = body,
@@ -70,9 +86,11 @@ void addSwitches(BoardScene& scene, const PartSpec& part) {
 
         // Roles are wider than switches, so neighbours take turns in two lanes.
         const bool lowLane = neighbourInTopLane;
-        neighbourInTopLane = !lowLane && !scene.role(pin.name).isEmpty();
-        const QRectF room(cell.center().x() - cell.width() + 2.5, rolesTop + (lowLane ? roleHeight + 2 : 0),
-                          2 * cell.width() - 5, roleHeight);
+        neighbourInTopLane = !lowLane && !scene.roles().role(pin.name).isEmpty();
+        QRectF room(cell.center().x() - cell.width() + 2.5, rolesTop + (lowLane ? roleHeight + 2 : 0),
+                    2 * cell.width() - 5, roleHeight);
+        const double overhang = std::max({0.0, 3 - room.left(), room.right() + 3 - scene.board().area.width});
+        room.adjust(overhang, 0, -overhang, 0);
         scene.addRole(pin.name, room, QPointF(cell.center().x(), rolesTop - 2));
     }
 }
@@ -85,13 +103,15 @@ void addButtons(BoardScene& scene, const PartSpec& part) {
         const QRectF cell = look(part, "layout") == "cross" ? cellInCross(areaOf(part), index)
                                                             : columnOf(areaOf(part), count - 1 - index, count);
         scene.addLettering({cell.topLeft(), QSizeF(cell.width(), letteringHeight)}, qt(pin.name),
-                           scene.uses(pin.name, !pin.port.empty()));
+                           scene.roles().uses(pin.name));
         addButton(scene, cell.adjusted(0, letteringHeight + 2, 0, 0), pin.name, {&pin},
                   look(part, "colour", material::plastic.name()));
     }
 }
 
 void addKeyMatrix(BoardScene& scene, const PartSpec& part) {
+    if (look(part, "layout") == "row")
+        return addKeysInRow(scene, part);
     constexpr double rowLabelWidth = 17;
     const Bus& rows = part.bus("rows");
     const Bus& columns = part.bus("columns");

@@ -45,6 +45,9 @@ void drawCircuitBoard(QPainter& painter, const QRectF& area, const QColor& colou
     painter.setBrush(lacquer);
     painter.setPen(QPen(colour.lighter(165), 1));
     painter.drawRoundedRect(area, 8, 8);
+}
+
+void drawPosts(QPainter& painter, const QRectF& area) {
     const QRectF posts = area.adjusted(9, 9, -9, -9);
     for (const QPointF& post : {posts.topLeft(), posts.topRight(), posts.bottomLeft(), posts.bottomRight()}) {
         fillDisc(painter, post, 5, material::brass);
@@ -105,6 +108,9 @@ void addDecoration(BoardScene& scene, const PartSpec& part) {
         const QString text = look(part, "text");
         const QColor colour = look(part, "colour", (shape == "text" ? material::silkscreen : material::plastic).name());
         if (shape == "board") {
+            drawCircuitBoard(painter, area, colour);
+            drawPosts(painter, area);
+        } else if (shape == "plate") {
             drawCircuitBoard(painter, area, colour);
         } else if (shape == "header") {
             drawHeader(painter, area);

@@ -98,18 +98,57 @@ void addTriColourLeds(BoardScene& scene, const PartSpec& part) {
             {.area = halo,
              .name = part.name,
              .pins = {&lamps[first], &lamps[first + 1], &lamps[first + 2]},
-             .used = scene.uses(part.name, part.isBound()),
+             .used = scene.roles().uses(part.name),
              .state = shadesOf(part, first, 3),
              .paint = [halo](QPainter& painter, std::uint64_t shades) { drawTriColourLed(painter, halo, shades); }});
     }
     scene.addRole(part.name, {room.left(), room.center().y() - roleHeight / 2, room.width(), roleHeight});
 }
 
+/// Only the LEDs that are connected, each with its name and its port below it.
+void addNamedLeds(BoardScene& scene, const PartSpec& part) {
+    const bool serial = part.kind == PartSpec::Kind::SerialLeds;
+    const std::vector<int> lamps = connectedLamps(part);
+    const QColor colour = look(part, "colour", "#7dff5c");
+    QRectF area = areaOf(part);
+    scene.addTag(scene.roles().writtenRole(part.name), {area.topLeft(), QSizeF(area.width(), roleHeight)});
+    area.setTop(area.top() + roleHeight);
+    for (int place = 0; place < std::ssize(lamps); ++place) {
+        const int index = lamps[place];
+        const QRectF cell = columnOf(area, place, static_cast<int>(lamps.size()));
+        const double side = std::min(cell.width(), 32.0);
+        const QRectF halo = squareAt({cell.center().x(), cell.top() + side / 2}, side);
+        const Pin* pin = serial ? nullptr : &part.bus("lamps")[index];
+        const QString name = pin ? qt(pin->name) : QString("LD%1").arg(part.count - 1 - index);
+        scene.addLettering({cell.left() + 1, halo.bottom() - 1, cell.width() - 2, letteringHeight}, name);
+        scene.addTag(pin ? qt(pin->port) : QString(),
+                     {cell.left() + 1, cell.bottom() - roleHeight, cell.width() - 2, roleHeight});
+        scene.add({.area = halo,
+                   .name = part.name,
+                   .pins = pin ? std::vector{pin} : pinsOf(part),
+                   .state = shadesOf(part, index, 1),
+                   .paint = [=](QPainter& painter, std::uint64_t shades) {
+                       drawLed(painter, halo, colour, true, brightness(shades, 0));
+                   }});
+    }
+}
+
 } // namespace
+
+std::vector<int> connectedLamps(const PartSpec& part) {
+    const bool serial = part.kind == PartSpec::Kind::SerialLeds;
+    std::vector<int> lamps;
+    for (int index = 0; index < (serial ? part.count : std::ssize(part.bus("lamps"))); ++index)
+        if (serial || !part.bus("lamps")[index].port.empty())
+            lamps.push_back(index);
+    return lamps;
+}
 
 void addLeds(BoardScene& scene, const PartSpec& part) {
     if (part.kind == PartSpec::Kind::Leds && look(part, "layout") == "rgb")
         return addTriColourLeds(scene, part);
+    if (look(part, "layout") == "named")
+        return addNamedLeds(scene, part);
     const bool serial = part.kind == PartSpec::Kind::SerialLeds;
     const int count = serial ? part.count : static_cast<int>(part.bus("lamps").size());
     const bool arc = look(part, "layout") == "arc";
@@ -133,7 +172,7 @@ void addLeds(BoardScene& scene, const PartSpec& part) {
         scene.add({.area = halo,
                    .name = part.name,
                    .pins = serial ? pinsOf(part) : std::vector{&part.bus("lamps")[index]},
-                   .used = scene.uses(part.name, part.isBound()),
+                   .used = scene.roles().uses(part.name),
                    .state = shadesOf(part, index, 1),
                    .paint = [=](QPainter& painter, std::uint64_t shades) {
                        drawLed(painter, halo, colour, arc, brightness(shades, 0));
@@ -161,7 +200,7 @@ void addDigits(BoardScene& scene, const PartSpec& part) {
         scene.add({.area = face,
                    .name = part.name,
                    .pins = pinsOf(part),
-                   .used = scene.uses(part.name, part.isBound()),
+                   .used = scene.roles().uses(part.name),
                    .state = shadesOf(part, index * lampsPerDigit, lampsPerDigit),
                    .paint = [=, shapes = segmentShapes(face)](QPainter& painter, std::uint64_t shades) {
                        fillRounded(painter, face, 1.5, faceColour);

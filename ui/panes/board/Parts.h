@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/board/PinPorts.h"
 #include "ui/panes/board/BoardScene.h"
 
 namespace swordsim {
@@ -21,7 +22,8 @@ constexpr double roleHeight = 17;
 
 QRectF areaOf(const PartSpec& part);
 QString look(const PartSpec& part, std::string_view key, const QString& otherwise = {});
-std::vector<const Pin*> pinsOf(const PartSpec& part);
+/// The places, from the left, of the LEDs that the design can light.
+std::vector<int> connectedLamps(const PartSpec& part);
 /// The nth of `count` equal columns.
 QRectF columnOf(const QRectF& area, int index, int count);
 QRectF squareAt(QPointF centre, double side);

@@ -26,14 +26,6 @@ QString look(const PartSpec& part, std::string_view key, const QString& otherwis
     return found == part.look.end() ? otherwise : qt(found->second);
 }
 
-std::vector<const Pin*> pinsOf(const PartSpec& part) {
-    std::vector<const Pin*> pins;
-    for (const auto& [role, bus] : part.buses)
-        for (const Pin& pin : bus)
-            pins.push_back(&pin);
-    return pins;
-}
-
 QRectF columnOf(const QRectF& area, int index, int count) {
     const double width = area.width() / count;
     return {area.left() + index * width, area.top(), width, area.height()};

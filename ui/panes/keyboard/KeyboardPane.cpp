@@ -25,6 +25,7 @@ void KeyboardPane::refresh(const View& view) {
     if (view.board.scanCodes == codes_)
         return;
     codes_ = view.board.scanCodes;
+    lamps_ = view.board.keyboardLamps;
     strokes_.clear();
     QByteArray bytes;
     QStringList spoken;
@@ -47,8 +48,26 @@ void KeyboardPane::refresh(const View& view) {
     update();
 }
 
+int KeyboardPane::paintLamps(QPainter& painter) const {
+    QStringList lit;
+    for (const auto& [bit, name] :
+         {std::pair(2U, "Num Lock"), std::pair(4U, "Caps Lock"), std::pair(1U, "Scroll Lock")})
+        if ((lamps_ & bit) != 0)
+            lit << name;
+    if (lit.isEmpty())
+        return 0;
+    QRect used;
+    painter.save();
+    painter.setFont(theme().smallFont);
+    painter.setPen(theme().accent);
+    painter.drawText(rect().adjusted(6, 0, 0, 0), Qt::AlignVCenter, lit.join('\n'), &used);
+    painter.restore();
+    return used.right() + 6;
+}
+
 void KeyboardPane::paintEvent(QPaintEvent*) {
     QPainter painter(this);
+    const int left = paintLamps(painter);
     painter.setPen(theme().dimText);
     if (strokes_.empty())
         painter.drawText(rect(), Qt::AlignCenter | Qt::TextWordWrap, tr("Press a key to see its scan codes"));
@@ -57,7 +76,7 @@ void KeyboardPane::paintEvent(QPaintEvent*) {
         const int needed = 14 + std::max(QFontMetrics(theme().monoFont).horizontalAdvance(stroke->codes),
                                          QFontMetrics(theme().smallFont).horizontalAdvance(stroke->meaning));
         const QRect card(right - needed, 6, needed, height() - 12);
-        if (card.left() < 0)
+        if (card.left() < left)
             break;
         right = card.left() - 4;
         painter.fillRect(card, theme().screen);

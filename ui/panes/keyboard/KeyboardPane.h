@@ -24,6 +24,10 @@ private:
         QString meaning;
     };
 
+    /// Names the lamps that are lit, and gives the width that this takes.
+    int paintLamps(QPainter& painter) const;
+
+    unsigned lamps_ = 0;
     std::vector<SerialByte> codes_;
     std::vector<Stroke> strokes_;
 };

@@ -1,9 +1,13 @@
 #include "ui/panes/monitor/MonitorPane.h"
 
+#include "core/board/PinPorts.h"
+#include "core/board/VideoWarnings.h"
+#include "core/design/BoardWarnings.h"
 #include "ui/common/Style.h"
 #include "ui/common/Theme.h"
 #include "ui/state/Wording.h"
 
+#include <QMenu>
 #include <QMouseEvent>
 
 namespace swordsim {
@@ -26,6 +30,10 @@ MonitorPane::MonitorPane(Workbench& workbench, Spotlight& spotlight)
 void MonitorPane::load(const Design&) {
     view_ = std::make_shared<View>();
     spotlight_.aim({});
+    question_.reset();
+    whyNoSignal_.clear();
+    warning_->forgetDismissed();
+    warning_->showWarnings({});
     update();
 }
 
@@ -34,10 +42,36 @@ void MonitorPane::refresh(const View& view) {
     const bool onlyPicture = view.running && view_->running && view.wantedSpeed >= 1 && view.frame;
     pictureIsNew_ |= newPicture && (view.frame || view.painting);
     view_ = workbench().view();
+    explainMissingSignal(view);
+    warning_->showWarnings(videoWarnings(view.monitor));
+    askWaitingQuestion(view);
     if (pointer_)
         aimAtPointer();
     if (newPicture || !onlyPicture)
         update();
+}
+
+void MonitorPane::explainMissingSignal(const View& view) {
+    const bool hasSignal = view.monitor.state != MonitorStatus::State::NoSignal;
+    if (!hasSignal && view.running && !nextExplanation_.hasExpired())
+        return;
+    whyNoSignal_.clear();
+    if (!hasSignal && view.state) {
+        whyNoSignal_ = qt(whyNoSignal(*view.design, view.now, view.board, view.monitor, view.state->state()));
+        nextExplanation_.setRemainingTime(std::chrono::milliseconds(500));
+    }
+    if (accessibleDescription() != whyNoSignal_)
+        setAccessibleDescription(whyNoSignal_);
+}
+
+void MonitorPane::askWaitingQuestion(const View& view) {
+    if (!question_ || view.progress)
+        return;
+    const SimTime late = view.now - question_->when;
+    if (view.running)
+        question_.reset();
+    else if (late >= SimTime(0) && late <= view.design->clock().period())
+        emit workbench().whyAsked(std::exchange(question_, std::nullopt)->port);
 }
 
 std::vector<MonitorPane::Outline> MonitorPane::outlines() const {
@@ -84,13 +118,36 @@ void MonitorPane::leaveEvent(QEvent*) {
     update();
 }
 
-void MonitorPane::mousePressEvent(QMouseEvent* event) {
+std::optional<SimTime> MonitorPane::timeOfPixelAt(QPointF position) const {
     const MonitorScreen screen = layOut();
-    const std::optional<QPoint> pixel = screen.pixelAt(event->position());
-    if (view_->running || event->button() != Qt::LeftButton || !pixel)
+    const std::optional<QPoint> pixel = screen.pixelAt(position);
+    const Frame* frame = pixel && !view_->running ? screen.frameShowing(*pixel) : nullptr;
+    return frame ? std::optional(frame->timeOf(pixel->x(), pixel->y())) : std::nullopt;
+}
+
+void MonitorPane::mousePressEvent(QMouseEvent* event) {
+    if (const std::optional<SimTime> when = timeOfPixelAt(event->position()); when && event->button() == Qt::LeftButton)
+        workbench().send(command::Seek{*when});
+}
+
+void MonitorPane::contextMenuEvent(QContextMenuEvent* event) {
+    // While the design runs, the right button may be that of its mouse.
+    const std::optional<SimTime> when = timeOfPixelAt(event->pos());
+    if (!when)
         return;
-    if (const Frame* frame = screen.frameShowing(*pixel))
-        workbench().send(command::Seek{frame->timeOf(pixel->x(), pixel->y())});
+    std::vector<const Pin*> pins;
+    for (const char* colour : {"red", "green", "blue"})
+        for (const Pin& pin : view_->design->board().part(PartSpec::Kind::Vga)->bus(colour))
+            pins.push_back(&pin);
+    QMenu menu(this);
+    for (const std::string& port : portsOn(pins))
+        menu.addAction(tr("Why this value of %1?").arg(literalLabel(qt(port))), this,
+                       [this, question = Question{*when, qt(port)}] {
+                           question_ = question;
+                           workbench().send(command::Seek{question.when});
+                           catchUp();
+                       });
+    menu.exec(event->globalPos());
 }
 
 void MonitorPane::paintEvent(QPaintEvent*) {
@@ -134,7 +191,10 @@ void MonitorPane::paintPixelNote(QPainter& painter, QPointF pointer) {
         return;
     const QString colour = QString("%1").arg(frame->rgb444(pixel->x(), pixel->y()), 3, 16, QChar('0')).toUpper();
     paintNote(painter, pointer + QPointF(16, 16),
-              tr("x %1, y %2, colour %3\nClick to go to its clock").arg(pixel->x()).arg(pixel->y()).arg(colour),
+              tr("x %1, y %2, colour %3\nClick to go to its clock, right-click to ask why")
+                  .arg(pixel->x())
+                  .arg(pixel->y())
+                  .arg(colour),
               theme().text);
 }
 

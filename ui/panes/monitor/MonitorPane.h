@@ -1,10 +1,12 @@
 #pragma once
 
 #include "ui/common/Pane.h"
+#include "ui/common/WarningBanner.h"
 #include "ui/panes/monitor/MonitorScreen.h"
 #include "ui/state/Spotlight.h"
 
 #include <QAction>
+#include <QDeadlineTimer>
 
 namespace swordsim {
 
@@ -29,6 +31,7 @@ protected:
     void paintEvent(QPaintEvent*) override;
     void mouseMoveEvent(QMouseEvent* event) override;
     void mousePressEvent(QMouseEvent* event) override;
+    void contextMenuEvent(QContextMenuEvent* event) override;
     void leaveEvent(QEvent*) override;
 
 private:
@@ -36,9 +39,18 @@ private:
         Spotlight::Target target;
         QRectF pixels;
     };
+    /// A question that waits until the run has gone back to the moment at which a pixel was drawn.
+    struct Question {
+        SimTime when;
+        QString port;
+    };
 
-    MonitorScreen layOut() const { return {*view_, rect(), wholeRaster_.isChecked()}; }
+    MonitorScreen layOut() const { return {*view_, rect(), wholeRaster_.isChecked(), whyNoSignal_}; }
     std::vector<Outline> outlines() const;
+    /// When the pixel of the paused picture at this place was drawn.
+    std::optional<SimTime> timeOfPixelAt(QPointF position) const;
+    void explainMissingSignal(const View& view);
+    void askWaitingQuestion(const View& view);
     void aimAtPointer();
     void paintOutlines(QPainter& painter);
     void paintPixelNote(QPainter& painter, QPointF pointer);
@@ -47,6 +59,10 @@ private:
     Spotlight& spotlight_;
     QAction wholeRaster_;
     QAction outlineAll_;
+    WarningBanner* warning_ = new WarningBanner(tr("Monitor warning"), this);
+    QString whyNoSignal_;
+    QDeadlineTimer nextExplanation_;
+    std::optional<Question> question_;
     ViewPtr view_ = std::make_shared<View>();
     std::optional<QPointF> pointer_;
     bool pictureIsNew_ = false;

@@ -14,9 +14,9 @@ constexpr double fastestVisibleBeam = 0.25;
 
 } // namespace
 
-MonitorScreen::MonitorScreen(const View& view, const QRect& room, bool wholeRaster)
-    : view_(view), room_(room), hasPicture_(view.monitor.mode && (view.frame || view.painting)),
-      wholeRaster_(wholeRaster && hasPicture_) {
+MonitorScreen::MonitorScreen(const View& view, const QRect& room, bool wholeRaster, QString whyNoSignal)
+    : view_(view), room_(room), whyNoSignal_(std::move(whyNoSignal)),
+      hasPicture_(view.monitor.mode && (view.frame || view.painting)), wholeRaster_(wholeRaster && hasPicture_) {
     QSize raster = pixels_;
     if (hasPicture_) {
         const VideoMode& mode = *view.monitor.mode;
@@ -156,7 +156,7 @@ void MonitorScreen::paintMessage(QPainter& painter) const {
     painter.setRenderHint(QPainter::Antialiasing);
     painter.setPen(QPen(outOfRange ? theme().warning : theme().border, 2));
     painter.setBrush(theme().pane);
-    painter.drawRoundedRect(QRect(-230, -100, 460, outOfRange ? 200 : 150), 8, 8);
+    painter.drawRoundedRect(QRect(-230, -100, 460, outOfRange || !whyNoSignal_.isEmpty() ? 200 : 150), 8, 8);
     painter.setPen(theme().text);
     painter.setFont(unscaledFont(34, true));
     painter.drawText(QRect(-230, -85, 460, 60), Qt::AlignCenter, outOfRange ? tr("Out of range") : tr("No signal"));
@@ -173,6 +173,8 @@ void MonitorScreen::paintMessage(QPainter& painter) const {
                                                      : theme().text);
             painter.drawText(QRect(-290 + cell % 3 * 155, -15 + cell / 3 * 33, 155, 33), Qt::AlignRight, cells[cell]);
         }
+    } else if (!whyNoSignal_.isEmpty()) {
+        painter.drawText(QRect(-215, -30, 430, 122), Qt::AlignCenter | Qt::TextWordWrap, whyNoSignal_);
     } else {
         painter.setPen(theme().dimText);
         painter.drawText(QRect(-230, -20, 460, 50), Qt::AlignCenter, tr("Waiting for pulses on HS and VS"));

@@ -13,7 +13,7 @@ class MonitorScreen {
 
 public:
     /// With `wholeRaster`, the porches and sync pulses are shown beside the picture.
-    MonitorScreen(const View& view, const QRect& room, bool wholeRaster);
+    MonitorScreen(const View& view, const QRect& room, bool wholeRaster, QString whyNoSignal = {});
 
     void paint(QPainter& painter) const;
     /// Where pixels of the picture are on the widget.
@@ -32,6 +32,7 @@ private:
 
     const View& view_;
     QRect room_;
+    QString whyNoSignal_;
     bool hasPicture_;
     bool wholeRaster_;
     QSize pixels_{640, 480};

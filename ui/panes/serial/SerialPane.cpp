@@ -1,5 +1,6 @@
 #include "ui/panes/serial/SerialPane.h"
 
+#include "core/board/BaudFinder.h"
 #include "ui/common/Style.h"
 #include "ui/common/Theme.h"
 
@@ -17,17 +18,30 @@ SerialPane::SerialPane(Workbench& workbench) : Pane(workbench, tablePace) {
     input_->setPlaceholderText(tr("Send…"));
     input_->setToolTip(tr("Enter sends. Esc gives the keys back to the game."));
     hex_->setAccessibleName(tr("Hex"));
+    log_->setPlaceholderText(tr("8 data bits, no parity\n→ to the design\n← from it"));
+    baud_->setAccessibleName(tr("Baud rate"));
+    baud_->setToolTip(tr("The baud rate of this terminal. The first entry follows the design."));
+    baud_->setFocusPolicy(Qt::TabFocus);
+    baud_->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Fixed);
+    baud_->addItem(QString(), 0);
+    for (const int baud : standardBauds())
+        baud_->addItem(tr("%1 baud").arg(baud), baud);
 
     auto* terminal = new QGridLayout;
     terminal->addWidget(log_, 0, 0, 1, 2);
-    terminal->addWidget(input_, 1, 0);
+    terminal->addWidget(baud_, 1, 0);
     terminal->addWidget(hex_, 1, 1);
+    terminal->addWidget(input_, 2, 0, 1, 2);
+    terminal->setColumnStretch(0, 1);
     terminal->setRowStretch(0, 1);
     row_->setContentsMargins(6, 6, 6, 6);
     row_->addLayout(terminal, 1);
 
     connect(input_, &QLineEdit::returnPressed, this, &SerialPane::sendInput);
     connect(hex_, &QCheckBox::toggled, this, &SerialPane::showTraffic);
+    connect(baud_, &QComboBox::activated, this, [this] {
+        this->workbench().act({Action::Kind::Baud, {}, baud_->currentData().toInt()});
+    });
 }
 
 bool SerialPane::suits(const Design& design) const {
@@ -38,14 +52,29 @@ void SerialPane::load(const Design& design) {
     delete std::exchange(pad_, design.manifest().pad.empty() ? nullptr : new PhonePad(workbench(), this));
     if (pad_)
         row_->insertWidget(0, pad_);
-    log_->setPlaceholderText(tr("%1 baud, 8N1\n→ to the design\n← from it").arg(design.manifest().baud));
+    warning_->forgetDismissed();
     hex_->setChecked(pad_ != nullptr);
     input_->clear();
     traffic_.clear();
     showTraffic();
 }
 
+void SerialPane::showBaud(const BoardView& board) {
+    baud_->setItemText(0, board.chosenBaud == 0 ? tr("Automatic: %1 baud").arg(board.baud) : tr("Automatic"));
+    // A script may choose any rate.
+    if (baud_->findData(board.chosenBaud) < 0)
+        baud_->addItem(tr("%1 baud").arg(board.chosenBaud), board.chosenBaud);
+    if (baud_->currentData() != board.chosenBaud)
+        baud_->setCurrentIndex(baud_->findData(board.chosenBaud));
+}
+
 void SerialPane::refresh(const View& view) {
+    showBaud(view.board);
+    std::vector<std::string> warnings;
+    const PartSpec* uart = view.design->board().part(PartSpec::Kind::Uart);
+    if (uart && view.board.warnings.contains(uart->name))
+        warnings.push_back(view.board.warnings.at(uart->name));
+    warning_->showWarnings(warnings);
     if (view.board.uart == traffic_)
         return;
     traffic_ = view.board.uart;

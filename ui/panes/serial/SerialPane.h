@@ -1,10 +1,12 @@
 #pragma once
 
 #include "ui/common/Pane.h"
+#include "ui/common/WarningBanner.h"
 #include "ui/panes/serial/PhonePad.h"
 
 #include <QBoxLayout>
 #include <QCheckBox>
+#include <QComboBox>
 #include <QLineEdit>
 #include <QPlainTextEdit>
 
@@ -27,12 +29,15 @@ protected:
 private:
     void sendInput();
     void showTraffic();
+    void showBaud(const BoardView& board);
 
     QHBoxLayout* row_ = new QHBoxLayout(this);
     PhonePad* pad_ = nullptr;
     QPlainTextEdit* log_ = new QPlainTextEdit;
     QLineEdit* input_ = new QLineEdit;
     QCheckBox* hex_ = new QCheckBox(tr("Hex"));
+    QComboBox* baud_ = new QComboBox;
+    WarningBanner* warning_ = new WarningBanner(tr("Serial warning"), log_);
     std::vector<SerialByte> traffic_;
 };
 

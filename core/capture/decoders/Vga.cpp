@@ -9,7 +9,6 @@ namespace {
 
 using Tone = Annotation::Tone;
 
-constexpr double pulseTolerance = 0.25;
 constexpr std::size_t mostFrames = 100;
 
 /// A line or a frame, from the start of its sync pulse.
@@ -62,7 +61,7 @@ void addCycle(Decoded& out, int row, const Cycle& cycle, const VideoAxis& axis, 
             out.annotations.push_back(
                 {row, when, tone, {measured + " (standard " + text(expected) + ")", measured, name, brief}});
     };
-    const bool pulseFits = isNear(seconds(cycle.sync), axis.sync * unit, pulseTolerance);
+    const bool pulseFits = isNear(seconds(cycle.sync), axis.sync * unit, VideoMode::pulseTolerance);
     const bool periodFits = isNear(seconds(cycle.period), axis.total() * standardUnit, VideoMode::rateTolerance);
     const SimTime pictureEnd = at(axis.lead() + axis.visible);
     add({cycle.start, cycle.start + cycle.sync}, axis.sync, pulseFits ? Tone::Framing : Tone::Error, "sync", "S");
@@ -90,7 +89,12 @@ Decoded decodeVga(const Trace& hs, const Trace& vs, const DecodeScope& scope) {
         return {.summary = "no sync"};
     const SimTime linePeriod = lastLine.front().period;
     const double lineHz = 1 / seconds(linePeriod);
-    const VideoMode& mode = nearestMode(lineHz);
+    SyncTiming timing{.lineHz = lineHz, .hsShare = seconds(lastLine.front().sync) * lineHz};
+    if (const std::vector<Cycle> lastFrame = cyclesIn(vs, {last, last}); !lastFrame.empty()) {
+        timing.linesPerFrame = seconds(lastFrame.front().period) * lineHz;
+        timing.vsLines = seconds(lastFrame.front().sync) * lineHz;
+    }
+    const VideoMode& mode = likeliestMode(timing);
 
     Decoded out;
     const double deviation = 100 * (lineHz / mode.lineHz() - 1);

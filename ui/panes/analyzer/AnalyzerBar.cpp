@@ -142,8 +142,8 @@ void AnalyzerBar::refresh() {
         for (QAction* action : actions)
             action->setVisible(isOffered);
     };
-    offer(forPicture_, design && usesPart(*design, PartSpec::Kind::Vga));
-    offer({tone_}, design && usesPart(*design, PartSpec::Kind::Buzzer));
+    offer(forPicture_, design && design->board().uses(PartSpec::Kind::Vga));
+    offer({tone_}, design && design->board().uses(PartSpec::Kind::Buzzer));
     offer(forDesign_, design != nullptr);
     offer(forRecording_, design == nullptr);
     trigger_->setText(triggerText(instrument_) + " ▾");

@@ -132,7 +132,9 @@ void fillAddMenu(QMenu& menu, Instrument& instrument) {
     });
 
     menu.addSeparator();
-    for (const Decoder& decoder : decodersOf(design->board(), design->manifest().baud)) {
+    const ViewPtr& view = instrument.view();
+    const int baud = view && view->board.baud > 0 ? view->board.baud : design->manifest().baud;
+    for (const Decoder& decoder : decodersOf(design->board(), baud)) {
         const QString title = qt(decoder.title);
         const QString text =
             decoder.isBound ? Menus::tr("Decoder: %1") : Menus::tr("Decoder: %1 (not used by this design)");

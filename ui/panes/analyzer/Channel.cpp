@@ -61,15 +61,10 @@ qsizetype Channel::widestText() const {
     return widest;
 }
 
-bool usesPart(const Design& design, PartSpec::Kind kind) {
-    const PartSpec* part = design.board().part(kind);
-    return part && part->isBound();
-}
-
 std::vector<Channel> firstChannelsOf(const Design& design) {
     std::vector<Channel> channels;
     const BoardSpec& board = design.board();
-    if (usesPart(design, PartSpec::Kind::Vga)) {
+    if (board.uses(PartSpec::Kind::Vga)) {
         for (const std::string& source :
              {pinSource(board, PartSpec::Kind::Vga, "hs"), pinSource(board, PartSpec::Kind::Vga, "vs"),
               pinSource(board, PartSpec::Kind::Buzzer, "drive")})

@@ -35,8 +35,6 @@ struct Channel {
     qsizetype widestText() const;
 };
 
-/// True if the design has a port on the board's part of this kind.
-bool usesPart(const Design& design, PartSpec::Kind kind);
 /// HS, VS and the buzzer for a design with VGA pins, and else the ports of its top module.
 std::vector<Channel> firstChannelsOf(const Design& design);
 /// The first pin with this role on the board's part of this kind, as an expression; empty if there is none.

@@ -32,7 +32,7 @@ void Instrument::setDesign(const DesignPtr& design, bool isReload) {
         append(channel);
     announceChannels();
     // Without a picture there is nothing to trigger on, and what happens is as slow as the user's hand.
-    isTimeAbsolute_ = !usesPart(*design, PartSpec::Kind::Vga);
+    isTimeAbsolute_ = !design->board().uses(PartSpec::Kind::Vga);
     if (isTimeAbsolute_)
         sweep({}, std::chrono::seconds(5));
     else

@@ -136,8 +136,7 @@ void Instrument::sweep(const Trigger& trigger, SimTime span) {
 void Instrument::usePreset(Preset preset) {
     if (!design_)
         return;
-    const double lineHz = shown_ ? shown_->monitor.hsHz : 0;
-    const VideoMode& mode = lineHz > 0 ? nearestMode(lineHz) : videoModes().front();
+    const VideoMode& mode = shown_ && shown_->monitor.mode ? *shown_->monitor.mode : videoModes().front();
     const BoardSpec& board = design_->board();
     Trigger trigger{pinSource(board, PartSpec::Kind::Buzzer, "drive"), Trigger::Kind::Rising};
     SimTime span = std::chrono::milliseconds(10);

@@ -1,67 +1,135 @@
 #include "ui/panes/inspectors/InspectorsPane.h"
 
+#include "core/project/Sources.h"
+#include "ui/common/SignalDrag.h"
 #include "ui/common/Style.h"
-#include "ui/state/Wording.h"
 
+#include <QDropEvent>
 #include <QGridLayout>
-#include <QMenu>
+#include <QToolButton>
 
 namespace swordsim {
 
 InspectorsPane::InspectorsPane(Workbench& workbench, Spotlight& spotlight)
-    : Pane(workbench, tablePace), spotlight_(spotlight) {
-    (new QVBoxLayout(this))->setContentsMargins(6, 6, 6, 6);
+    : Pane(workbench, tablePace), spotlight_(spotlight), editing_(workbench, spotlight, *this) {
+    setAcceptDrops(true);
+    auto* column = new QVBoxLayout(this);
+    column->setContentsMargins(6, 6, 6, 6);
+    column->setSpacing(2);
+    bar_ = makeBar();
+    column->addWidget(bar_);
+    offerMenu(*this, [this](QMenu& menu, QPoint) { editing_.addPaneActions(menu); });
+    connect(&editing_, &InspectorEditing::changed, this, &InspectorsPane::makePage);
+    connect(&workbench, &Workbench::inspectorRequested, this, &InspectorsPane::pin);
 }
 
-bool InspectorsPane::suits(const Design& design) const {
-    return !design.manifest().values.empty() || !design.manifest().tables.empty();
+QWidget* InspectorsPane::makeBar() {
+    auto* add = new QToolButton;
+    add->setText(tr("Add"));
+    add->setAccessibleName(tr("Add an inspector"));
+    add->setPopupMode(QToolButton::InstantPopup);
+    auto* found = new QMenu(add);
+    add->setMenu(found);
+    connect(found, &QMenu::aboutToShow, this, [this, found] {
+        found->clear();
+        editing_.addFoundActions(*found);
+    });
+    connect(&editing_, &InspectorEditing::changed, found, &QWidget::close);
+    save_ = new QToolButton;
+    save_->setText(tr("Save to design.toml"));
+    save_->setAccessibleName(save_->text());
+    connect(save_, &QToolButton::clicked, &editing_, &InspectorEditing::save);
+
+    auto* bar = new QWidget;
+    auto* row = new QHBoxLayout(bar);
+    row->setContentsMargins({});
+    row->addWidget(add);
+    row->addStretch();
+    row->addWidget(save_);
+    for (QToolButton* button : {add, save_})
+        button->setFocusPolicy(Qt::TabFocus);
+    return bar;
 }
 
-void InspectorsPane::load(const Design& design) {
+void InspectorsPane::makePage() {
     constexpr int tilesInRow = 4;
-    const Manifest& manifest = design.manifest();
+    const ShownInspectors& shown = *editing_.shown();
+    const int front = shelf_ ? shelf_->front() : 0;
+    if (page_) {
+        // The focus must not pass to a text field, which would keep the game's keys.
+        if (page_->isAncestorOf(window()->focusWidget()))
+            setFocus();
+        // A click on one of its buttons may have led here.
+        page_->setParent(nullptr);
+        page_->deleteLater();
+    }
+    page_ = new QWidget;
     tiles_.clear();
-    tables_.clear();
-    delete std::exchange(page_, new QWidget);
 
     auto* values = new QGridLayout;
     values->setSpacing(4);
-    for (int index = 0; index < std::ssize(manifest.values); ++index) {
-        tiles_.push_back(new ValueTile(workbench(), spotlight_, index));
+    for (int index = 0; index < std::ssize(shown.values()); ++index) {
+        tiles_.push_back(new ValueTile(workbench(), spotlight_, shown, index));
         values->addWidget(tiles_.back(), index / tilesInRow, index % tilesInRow);
-        offerSource(*tiles_.back(), [source = manifest.values[index].read.text](QPoint) { return source; });
+        offerMenu(*tiles_.back(), [this, index](QMenu& menu, QPoint) { editing_.addValueActions(menu, index); });
     }
-    auto* tables = new QGridLayout;
-    tables->setVerticalSpacing(2);
-    for (int index = 0; index < std::ssize(manifest.tables); ++index) {
-        tables_.push_back(new SlotTable(manifest.tables[index], index, spotlight_));
-        offerSource(*tables_.back(), [view = tables_.back(), &table = manifest.tables[index]](QPoint at) {
-            const int column = std::max(view->columnAt(at.x()) - 1, 0);
-            return table.columns.empty() ? std::string() : table.columns[column].read.text;
+    shelf_ = new TableShelf(workbench(), spotlight_, editing_);
+    shelf_->bringToFront(front);
+    for (int index = 0; index < std::ssize(shown.tables()); ++index) {
+        const SlotTable* table = &shelf_->table(index);
+        offerMenu(*table->viewport(), [this, table, index](QMenu& menu, QPoint at) {
+            const SlotTable::Cell cell = table->cellAt(at);
+            editing_.addTableActions(menu, index, cell.row, cell.column);
         });
-        QLabel* title = plainLabel(designText(manifest.tables[index].label));
-        keepFont(title, 12, true);
-        tables_.back()->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Expanding);
-        tables->addWidget(title, 0, index);
-        tables->addWidget(tables_.back(), 1, index);
-        tables->setColumnStretch(index, tables_.back()->wantedWidth() + 10);
     }
+
     auto* column = new QVBoxLayout(page_);
     column->setContentsMargins({});
     column->addLayout(values);
-    column->addLayout(tables, 1);
-    if (tables_.empty())
-        column->addStretch(1);
-    layout()->addWidget(page_);
+    column->addWidget(shelf_, 1);
+    if (shown.tables().empty()) {
+        shelf_->hide();
+        QLabel* hint = plainLabel(tr("Drag signals and arrays here to pin them"), theme().faintText);
+        hint->setAlignment(Qt::AlignCenter);
+        hint->setWordWrap(true);
+        hint->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Ignored);
+        column->addWidget(hint, 1);
+    }
+    static_cast<QBoxLayout*>(layout())->insertWidget(0, page_, 1);
+    bar_->setVisible(!isBuiltIn(*shown.design()));
+    save_->setEnabled(editing_.canSave());
+    catchUp();
 }
 
-void InspectorsPane::offerSource(QWidget& widget, const std::function<std::string(QPoint)>& sourceAt) {
-    widget.setContextMenuPolicy(Qt::CustomContextMenu);
-    connect(&widget, &QWidget::customContextMenuRequested, this, [this, &widget, sourceAt](QPoint at) {
-        auto* menu = new QMenu(&widget);
+void InspectorsPane::pin(const QString& source) {
+    const std::size_t tablesBefore = shelf_->count();
+    editing_.change(inspector_change::Pin{source.toStdString()});
+    if (shelf_->count() > tablesBefore)
+        shelf_->bringToFront(static_cast<int>(tablesBefore));
+}
+
+void InspectorsPane::dragEnterEvent(QDragEnterEvent* event) {
+    if (event->mimeData()->hasFormat(signalMimeType))
+        event->acceptProposedAction();
+}
+
+void InspectorsPane::dropEvent(QDropEvent* event) {
+    for (const QString& source : draggedSignals(*event->mimeData()))
+        pin(source);
+    event->acceptProposedAction();
+}
+
+void InspectorsPane::offerMenu(QWidget& widget, const std::function<void(QMenu&, QPoint)>& fill) {
+    // A table gets the events of its viewport, and with them the viewport's coordinates.
+    auto* table = qobject_cast<SlotTable*>(widget.parentWidget());
+    QWidget& asked = table ? *table : widget;
+    asked.setContextMenuPolicy(Qt::CustomContextMenu);
+    connect(&asked, &QWidget::customContextMenuRequested, this, [this, &widget, fill](QPoint at) {
+        auto* menu = new QMenu(this);
         menu->setAttribute(Qt::WA_DeleteOnClose);
-        menu->addAction(tr("Go to the source"), this,
-                        [this, source = sourceAt(at)] { workbench().showSource(source); });
+        // A rebuild may finish while it is open.
+        connect(&editing_, &InspectorEditing::changed, menu, &QWidget::close);
+        fill(*menu, at);
         menu->popup(widget.mapToGlobal(at));
     });
 }
@@ -72,11 +140,11 @@ void InspectorsPane::refresh(const View& view) {
     const bool stepped = !view.running && !wasRunning_ && view.now != shownTime_;
     shownTime_ = view.now;
     wasRunning_ = view.running;
-    const Inspection inspection = view.design->inspectors().read(view.state->state());
+    const Inspection inspection = editing_.shown()->inspectors().read(view.state->state());
     for (std::size_t index = 0; index < tiles_.size(); ++index)
         tiles_[index]->showReading(inspection.values[index].cells.front(), view.now, stepped);
-    for (std::size_t index = 0; index < tables_.size(); ++index)
-        tables_[index]->showRows(inspection.tables[index], view.now, stepped);
+    for (std::size_t index = 0; index < shelf_->count(); ++index)
+        shelf_->table(index).showRows(inspection.tables[index], view.now, stepped);
 }
 
 } // namespace swordsim

@@ -1,31 +1,39 @@
 #pragma once
 
 #include "ui/common/Pane.h"
-#include "ui/panes/inspectors/SlotTable.h"
+#include "ui/panes/inspectors/TableShelf.h"
 #include "ui/panes/inspectors/ValueTile.h"
+
+class QToolButton;
 
 namespace swordsim {
 
-/// The values and tables of design.toml, read from the model's registers.
+/// Values and tables, read live from the model. Signals can be dropped on it.
 class InspectorsPane : public Pane {
     Q_OBJECT
 
 public:
     InspectorsPane(Workbench& workbench, Spotlight& spotlight);
 
-    bool suits(const Design& design) const override;
-
 protected:
-    void load(const Design& design) override;
+    void load(const Design&) override { editing_.load(); }
     void refresh(const View& view) override;
+    void dragEnterEvent(QDragEnterEvent* event) override;
+    void dropEvent(QDropEvent* event) override;
 
 private:
-    void offerSource(QWidget& widget, const std::function<std::string(QPoint)>& sourceAt);
+    QWidget* makeBar();
+    void makePage();
+    void pin(const QString& source);
+    void offerMenu(QWidget& widget, const std::function<void(QMenu&, QPoint)>& fill);
 
     Spotlight& spotlight_;
+    InspectorEditing editing_;
     QWidget* page_ = nullptr;
+    QWidget* bar_ = nullptr;
+    QToolButton* save_ = nullptr;
     std::vector<ValueTile*> tiles_;
-    std::vector<SlotTable*> tables_;
+    TableShelf* shelf_ = nullptr;
     SimTime shownTime_{};
     bool wasRunning_ = false;
 };

@@ -2,6 +2,7 @@
 
 #include "ui/panes/inspectors/InspectorCell.h"
 #include "ui/state/Spotlight.h"
+#include "ui/state/Workbench.h"
 
 #include <QTableView>
 
@@ -9,13 +10,20 @@ namespace swordsim {
 
 class SlotModel;
 
-/// One of the manifest's tables, with a row for each slot.
+/// One table, with a row for each slot. If they do not all fit, the active slots come first.
 class SlotTable : public QTableView {
     Q_OBJECT
 
 public:
-    SlotTable(const Manifest::Table& table, int index, Spotlight& spotlight);
+    /// Among the rows and columns of the inspector, whatever their order on the screen. -1 stands for none.
+    struct Cell {
+        int row = -1;
+        int column = -1;
+    };
 
+    SlotTable(Workbench& workbench, Spotlight& spotlight, std::shared_ptr<const ShownInspectors> shown, int index);
+
+    Cell cellAt(QPoint inViewport) const;
     void showRows(const std::vector<Row>& rows, SimTime now, bool stepped);
     /// The width at which every heading can be read.
     int wantedWidth() const;
@@ -27,8 +35,12 @@ protected:
 
 private:
     void followSpotlight();
+    void orderRows();
+    void editCell(const QModelIndex& index);
     int wantedWidth(int column) const;
 
+    Workbench& workbench_;
+    std::shared_ptr<const ShownInspectors> shown_;
     int index_;
     Spotlight& spotlight_;
     SlotModel* model_;

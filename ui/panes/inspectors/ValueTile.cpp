@@ -10,15 +10,16 @@
 
 namespace swordsim {
 
-ValueTile::ValueTile(Workbench& workbench, Spotlight& spotlight, int index)
+ValueTile::ValueTile(Workbench& workbench, Spotlight& spotlight, const ShownInspectors& shown, int index)
     : workbench_(workbench), spotlight_(spotlight), target_{Spotlight::Target::values, index} {
-    const Manifest::Value& value = workbench.design()->manifest().values[index];
-    name_ = value.name;
+    const Manifest::Value& value = shown.values()[index];
+    // Only by its name does the design know that a value is BCD.
+    edited_ = value.format == Manifest::Format::Bcd ? value.name : value.read.text;
     setAccessibleName(designText(value.label));
     setFocusPolicy(Qt::TabFocus);
     onRestyle(this, [this] { updateGeometry(); });
-    setToolTip(
-        plainTip(qt(value.read.text) + (workbench.design()->canEdit(name_) ? tr("\nDouble-click to change it.") : "")));
+    setToolTip(plainTip(qt(value.read.text) +
+                        (workbench.design()->canEdit(edited_) ? tr("\nDouble-click to change it.") : "")));
     connect(&spotlight, &Spotlight::moved, this, [this] { update(); });
 }
 
@@ -38,8 +39,8 @@ void ValueTile::keyPressEvent(QKeyEvent* event) {
 
 void ValueTile::edit() {
     const Reading& reading = cell_.reading;
-    if (workbench_.design()->canEdit(name_))
-        editInPlace(workbench_, name_, reading.isName ? qt(reading.text) : QString::number(reading.number), this,
+    if (workbench_.design()->canEdit(edited_))
+        editInPlace(workbench_, edited_, reading.isName ? qt(reading.text) : QString::number(reading.number), this,
                     rect().adjusted(2, px(17), -2, -2));
 }
 

@@ -9,12 +9,12 @@
 
 namespace swordsim {
 
-/// One of the manifest's values, large enough for the back of the room.
+/// One value, large enough for the back of the room.
 class ValueTile : public QWidget {
     Q_OBJECT
 
 public:
-    ValueTile(Workbench& workbench, Spotlight& spotlight, int index);
+    ValueTile(Workbench& workbench, Spotlight& spotlight, const ShownInspectors& shown, int index);
 
     void showReading(const Reading& reading, SimTime now, bool stepped);
     QSize sizeHint() const override { return {px(96), px(42)}; }
@@ -35,7 +35,7 @@ private:
     Workbench& workbench_;
     Spotlight& spotlight_;
     Spotlight::Target target_;
-    std::string name_;
+    std::string edited_; ///< What a new value is written to.
     InspectorCell cell_;
 };
 

@@ -1,10 +1,10 @@
 #include "core/files/InspectorFile.h"
 
+#include "core/files/DesignFile.h"
 #include "core/files/Files.h"
 
 #include <toml++/toml.h>
 
-#include <QDir>
 #include <QStringConverter>
 
 #include <sstream>
@@ -169,10 +169,8 @@ private:
 
 void saveInspectors(const QString& folder, const std::string& board, const std::vector<Manifest::Value>& values,
                     const std::vector<Manifest::Table>& tables) {
-    const QStringList there = QDir(folder).entryList({"design.toml"}, QDir::Files);
-    const bool hasOtherCase = !there.empty() && !there.contains("design.toml");
-    const QString path = QDir(folder).filePath(hasOtherCase ? there.front() : "design.toml");
-    QByteArray bytes = there.empty() ? "format = 1\n" : readFile(path);
+    const QString path = designFileIn(folder);
+    QByteArray bytes = QFile::exists(path) ? readFile(path) : "format = 1\n";
 
     // UTF-16 is edited as UTF-8. In every other encoding, ASCII is itself.
     const QStringConverter::Encoding encoding =

@@ -13,6 +13,12 @@ DiskWatcher::DiskWatcher() {
         if (const Stamps now = look(); std::exchange(stamps_, now) != now)
             emit changed();
     });
+    // The system says nothing when a folder, or one above it, is moved away or comes back.
+    connect(&folderCheck_, &QTimer::timeout, this, [this] {
+        if (missingFolders() != missingFolders_)
+            rest_.start();
+    });
+    folderCheck_.start(1000);
 }
 
 void DiskWatcher::watch(const QStringList& files, const QString& folder) {
@@ -30,9 +36,16 @@ QStringList DiskWatcher::folders() const {
     return all;
 }
 
+QStringList DiskWatcher::missingFolders() const {
+    QStringList missing = folders();
+    missing.removeIf([](const QString& folder) { return QFileInfo::exists(folder); });
+    return missing;
+}
+
 DiskWatcher::Stamps DiskWatcher::look() {
     static const QStringList partsOfDesigns{"*.v",   "*.sv",  "*.vh",  "*.svh", "*.xdc",      "*.ucf",
                                             "*.coe", "*.mem", "*.xci", "*.xco", "design.toml"};
+    missingFolders_ = missingFolders();
     QStringList files = files_;
     if (!folder_.isEmpty())
         for (const QString& folder : folders())

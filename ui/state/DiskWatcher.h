@@ -25,6 +25,7 @@ private:
     using Stamps = QMap<QString, std::tuple<qint64, QDateTime, QDateTime>>;
 
     QStringList folders() const;
+    QStringList missingFolders() const;
     Stamps look();
 
     QStringList files_;
@@ -32,6 +33,8 @@ private:
     Stamps stamps_;
     QFileSystemWatcher watcher_;
     QTimer rest_;
+    QStringList missingFolders_;
+    QTimer folderCheck_;
 };
 
 } // namespace swordsim

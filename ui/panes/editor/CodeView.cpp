@@ -81,6 +81,10 @@ void CodeView::restyle() {
     setCaretLineBackgroundColor(colours.grid);
     setSelectionBackgroundColor(mixed(colours.screen, colours.accent, colours.look.light ? 0.25 : 0.4));
     resetSelectionForegroundColor();
+    indicatorDefine(StraightBoxIndicator, nameIndicator);
+    setIndicatorDrawUnder(true, nameIndicator);
+    setIndicatorForegroundColor(faded(colours.accent, 0.2), nameIndicator);
+    setIndicatorOutlineColor(colours.accent, nameIndicator);
     for (const auto& [marker, shape, colour] :
          {std::tuple(ErrorMarker, Circle, colours.danger), std::tuple(WarningMarker, RightTriangle, colours.warning)}) {
         markerDefine(shape, marker);
@@ -161,19 +165,48 @@ void CodeView::markProblems(const Problems& problems) {
     }
 }
 
-std::optional<CodeView::Name> CodeView::nameAt(QPoint point) const {
-    const long at = SendScintilla(SCI_CHARPOSITIONFROMPOINTCLOSE, point.x(), point.y());
+bool CodeView::isNameAt(long position) const {
     using Style = QsciLexerVerilog;
-    const QList<long> ofNames{Style::Identifier, Style::PortConnection, Style::DeclareInputPort,
-                              Style::DeclareOutputPort, Style::DeclareInputOutputPort};
-    if (at < 0 || !ofNames.contains(SendScintilla(SCI_GETSTYLEAT, at)))
+    static const QList<long> ofNames{Style::Identifier, Style::PortConnection, Style::DeclareInputPort,
+                                     Style::DeclareOutputPort, Style::DeclareInputOutputPort};
+    return position >= 0 && ofNames.contains(SendScintilla(SCI_GETSTYLEAT, position));
+}
+
+std::optional<CodeView::TextPlace> CodeView::placeOfNameAt(QPoint point) const {
+    const long at = SendScintilla(SCI_CHARPOSITIONFROMPOINTCLOSE, point.x(), point.y());
+    if (!isNameAt(at))
         return std::nullopt;
     const int line = static_cast<int>(SendScintilla(SCI_LINEFROMPOSITION, at));
-    const QString upToName = text(static_cast<int>(SendScintilla(SCI_POSITIONFROMLINE, line)),
-                                  static_cast<int>(SendScintilla(SCI_WORDENDPOSITION, at, 1L)));
-    static const QRegularExpression dotted(R"((?<![\w.])[A-Za-z_]\w*(\[\d+\]|\.[A-Za-z_]\w*)*$)");
-    const QRegularExpressionMatch match = dotted.match(upToName);
-    return match.hasMatch() ? std::optional(Name{match.captured(), line + 1}) : std::nullopt;
+    const QString before = text(static_cast<int>(SendScintilla(SCI_POSITIONFROMLINE, line)), static_cast<int>(at));
+    return TextPlace{line + 1, static_cast<int>(before.size())};
+}
+
+QPoint CodeView::caretPoint() const {
+    const long caret = SendScintilla(SCI_GETCURRENTPOS);
+    return {static_cast<int>(SendScintilla(SCI_POINTXFROMPOSITION, 0UL, caret)) + 2,
+            static_cast<int>(SendScintilla(SCI_POINTYFROMPOSITION, 0UL, caret)) + textHeight(0) / 2};
+}
+
+void CodeView::markName(const QString& name, std::pair<int, int> lines) {
+    SendScintilla(SCI_SETINDICATORCURRENT, nameIndicator);
+    SendScintilla(SCI_INDICATORCLEARRANGE, 0UL, length());
+    if (name.isEmpty())
+        return;
+    const QByteArray word = name.toUtf8();
+    const long end = SendScintilla(SCI_GETLINEENDPOSITION, lines.second - 1);
+    // Only styles tell a name from the same word in a comment, and Scintilla has them only for what it has shown.
+    if (SendScintilla(SCI_GETENDSTYLED) < end)
+        recolor(0, static_cast<int>(end));
+    SendScintilla(SCI_SETSEARCHFLAGS, SCFIND_WHOLEWORD | SCFIND_MATCHCASE);
+    for (long at = SendScintilla(SCI_POSITIONFROMLINE, lines.first - 1);; at += word.size()) {
+        SendScintilla(SCI_SETTARGETRANGE, at, end);
+        at = SendScintilla(SCI_SEARCHINTARGET, static_cast<uintptr_t>(word.size()), word.constData());
+        if (at < 0)
+            return;
+        const bool isFieldOrPort = SendScintilla(SCI_GETCHARAT, at - 1) == '.';
+        if (isNameAt(at) && !isFieldOrPort)
+            SendScintilla(SCI_INDICATORFILLRANGE, at, static_cast<long>(word.size()));
+    }
 }
 
 } // namespace swordsim

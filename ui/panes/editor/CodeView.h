@@ -21,16 +21,24 @@ public:
     /// Marks the lines of errors and warnings, and writes each error below its line.
     void markProblems(const Problems& problems);
 
-    struct Name {
-        QString text; ///< With the names before it that dots join it to: "slot.x".
+    /// Marks each use of a name between two lines, in the place of what was marked before.
+    void markName(const QString& name, std::pair<int, int> lines);
+
+    struct TextPlace {
         int line = 0;
+        int column = 0; ///< From 0, as a QString counts.
     };
-    /// Nothing in a comment or a string, and for the port in ".port(signal)".
-    std::optional<Name> nameAt(QPoint point) const;
+    /// Nothing unless the point is on a name, outside comments and strings.
+    std::optional<TextPlace> placeOfNameAt(QPoint point) const;
+    /// In the viewport, on the character after the caret.
+    QPoint caretPoint() const;
+
+    static constexpr int nameIndicator = 8;
 
     QSize minimumSizeHint() const override { return {200, 80}; }
 
 private:
+    bool isNameAt(long position) const;
     void restyle();
     void colourVerilog();
     void fitMargin();

@@ -3,16 +3,13 @@
 #include "core/project/Sources.h"
 #include "ui/common/Style.h"
 #include "ui/common/Theme.h"
-#include "ui/panes/editor/NameValues.h"
 #include "ui/state/Wording.h"
 
 #include <QApplication>
 #include <QBoxLayout>
 #include <QDir>
-#include <QHelpEvent>
-#include <QListView>
+#include <QSplitter>
 #include <QToolButton>
-#include <QToolTip>
 
 namespace swordsim {
 
@@ -22,18 +19,23 @@ EditorPane::EditorPane(Workbench& workbench, Project& project)
     column->setContentsMargins({});
     column->setSpacing(0);
     column->addLayout(makeBar());
-    for (QWidget* part : std::initializer_list<QWidget*>{failure_, fileNote_, tabs_, find_})
-        column->addWidget(part, part == tabs_ ? 1 : 0);
+    auto* middle = new QSplitter;
+    middle->addWidget(files_);
+    middle->addWidget(tabs_);
+    middle->setStretchFactor(1, 1);
+    middle->setChildrenCollapsible(false);
+    for (QWidget* part : std::initializer_list<QWidget*>{leftOver_, failure_, fileNote_, middle, find_})
+        column->addWidget(part, part == middle ? 1 : 0);
+    connect(files_, &FileTree::fileChosen, this, [this](const QString& path) { showLine(path, 0); });
+    // Once the window listens to wanted().
+    QTimer::singleShot(0, this, &EditorPane::offerLeftOver);
 
     project.setGuard([this] { return tabs_->closeTabs(tabs_->all()); });
     connect(&project, &Project::changed, this, &EditorPane::listFiles);
     // Queued, so that it follows the tabs' own change of style.
     onRestyle(this, [this] { QTimer::singleShot(0, this, &EditorPane::markAllProblems); });
     connect(tabs_, &EditorTabs::stateChanged, this, &EditorPane::showState);
-    connect(tabs_, &EditorTabs::opened, this, [this](SourceTab* tab) {
-        tab->viewport()->installEventFilter(this);
-        markProblems(*tab);
-    });
+    connect(tabs_, &EditorTabs::opened, this, [this](SourceTab* tab) { markProblems(*tab); });
     connect(tabs_, &EditorTabs::failed, this, [this](const QString& reason) {
         failure_->say(reason, theme().danger, {{tr("Dismiss"), [this] { failure_->hide(); }}});
         emit wanted();
@@ -52,17 +54,6 @@ EditorPane::~EditorPane() {
 QLayout* EditorPane::makeBar() {
     auto* row = new QHBoxLayout;
     row->setContentsMargins(6, 4, 6, 4);
-    files_->setAccessibleName(tr("Files"));
-    files_->setPlaceholderText(tr("Files"));
-    files_->setToolTip(tr("The design's files"));
-    files_->setView(new QListView);
-    files_->setStyleSheet("QComboBox { combobox-popup: 0; }");
-    files_->setMaxVisibleItems(28);
-    files_->setMinimumContentsLength(18);
-    files_->setSizeAdjustPolicy(QComboBox::AdjustToMinimumContentsLengthWithIcon);
-    connect(files_, &QComboBox::activated, this, [this] { showLine(files_->currentData().toString(), 0); });
-    row->addWidget(files_);
-
     const auto add = [&](const QString& text, const QKeySequence& key, const QString& caption,
                          const std::function<void()>& work) {
         auto* action = new QAction(text, this);
@@ -96,8 +87,19 @@ QLayout* EditorPane::makeBar() {
     save_->setEnabled(false);
     add(tr("Find…"), QKeySequence::Find, tr("Find"), [this] {
         emit wanted();
-        find_->begin();
+        find_->begin(false);
     });
+    add(tr("Replace…"), Qt::CTRL | Qt::Key_H, {}, [this] {
+        emit wanted();
+        find_->begin(true);
+    });
+    showFiles_ = add(tr("Show the files"), Qt::CTRL | Qt::SHIFT | Qt::Key_E, tr("Files"), [this] {
+        hasChosenFiles_ = true;
+        emit wanted();
+    });
+    showFiles_->setCheckable(true);
+    showFiles_->setChecked(true);
+    connect(showFiles_, &QAction::toggled, files_, &QWidget::setVisible);
     add(tr("Close file"), Qt::CTRL | Qt::Key_W, {}, [this] {
         if (tabs_->current() && isVisible())
             tabs_->closeTabs({tabs_->current()});
@@ -136,14 +138,29 @@ void EditorPane::showEvent(QShowEvent*) {
         tabs_->open(project_.mainFile());
 }
 
+void EditorPane::resizeEvent(QResizeEvent*) {
+    if (!hasChosenFiles_)
+        showFiles_->setChecked(width() >= px(840));
+}
+
+void EditorPane::offerLeftOver() {
+    const QStringList names = tabs_->leftOverNames();
+    if (names.empty())
+        return;
+    const auto answer = [this](void (EditorTabs::*work)()) {
+        return [this, work] {
+            leftOver_->hide();
+            (tabs_->*work)();
+        };
+    };
+    leftOver_->say(tr("swordsim ended before your edits to %1 were saved.").arg(names.join(", ")), theme().warning,
+                   {{tr("Bring them back"), answer(&EditorTabs::restoreLeftOver)},
+                    {tr("Discard"), answer(&EditorTabs::discardLeftOver)}});
+    emit wanted();
+}
+
 void EditorPane::listFiles() {
-    files_->clear();
-    const QDir folder(project_.folder());
-    const QStringList notText{"png", "jpg", "jpeg", "bmp", "gif", "xcix", "ngc", "dcp"};
-    for (const QString& path : project_.files())
-        if (!notText.contains(QFileInfo(path).suffix(), Qt::CaseInsensitive))
-            files_->addItem(folder.relativeFilePath(path).remove("../"), path);
-    files_->view()->setMinimumWidth(std::min(files_->view()->sizeHintForColumn(0) + 24, 700));
+    files_->setFiles(project_.folder(), project_.files());
     markAllProblems();
     if (isVisible())
         showEvent(nullptr);
@@ -167,17 +184,36 @@ void EditorPane::showState() {
     SourceTab* tab = tabs_->current();
     find_->setView(tab);
     save_->setEnabled(tab && tab->isUnsaved());
-    files_->setCurrentIndex(tab ? files_->findData(tab->path()) : -1);
+    files_->markFile(tab ? tab->path() : QString());
     encoding_->setEnabled(tab != nullptr);
     if (tab && encoding_->findText(tab->encoding()) < 0)
         encoding_->addItem(tab->encoding());
     encoding_->setCurrentText(tab ? tab->encoding() : "UTF-8");
+    showFileNote(tab);
+}
 
-    if (tab && tab->isInConflict())
+void EditorPane::sayGone(SourceTab& tab) {
+    Banner::Buttons buttons{{tr("Save as…"), [this, &tab] { tabs_->saveElsewhere(tab); }}};
+    QString text = tr("The folder of %1 has been moved or deleted. The file's text is still here.");
+    if (QFileInfo(tab.path()).dir().exists()) {
+        text = tr("%1 has been moved or deleted. Its text is still here.");
+        buttons.emplace_back(tr("Save it again"), [this, &tab] { tabs_->save({&tab}); });
+    }
+    fileNote_->say(text.arg(tab.name()), theme().warning, buttons);
+}
+
+void EditorPane::showFileNote(SourceTab* tab) {
+    if (tab && tab->isGone())
+        sayGone(*tab);
+    else if (tab && tab->isInConflict())
         fileNote_->say(tr("Another program has changed %1, which also has your edits.").arg(tab->name()),
                        theme().warning,
                        {{tr("Keep mine"), [this, tab] { tabs_->attempt([tab] { tab->keepEdits(); }); }},
                         {tr("Load theirs"), [this, tab] { tabs_->attempt([tab] { tab->reload(); }); }}});
+    else if (tab && tab->isReadOnly() && !tab->path().startsWith(':'))
+        fileNote_->say(project_.isZip() ? tr("This file is in a zip, and cannot be changed. Unpack the zip to edit it.")
+                                        : tr("This file is write-protected."),
+                       theme().accent, {});
     else if (tab && tab->isReadOnly() && !isBuiltIn(*workbench().design()))
         fileNote_->say(tr("This file is part of swordsim, and cannot be changed."), theme().accent, {});
     else if (tab && tab->isReadOnly())
@@ -192,30 +228,6 @@ void EditorPane::readAs(const QByteArray& encoding) {
     if (encoding != tab->encoding() && tabs_->mayClose({tab}))
         tabs_->attempt([&] { tab->reload(encoding); });
     showState();
-}
-
-bool EditorPane::eventFilter(QObject*, QEvent* event) {
-    if (event->type() == QEvent::ToolTip) {
-        hovered_ = static_cast<QHelpEvent*>(event)->pos();
-        showValues();
-        return true;
-    }
-    if (event->type() == QEvent::Leave || event->type() == QEvent::MouseMove || event->type() == QEvent::Wheel)
-        hovered_.reset();
-    return false;
-}
-
-void EditorPane::showValues() {
-    const SourceTab* tab = tabs_->current();
-    if (!hovered_ || !tab || !workbench().view())
-        return;
-    const std::optional<CodeView::Name> name = tab->nameAt(*hovered_);
-    const QString values = name ? valuesOfName(*workbench().view(), tab->path(), tab->contents(), *name) : QString();
-    QToolTip::showText(tab->viewport()->mapToGlobal(*hovered_),
-                       values.isEmpty() ? values : Qt::convertFromPlainText(values, Qt::WhiteSpacePre),
-                       tab->viewport());
-    if (values.isEmpty())
-        hovered_.reset();
 }
 
 } // namespace swordsim

@@ -2,8 +2,9 @@
 
 #include "ui/common/Banner.h"
 #include "ui/common/Pane.h"
-#include "ui/panes/editor/EditorTabs.h"
+#include "ui/panes/editor/FileTree.h"
 #include "ui/panes/editor/FindBar.h"
+#include "ui/panes/editor/LiveNames.h"
 #include "ui/state/Project.h"
 
 #include <QComboBox>
@@ -21,7 +22,7 @@ public:
     /// Line 0 leaves the place in the file as it is.
     void showLine(const QString& path, int line);
     /// Asks about unsaved edits; false if the user wants to stay.
-    bool mayClose() { return tabs_->mayClose(tabs_->all()); }
+    bool mayClose() { return tabs_->mayQuit(); }
     bool hasEdits() const { return std::ranges::any_of(tabs_->all(), &SourceTab::isUnsaved); }
 
 signals:
@@ -30,29 +31,34 @@ signals:
     void copyRequested();
 
 protected:
-    void refresh(const View&) override { showValues(); }
+    void refresh(const View&) override { names_.showValues(); }
     void showEvent(QShowEvent*) override;
-    bool eventFilter(QObject* watched, QEvent* event) override;
+    void resizeEvent(QResizeEvent*) override;
 
 private:
     QLayout* makeBar();
     void listFiles();
     void markAllProblems();
     void markProblems(SourceTab& tab);
+    void offerLeftOver();
     void showState();
+    void showFileNote(SourceTab* tab);
+    void sayGone(SourceTab& tab);
     void readAs(const QByteArray& encoding);
-    void showValues();
 
     Project& project_;
     EditorTabs* tabs_ = new EditorTabs;
-    QComboBox* files_ = new QComboBox;
+    LiveNames names_{workbench(), *tabs_};
+    FileTree* files_ = new FileTree;
+    QAction* showFiles_ = nullptr;
+    bool hasChosenFiles_ = false; ///< Until the user shows or hides the tree, it is there if it has room.
     QComboBox* encoding_ = new QComboBox;
     QLabel* keysHint_;
     Banner* fileNote_ = new Banner(tr("About this file"));
+    Banner* leftOver_ = new Banner(tr("Unsaved edits"));
     Banner* failure_ = new Banner(tr("Editor's notice"));
     FindBar* find_ = new FindBar;
     QAction* save_ = nullptr;
-    std::optional<QPoint> hovered_;
 };
 
 } // namespace swordsim

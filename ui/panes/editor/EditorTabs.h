@@ -1,18 +1,19 @@
 #pragma once
 
-#include "ui/panes/editor/SourceTab.h"
+#include "ui/panes/editor/EditBackups.h"
 #include "ui/state/DiskWatcher.h"
 
 #include <QTabWidget>
 
 namespace swordsim {
 
-/// The open files. None with edits is closed without a question.
+/// The open files. None with edits is closed without a question, and a copy of the edits outlasts a crash.
 class EditorTabs : public QTabWidget {
     Q_OBJECT
 
 public:
     EditorTabs();
+    ~EditorTabs() override;
 
     QList<SourceTab*> all() const;
     /// Null if no file is open.
@@ -24,6 +25,17 @@ public:
     bool save(const QList<SourceTab*>& tabs);
     bool mayClose(const QList<SourceTab*>& tabs);
     bool closeTabs(const QList<SourceTab*>& tabs);
+    /// Asks as mayClose() does. What the user discards is not offered again at the next start.
+    bool mayQuit();
+    /// Asks for a new place for a file that has gone, and goes on editing it there.
+    void saveElsewhere(SourceTab& tab);
+
+    /// The names of the files that an earlier run left with unsaved edits.
+    QStringList leftOverNames() const;
+    /// Opens them with those edits.
+    void restoreLeftOver();
+    void discardLeftOver();
+
     /// Runs `work`. If that throws an Error, emits failed() and gives false.
     bool attempt(const std::function<void()>& work);
 
@@ -34,11 +46,18 @@ signals:
     void failed(const QString& reason);
 
 private:
+    SourceTab* tabOf(const QString& path) const;
+    void add(SourceTab* tab);
+    void remove(SourceTab* tab);
+    std::vector<UnsavedEdit> unsavedEdits() const;
+    void backUpSoon();
     void showStates();
     void watchFiles();
     void lookAtDisk();
 
     DiskWatcher watcher_;
+    EditBackups backups_;
+    QTimer backupDelay_;
 };
 
 } // namespace swordsim

@@ -2,12 +2,13 @@
 
 #include <QLineEdit>
 
+class QCheckBox;
 class QLabel;
 class QsciScintilla;
 
 namespace swordsim {
 
-/// Finds text in the file that is in front, as it is typed, in either case, and round the file's end.
+/// Finds and replaces text in the file that is in front. It finds as the text is typed, and round the file's end.
 class FindBar : public QWidget {
     Q_OBJECT
 
@@ -17,15 +18,27 @@ public:
     /// May be null.
     void setView(QsciScintilla* view);
     /// Shows the bar, with the selected text in it.
-    void begin();
+    void begin(bool replaces);
     void findNext(bool forwards);
 
 private:
     void find(bool forwards, bool mayStay);
+    void replaceOne();
+    void replaceAll();
+    bool isExact() const;
+    bool mayReplace();
+    /// Makes the first match in a range Scintilla's target, and gives its start; or -1.
+    long aimAtMatch(long from, long to);
+    long targetEnd() const;
+    void replaceTarget();
+    int matchCount();
     void end();
 
     QsciScintilla* view_ = nullptr;
     QLineEdit* field_ = new QLineEdit;
+    QLineEdit* replacement_ = new QLineEdit;
+    QWidget* replacing_ = new QWidget;
+    QCheckBox* exact_;
     QLabel* result_;
 };
 

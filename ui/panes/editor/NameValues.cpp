@@ -1,82 +1,95 @@
 #include "ui/panes/editor/NameValues.h"
 
-#include "core/project/Sources.h"
+#include "core/circuit/Evaluate.h"
+#include "core/design/SignalNames.h"
 #include "ui/state/Wording.h"
 
-#include <QRegularExpression>
+#include <QObject>
 
 namespace swordsim {
 namespace {
 
 constexpr int mostInstancesInTip = 8;
+constexpr int mostElementsInTip = 16;
 
-/// The first and the last line of the module that has `line` in it, as near as the ends of modules tell.
-std::pair<int, int> moduleAround(const QString& source, int line) {
-    static const QRegularExpression end(R"(^[^/]*\bendmodule\b)");
-    const QStringList lines = source.split('\n');
-    int first = 1;
-    for (int number = 1; number <= lines.size(); ++number) {
-        if (!lines[number - 1].contains(end))
-            continue;
-        if (number >= line)
-            return {first, number};
-        first = number + 1;
+/// `fields` are those of each element to show, such as ".x". Throws Error if there is no such field.
+QString briefValue(const StateView& state, Place place, const QString& fields = {}) {
+    QStringList parts;
+    if (const TypePtr type = place.type; type->isArray()) {
+        const int count = type->element->kind == Type::Kind::Bits || !fields.isEmpty() ? mostElementsInTip : 2;
+        for (int index = type->low(); index < type->low() + std::min(type->count(), count); ++index)
+            parts << QString("[%1] ").arg(index) + briefValue(state, place.element(index), fields);
+        if (type->count() > count)
+            parts << QObject::tr("… of %1").arg(type->count());
+        return "{" + parts.join(", ") + "}";
     }
-    return {first, static_cast<int>(lines.size())};
+    for (const QString& field : fields.split('.', Qt::SkipEmptyParts))
+        place = place.field(field.toStdString());
+    for (const Type::Field& field : place.type->fields)
+        parts << qt(field.name) + ": " + briefValue(state, place.field(field.name));
+    return parts.empty() ? qt(state.text(place)) : "{" + parts.join(", ") + "}";
 }
 
-QString valueInTip(const StateView& state, const Place& place) {
-    const Type& type = *place.type;
-    if (type.kind == Type::Kind::UnpackedArray)
-        return QObject::tr("%1 words").arg(type.count());
-    if (type.kind == Type::Kind::Struct) {
-        QStringList fields;
-        for (const Type::Field& field : type.fields)
-            fields << qt(field.name) + ": " + qt(state.text(place.field(field.name)));
-        return "{" + fields.join(", ") + "}";
-    }
-    const QString natural = qt(state.text(place));
-    return type.width == 1 || type.width > 64 ? natural
-                                              : QString("%1  ('h%2)").arg(natural, qt(state.text(place, Radix::Hex)));
+QString lineOfSignal(const NamedSignal& signal, const Design& design, const StateView& state) {
+    const Type& type = *signal.place.type;
+    QString value = briefValue(state, signal.place, signal.fields);
+    for (const StateMachine& machine : design.stateMachines())
+        if (machine.signal == signal.source)
+            value = qt(machine.nameOf(state.read(signal.place)));
+    if (type.kind == Type::Kind::Bits && type.width > 1 && type.width <= 64)
+        value += QString("  ('h%1)").arg(qt(state.text(signal.place, Radix::Hex)));
+    return qt(signal.source) + (signal.fields.isEmpty() ? "" : "[…]" + signal.fields) + " = " + value;
 }
 
-/// `parts` are indices and fields: "[2].x".
-Place namedPart(Place place, const QString& parts) {
-    static const QRegularExpression part(R"(\[(\d+)\]|\.(\w+))");
-    for (const QRegularExpressionMatch& match : part.globalMatch(parts))
-        place = match.capturedLength(1) > 0 ? place.element(match.captured(1).toLongLong())
-                                            : place.field(match.captured(2).toStdString());
-    return place;
+QString valueOfParameter(const circuit::ExprPtr& literal) {
+    const circuit::Value bits = circuit::evaluate(literal, {});
+    const QString hex = "'h" + qt(bits.get_str(16)).toUpper();
+    if (literal->width > 64)
+        return hex;
+    QString decimal = qt(bits.get_str());
+    // The circuit does not say whether a parameter is signed, and one of 32 bits usually is.
+    if (const auto asInteger = static_cast<std::int32_t>(literal->value); literal->width == 32 && asInteger < 0)
+        decimal = QObject::tr("%1, or %2 if it is signed").arg(decimal).arg(asInteger);
+    return QString("%1  (%2)").arg(decimal, hex);
+}
+
+QStringList linesOfParameter(const NameInCode& name, const Design& design) {
+    const std::string base = name.base.toStdString();
+    QStringList lines;
+    QStringList values;
+    for (const circuit::Instance& instance : design.circuit().instances) {
+        // A parameter may be declared in a file that the module includes.
+        const auto isHere = [&](const circuit::Instance::Port& port) {
+            return name.isInModule(design, design.circuit().variables[port.variable].declared);
+        };
+        for (const circuit::Parameter& parameter : instance.parameters) {
+            if (lastNameOf(parameter.name) != base || !parameter.value ||
+                !(name.isInModule(design, parameter.declared) || std::ranges::any_of(instance.ports, isHere)))
+                continue;
+            values << valueOfParameter(parameter.value);
+            lines << qt(instance.path) + (instance.path.empty() ? "" : ".") + qt(parameter.name) + " = " +
+                         values.back();
+        }
+    }
+    values.removeDuplicates();
+    return values.size() == 1 ? QStringList{name.base + " = " + values.front()} : lines;
 }
 
 } // namespace
 
-QString valuesOfName(const View& view, const QString& path, const QString& source, const CodeView::Name& name) {
-    if (!view.state)
-        return {};
-    static const QRegularExpression partStart(R"([.\[])");
-    const QString base = name.text.section(partStart, 0, 0);
-    const QString parts = name.text.mid(base.size());
-    const std::string ending = "." + base.toStdString();
-    const auto [first, last] = moduleAround(source, name.line);
-    const Catalog& catalog = view.design->catalog();
+QString valuesOfName(const NameInCode& name, const Design& design, const StateView& state) {
     QStringList lines;
-    for (int index = Catalog::FirstOfDesign; index < std::ssize(catalog.all()); ++index) {
-        const Signal& signal = catalog[index];
-        if (!("." + signal.path).ends_with(ending) || signal.declared.line < first || signal.declared.line > last ||
-            sourcePath(*view.design, signal.declared) != path)
-            continue;
-        if (lines.size() == mostInstancesInTip) {
-            lines << "…";
-            break;
-        }
+    for (const NamedSignal& signal : signalsNamed(name, design, state)) {
         try {
-            lines << qt(signal.path) + parts + " = " +
-                         valueInTip(view.state->state(), namedPart(catalog.place(index), parts));
+            lines << lineOfSignal(signal, design, state);
         } catch (const Error&) {
-            // The text has been edited since the build, and names a part that the signal lacks.
+            // The text has been edited since the build, and names a field that the signal lacks.
         }
     }
+    if (lines.empty())
+        lines = linesOfParameter(name, design);
+    if (lines.size() > mostInstancesInTip)
+        lines = lines.first(mostInstancesInTip) << "…";
     return lines.join('\n');
 }
 

@@ -1,12 +1,10 @@
 #pragma once
 
-#include "core/engine/View.h"
-#include "ui/panes/editor/CodeView.h"
+#include "ui/panes/editor/NameInCode.h"
 
 namespace swordsim {
 
-/// The value of a name in a source file, with a line for each instance of the module round it. Empty if the name is no
-/// signal of the running design.
-QString valuesOfName(const View& view, const QString& path, const QString& source, const CodeView::Name& name);
+/// The value of a signal or a parameter, with a line for each instance of its module. Empty for any other name.
+QString valuesOfName(const NameInCode& name, const Design& design, const StateView& state);
 
 } // namespace swordsim

@@ -3,6 +3,7 @@
 #include "core/files/Files.h"
 #include "ui/common/Questions.h"
 
+#include <QCryptographicHash>
 #include <QFileInfo>
 
 namespace swordsim {
@@ -10,13 +11,15 @@ namespace {
 
 constexpr qint64 largestEditedFile = qint64{16} << 20;
 
+QByteArray hashOfBytes(const QByteArray& bytes) {
+    return QCryptographicHash::hash(bytes, QCryptographicHash::Sha256);
+}
+
 } // namespace
 
 SourceTab::SourceTab(const QString& path)
     : CodeView(QStringList{"v", "sv", "vh", "svh", "vf"}.contains(QFileInfo(path).suffix().toLower())), path_(path) {
     setAccessibleName(name());
-    setReadOnly(path.startsWith(':'));
-    reload();
     connect(this, &QsciScintilla::modificationChanged, this, &SourceTab::stateChanged);
 }
 
@@ -25,8 +28,9 @@ void SourceTab::reload(const QByteArray& encoding) {
     source_ = SourceText::decode(bytes, path_, encoding.isEmpty() ? chosenEncoding_ : encoding);
     if (!encoding.isEmpty())
         chosenEncoding_ = encoding;
-    known_ = bytes;
+    known_ = hashOfBytes(bytes);
     isGone_ = isInConflict_ = false;
+    setReadOnly(path_.startsWith(':') || !QFileInfo(path_).permission(QFile::WriteOwner));
     setContents(source_.text);
     emit stateChanged();
 }
@@ -38,31 +42,54 @@ std::optional<QByteArray> SourceTab::bytesOnDisk() const {
 bool SourceTab::save() {
     if (!isUnsaved())
         return true;
-    if (bytesOnDisk().value_or(known_) != known_ &&
+    if (const std::optional<QByteArray> bytes = bytesOnDisk();
+        bytes && hashOfBytes(*bytes) != known_ &&
         askUser(this, tr("Another program has changed %1. Overwrite its changes with yours?").arg(name()),
                 {tr("Overwrite")}) != 0)
         return false;
-    source_.text = contents();
-    const QByteArray bytes = source_.encode(path_);
+    const QByteArray bytes = currentSource().encode(path_);
     writeFile(path_, bytes);
-    known_ = bytes;
+    known_ = hashOfBytes(bytes);
     isGone_ = isInConflict_ = false;
     SendScintilla(SCI_SETSAVEPOINT);
     emit stateChanged();
     return true;
 }
 
+void SourceTab::saveCopy(const QString& path) const {
+    writeFile(path, currentSource().encode(path));
+}
+
+SourceText SourceTab::currentSource() const {
+    return {contents(), source_.encoding, source_.hasByteOrderMark};
+}
+
+UnsavedEdit SourceTab::unsavedEdit() const {
+    return {path_, currentSource(), known_};
+}
+
+void SourceTab::restore(const UnsavedEdit& edit) {
+    setReadOnly(false);
+    const QByteArray bytes = edit.source.text.toUtf8();
+    SendScintilla(SCI_TARGETWHOLEDOCUMENT);
+    SendScintilla(SCI_REPLACETARGET, static_cast<uintptr_t>(bytes.size()), bytes.constData());
+    source_ = edit.source;
+    known_ = edit.hashOfFile;
+    lookAtDisk();
+}
+
 void SourceTab::lookAtDisk() {
     const std::optional<QByteArray> bytes = bytesOnDisk();
     isGone_ = !bytes;
-    isInConflict_ = bytes && *bytes != known_;
+    isInConflict_ = bytes && hashOfBytes(*bytes) != known_;
     if (isInConflict_ && !isModified())
         reload();
     emit stateChanged();
 }
 
 void SourceTab::keepEdits() {
-    known_ = bytesOnDisk().value_or(known_);
+    if (const std::optional<QByteArray> bytes = bytesOnDisk())
+        known_ = hashOfBytes(*bytes);
     isInConflict_ = false;
     emit stateChanged();
 }

@@ -15,6 +15,8 @@ struct SourceText {
     QByteArray encoding;
     bool hasByteOrderMark = false;
 
+    bool operator==(const SourceText&) const = default;
+
     /// Without an `encoding`, uchardet names it. Throws Error if the bytes could not be written back as they are.
     static SourceText decode(const QByteArray& bytes, const QString& path, const QByteArray& encoding = {});
     /// Throws Error, with the line, if the encoding cannot hold the text.

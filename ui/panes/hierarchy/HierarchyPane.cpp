@@ -34,9 +34,9 @@ HierarchyPane::HierarchyPane(Workbench& workbench)
 
     connect(search_, &QLineEdit::textEdited, this, [this, &workbench] { fill(*workbench.design()); });
     connect(radix_, &QComboBox::currentIndexChanged, this, &Pane::catchUp);
+    connect(&workbench, &Workbench::selectionChanged, tree_, &SignalTree::reveal);
     for (const SignalTree* tree : {tree_, watched_}) {
         connect(tree, &SignalTree::rowsChanged, this, &Pane::catchUp);
-        connect(tree, &SignalTree::analyzeRequested, this, &HierarchyPane::analyzeRequested);
         connect(tree, &SignalTree::watchRequested, this, &HierarchyPane::watch);
     }
 }
@@ -112,10 +112,9 @@ void HierarchyPane::watch(const QString& source) {
     workbench().attempt([&] {
         // Design::expression() gives only numbers, but a whole memory can be watched too.
         const Design& design = *workbench().design();
-        const std::optional<int> whole = design.catalog().find(source.toStdString());
-        watched_->addTopLevelItem(new SignalItem(source, source,
-                                                 whole ? Expression(design.catalog().place(*whole))
-                                                       : design.expression(source.toStdString())));
+        const std::optional<Place> large = Expression::parseLarge(source.toStdString(), design.catalog());
+        watched_->addTopLevelItem(
+            new SignalItem(source, source, large ? Expression(*large) : design.expression(source.toStdString())));
     });
     catchUp();
 }

@@ -30,7 +30,6 @@ private:
     QComboBox* radix_ = new QComboBox;
     SignalTree* tree_;
     SignalTree* watched_;
-    /// That of the rows. The workbench has the next one earlier, and docks that come with it resize the lists.
 };
 
 } // namespace swordsim

@@ -15,8 +15,17 @@ SignalItem::SignalItem(const QString& label, QString source, Expression expressi
     setToolTip(Name, plainTip(source_));
     if (expression_.type().kind != swordsim::Type::Kind::Bits)
         setChildIndicatorPolicy(ShowIndicator);
-    if (!isNumber())
-        setFlags(flags() & ~Qt::ItemIsDragEnabled);
+}
+
+bool SignalItem::has(const QString& source) const {
+    if (!source.startsWith(source_))
+        return false;
+    const QString part = source.mid(source_.size());
+    if (!range_)
+        return part.isEmpty() || part.startsWith('[') || part.startsWith('.');
+    bool isNumber = false;
+    const int index = part.mid(1).section(']', 0, 0).toInt(&isNumber);
+    return isNumber && index >= range_->first && index <= range_->second;
 }
 
 void SignalItem::makeChildren() {
@@ -41,6 +50,7 @@ void SignalItem::makeChildren() {
         const int end = std::min(index + stride - 1, last);
         auto* stretch = new SignalItem(QString("[%1:%2]").arg(index).arg(end), source_, expression_);
         stretch->range_ = {index, end};
+        stretch->setFlags(stretch->flags() & ~Qt::ItemIsDragEnabled);
         addChild(stretch);
     }
 }

@@ -21,6 +21,11 @@ public:
     /// True if the analyzer can show it.
     bool isNumber() const { return !isMemory() && !range_ && expression_.type().width <= 64; }
 
+    /// True for a row that only groups some elements of a long array.
+    bool isStretch() const { return range_.has_value(); }
+    /// True if `source` names what this row stands for, or a part of that.
+    bool has(const QString& source) const;
+
     void makeChildren();
     void showValue(const StateView& state, Radix radix);
 

@@ -2,17 +2,37 @@
 
 #include "ui/common/InlineEditor.h"
 #include "ui/common/SignalDrag.h"
+#include "ui/common/SignalMenu.h"
 #include "ui/common/Style.h"
 #include "ui/common/Theme.h"
+#include "ui/panes/hierarchy/InstructionListing.h"
 #include "ui/panes/hierarchy/MemoryPicture.h"
 #include "ui/state/Wording.h"
 
 #include <QContextMenuEvent>
 #include <QMenu>
 #include <QPainter>
+#include <QScopedValueRollback>
 #include <QScrollBar>
 
 namespace swordsim {
+namespace {
+
+/// The child of `row` that stands for `source`, or has it inside.
+QTreeWidgetItem* childTowards(QTreeWidgetItem& row, const QString& source) {
+    if (SignalItem* item = SignalItem::from(&row); item && item->source() != source)
+        item->makeChildren();
+    for (int index = 0; index < row.childCount(); ++index) {
+        QTreeWidgetItem* child = row.child(index);
+        const SignalItem* item = SignalItem::from(child);
+        const QString path = SignalTree::sourceOf(*child);
+        if (item ? item->has(source) : source == path || source.startsWith(path + '.'))
+            return child;
+    }
+    return nullptr;
+}
+
+} // namespace
 
 SignalTree::SignalTree(Workbench& workbench, Role role) : workbench_(workbench), role_(role) {
     setAccessibleName(role == Role::Hierarchy ? tr("Hierarchy") : tr("Watch list"));
@@ -34,6 +54,10 @@ SignalTree::SignalTree(Workbench& workbench, Role role) : workbench_(workbench),
             item->makeChildren();
         emit rowsChanged();
     });
+    connect(this, &QTreeWidget::itemSelectionChanged, this, [this] {
+        if (!isRevealing_ && currentItem() && currentItem()->isSelected())
+            workbench_.select(sourceOf(*currentItem()).toStdString());
+    });
     connect(this, &QTreeWidget::itemDoubleClicked, this, [this](QTreeWidgetItem* row, int column) {
         SignalItem* item = SignalItem::from(row);
         if (item && column == SignalItem::Value && canEdit(*item))
@@ -46,6 +70,20 @@ SignalTree::SignalTree(Workbench& workbench, Role role) : workbench_(workbench),
 QString SignalTree::sourceOf(QTreeWidgetItem& row) {
     const SignalItem* item = SignalItem::from(&row);
     return item ? item->source() : row.data(0, scopeRole).toString();
+}
+
+void SignalTree::reveal(const QString& source) {
+    if (currentItem() && currentItem()->isSelected() && sourceOf(*currentItem()) == source)
+        return;
+    const QScopedValueRollback revealing(isRevealing_, true);
+    QTreeWidgetItem* found = nullptr;
+    while (QTreeWidgetItem* next = childTowards(found ? *found : *invisibleRootItem(), source))
+        found = next;
+    clearSelection();
+    if (!found)
+        return;
+    setCurrentItem(found);
+    scrollToItem(found);
 }
 
 void SignalTree::showValues(const StateView& state, Radix radix) {
@@ -62,7 +100,7 @@ QStringList SignalTree::mimeTypes() const {
 QMimeData* SignalTree::mimeData(const QList<QTreeWidgetItem*>& items) const {
     QStringList sources;
     for (QTreeWidgetItem* row : items)
-        if (const SignalItem* item = SignalItem::from(row); item && item->isNumber())
+        if (const SignalItem* item = SignalItem::from(row); item && !item->isStretch())
             sources << item->source();
     auto* data = new QMimeData;
     data->setData(signalMimeType, sources.join('\n').toUtf8());
@@ -95,12 +133,18 @@ void SignalTree::contextMenuEvent(QContextMenuEvent* event) {
     // A rebuild may finish while it is open, and takes the rows away.
     connect(&workbench_, &Workbench::designChanged, menu, &QWidget::close);
     const QString source = sourceOf(*currentItem());
-    menu->addAction(tr("Go to the source"), this, [=, this] { workbench_.showSource(source.toStdString()); });
     SignalItem* item = SignalItem::from(currentItem());
+    if (item && item->isNumber()) {
+        addSignalActions(*menu, workbench_, source.toStdString());
+    } else {
+        if (item && item->expression().type().kind != Type::Kind::Bits)
+            menu->addAction(tr("Pin to the inspectors"), this,
+                            [=, this] { emit workbench_.inspectorRequested(source); });
+        menu->addAction(tr("Show in the code"), this, [=, this] { workbench_.showSource(source.toStdString()); });
+    }
     if (!item)
         return menu->popup(event->globalPos());
-    menu->addAction(tr("Show in the analyzer"), this, [=, this] { emit analyzeRequested(source); })
-        ->setEnabled(item->isNumber());
+    menu->addSeparator();
     if (role_ == Role::Hierarchy)
         menu->addAction(tr("Watch"), this, [=, this] { emit watchRequested(source); });
     else if (!item->parent())
@@ -109,12 +153,18 @@ void SignalTree::contextMenuEvent(QContextMenuEvent* event) {
             emit rowsChanged();
         });
     if (const std::optional<Place> place = item->expression().place(); place && item->isMemory())
-        menu->addAction(tr("View as a picture"), this, [this, source, memory = *place] {
-            (new MemoryPicture(workbench_, source, memory, window()))->show();
-        });
+        addMemoryActions(*menu, source, *place);
     if (canEdit(*item))
         menu->addAction(tr("Change the value"), this, [=, this] { editValue(*item); });
     menu->popup(event->globalPos());
+}
+
+void SignalTree::addMemoryActions(QMenu& menu, const QString& source, const Place& memory) {
+    menu.addAction(tr("View as a picture"), this,
+                   [=, this] { (new MemoryPicture(workbench_, source, memory, window()))->show(); });
+    if (Program::fits(*memory.type))
+        menu.addAction(tr("View as instructions"), this,
+                       [=, this] { (new InstructionListing(workbench_, source, window()))->show(); });
 }
 
 void SignalTree::paintEvent(QPaintEvent* event) {
@@ -124,7 +174,7 @@ void SignalTree::paintEvent(QPaintEvent* event) {
     QPainter painter(viewport());
     painter.setPen(theme().faintText);
     painter.drawText(viewport()->rect(), Qt::AlignCenter | Qt::TextWordWrap,
-                     tr("Drag signals here to watch them, or to the analyzer"));
+                     tr("Drag signals here to watch them, or to the analyzer or the inspectors"));
 }
 
 void SignalTree::resizeEvent(QResizeEvent* event) {

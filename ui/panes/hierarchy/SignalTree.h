@@ -20,12 +20,13 @@ public:
     /// The expression or the module that a row stands for.
     static QString sourceOf(QTreeWidgetItem& row);
 
+    /// Opens the way to a module, a signal or a part of one, and makes its row the current one.
+    void reveal(const QString& source);
     /// Reads only the rows that are on the screen.
     void showValues(const StateView& state, Radix radix);
     QSize minimumSizeHint() const override { return {120, 44}; }
 
 signals:
-    void analyzeRequested(const QString& source);
     void watchRequested(const QString& source);
     /// Other rows have come into view, or have gone.
     void rowsChanged();
@@ -41,10 +42,12 @@ protected:
 
 private:
     bool canEdit(const SignalItem& item) const;
+    void addMemoryActions(QMenu& menu, const QString& source, const Place& memory);
     void editValue(SignalItem& item);
 
     Workbench& workbench_;
     Role role_;
+    bool isRevealing_ = false;
 };
 
 } // namespace swordsim

@@ -37,23 +37,27 @@ std::string stemOfLabel(const std::string& label) {
     return label.substr(0, label.find_first_of("_.["));
 }
 
-/// Names the table by what most of its columns begin with, and takes that out of their headings.
-void nameTable(Manifest::Table& table, const std::string& scope) {
+/// Names the table by what most of the `related` names begin with, and takes that out of its headings.
+void nameTable(Manifest::Table& table, const std::string& scope, std::vector<std::string> related) {
+    for (const Manifest::Value& column : table.columns)
+        related.push_back(column.label);
     std::map<std::string, int> uses;
-    std::string stem = table.columns.front().label;
+    std::string stem;
     int mostUses = 1;
-    for (const Manifest::Value& column : table.columns) {
-        if (++uses[stemOfLabel(column.label)] > mostUses) {
-            stem = stemOfLabel(column.label);
+    for (const std::string& name : related) {
+        if (++uses[stemOfLabel(name)] > mostUses) {
+            stem = stemOfLabel(name);
             mostUses = uses[stem];
         }
     }
-    const bool sharesStem = mostUses > 1;
-    const bool isNamedByScope = !sharesStem && table.columns.size() > 1 && !scope.empty();
-    table.name = identifierFor(isNamedByScope ? lastNameOf(scope) : stem);
-    table.label = isNamedByScope ? scope : stem;
-    if (!isNamedByScope && !scope.empty())
-        table.label += " (" + scope + ")";
+    const bool sharesStem = !stem.empty();
+    if (sharesStem)
+        table.label = stem;
+    else if (table.columns.size() > 1 && !scope.empty())
+        table.label = lastNameOf(scope);
+    else
+        table.label = table.columns.front().label;
+    table.name = identifierFor(table.label);
     for (Manifest::Value& column : table.columns) {
         if (!sharesStem || stemOfLabel(column.label) != stem || column.label == stem)
             continue;
@@ -90,7 +94,7 @@ std::optional<PathInLoop> splitAtLoop(const std::string& path) {
 
 class TableFinder {
 public:
-    TableFinder(const Catalog& catalog, const Assignments& assignments) : assignments_(assignments) {
+    TableFinder(const Catalog& catalog, const Assignments& assignments) : catalog_(catalog), assignments_(assignments) {
         for (const Signal& signal : catalog.all())
             if (const std::optional<int> variable = assignments.variableAt(signal.path);
                 variable && signal.holdsState() && assignments.isClocked(*variable))
@@ -122,7 +126,13 @@ public:
         for (auto& [shape, table] : byShape) {
             if (table.columns.empty())
                 continue;
-            nameTable(table, std::get<std::string>(shape));
+            // The ports that carry the arrays out often have the better name.
+            std::vector<std::string> wires;
+            for (const Signal& signal : catalog_.all())
+                if (!signal.holdsState() && signal.type->isArray() && table.columns.size() > 1 &&
+                    shapeOf(signal) == shape)
+                    wires.push_back(lastNameOf(signal.path));
+            nameTable(table, std::get<std::string>(shape), wires);
             tables.push_back(std::move(table));
         }
     }
@@ -145,7 +155,7 @@ public:
                 continue;
             Manifest::Table& table = byLoop[{path->loop, path->index, count}];
             table.name = identifierFor(lastNameOf(path->loop));
-            table.label = path->loop;
+            table.label = lastNameOf(path->loop);
             table.slotCount = count;
             table.first = path->index;
             addColumnsOf(*entry.first->type, withoutRegisterSuffix(lastNameOf(path->rest)),
@@ -208,6 +218,7 @@ private:
         return copies;
     }
 
+    const Catalog& catalog_;
     const Assignments& assignments_;
     std::vector<std::pair<const Signal*, int>> registers_;
     std::set<int> readByIndex_;
@@ -221,7 +232,13 @@ std::vector<Manifest::Table> findTables(const Catalog& catalog, const Assignment
     std::vector<Manifest::Table> tables;
     finder.addArrays(tables);
     finder.addLoops(tables);
+    std::multiset<std::string> labels;
+    for (const Manifest::Table& table : tables)
+        labels.insert(table.label);
     for (Manifest::Table& table : tables) {
+        const std::string& firstRead = table.columns.front().read.text;
+        if (labels.count(table.label) > 1)
+            table.label = firstRead.substr(0, firstRead.find("[slot]"));
         table.columns.resize(std::min(table.columns.size(), mostFoundColumns));
         std::set<std::string> names{"slot"};
         for (Manifest::Value& column : table.columns)
@@ -237,7 +254,7 @@ Manifest::Table tableOfArray(const std::string& source, const Type& type) {
     Manifest::Table table{.slotCount = type.count(), .first = type.low()};
     addColumnsOf(*type.element, withoutRegisterSuffix(lastNameOf(source)), source + "[slot]", table);
     if (!table.columns.empty())
-        nameTable(table, scopeOfPath(source));
+        nameTable(table, scopeOfPath(source), {});
     chooseActiveColumn(table);
     return table;
 }

@@ -37,6 +37,8 @@ public:
                     (value->op == Op::Add ? role.countsUp : role.countsDown) = true;
                     role.waitsToCount |= std::ranges::any_of(assignment.guards, [this](auto& it) { return waits(it); });
                     role.waitsToCount |= std::ranges::any_of(values, [this](auto& it) { return isItself(it); });
+                } else if (!assignments_.circuit().isWhole(assignment.statement->target)) {
+                    role.computes = true;
                 } else if (value->isConstant()) {
                     role.constants.insert(value->value);
                 } else if (const std::optional<int> source = assignments_.partOf(value); !source) {

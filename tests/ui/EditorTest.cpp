@@ -111,6 +111,23 @@ void awaitBuild(Desk& desk, Project::State end) {
         throw Error("the build did not end so: " + desk.shown("Build").toStdString());
 }
 
+/// Run as another process: types into each file, and waits to be killed.
+int typeAndWait(const QStringList& paths) {
+    EditorTabs tabs;
+    for (const QString& path : paths)
+        tabs.open(path)->insert("typed ");
+    return QApplication::exec();
+}
+
+int backupCount() {
+    const QString folder = QStandardPaths::writableLocation(QStandardPaths::GenericDataLocation);
+    int count = 0;
+    for (QDirIterator file(folder, {"edits.json"}, QDir::Files, QDirIterator::Subdirectories); file.hasNext();
+         file.next())
+        ++count;
+    return count;
+}
+
 } // namespace
 
 class EditorTest : public QObject {
@@ -189,6 +206,101 @@ private slots:
         QCOMPARE(readFile(path), "my two\n");
     }
 
+    void editsOutlastAKill() {
+        Desk desk("gravity", laptop);
+        const QByteArray latin = "// caf\xE9 cr\xE8me et g\xE2teau\r\n";
+        const QStringList paths{desk.file("same.v"), desk.file("changed.v"), desk.file("gone.v")};
+        for (const QString& path : paths)
+            writeFile(path, latin);
+        QProcess other;
+        other.start(QCoreApplication::applicationFilePath(), QStringList("--type-and-wait") + paths);
+        desk.await([] { return backupCount() == 1; });
+        // The edits of a program that still runs are its own.
+        QCOMPARE(EditorTabs().leftOverNames(), {});
+        other.kill();
+        other.waitForFinished();
+        writeFile(paths[1], "theirs\n");
+        QFile::remove(paths[2]);
+
+        // An offer that gets no answer is made again.
+        for (int start = 0; start < 2; ++start) {
+            desk.reopen();
+            QTRY_VERIFY(desk.find("Unsaved edits").isVisible());
+        }
+        QVERIFY(desk.shown("Unsaved edits").contains("same.v, changed.v, gone.v"));
+        press(desk.find("Unsaved edits"), "Bring them back");
+        auto& tabs = desk.find<EditorTabs>("Open files");
+        QTRY_COMPARE(front(desk).name(), "gone.v");
+        QVERIFY(tabs.open(paths[1])->isInConflict());
+        QCOMPARE(readFile(paths[0]), latin);
+        QVERIFY(tabs.save({tabs.open(paths[0]), tabs.open(paths[2])}));
+        QCOMPARE(readFile(paths[0]), "typed " + latin);
+        QCOMPARE(readFile(paths[2]), "typed " + latin);
+        QCOMPARE(readFile(paths[1]), "theirs\n");
+        QCOMPARE(backupCount(), 1);
+
+        answering(desk, "Discard", [&] { desk.reopen(); });
+        QCOMPARE(backupCount(), 0);
+    }
+
+    void aFileOrFolderThatGoesIsReported() {
+        Desk desk("gravity", laptop);
+        QDir place(desk.file(""));
+        place.mkpath("lab/src");
+        edit(desk, desk.file("lab/src/a.v"), "one\n");
+        QFile::remove(desk.file("lab/src/a.v"));
+        QTRY_VERIFY(desk.shown("About this file").startsWith("a.v has been moved or deleted"));
+        press(desk.find("About this file"), "Save it again");
+        QTRY_VERIFY(!desk.find("About this file").isVisible());
+        QCOMPARE(readFile(desk.file("lab/src/a.v")), "one\n");
+
+        // The save's own events must be over, or they would reveal the move.
+        QTest::qWait(500);
+        desk.type("my ");
+        QVERIFY(place.rename("lab", "moved"));
+        QTRY_VERIFY(desk.shown("About this file").startsWith("The folder of a.v has been moved"));
+        QTimer::singleShot(100, &desk.window(), [&] {
+            QWidget& chooser = dialog(desk);
+            chooser.findChild<QLineEdit*>("fileNameEdit")->setText(desk.file("moved/b.v"));
+            QMetaObject::invokeMethod(&chooser, "accept");
+        });
+        press(desk.find("About this file"), "Save as…");
+        desk.await([&] { return front(desk).name() == "b.v"; });
+        QCOMPARE(readFile(desk.file("moved/b.v")), "my one\n");
+    }
+
+    void textIsReplacedOnceOrEverywhere() {
+        Desk desk("gravity", laptop);
+        const QString text = "时钟 a = A + ab + a;\n";
+        edit(desk, desk.file("a.v"), text.toUtf8());
+        desk.key(Qt::Key_H, QTest::Click, Qt::ControlModifier);
+        desk.type("a");
+        desk.key(Qt::Key_Tab);
+        desk.type("aa");
+        desk.key(Qt::Key_Return);
+        QCOMPARE(front(desk).contents(), "时钟 aa = A + ab + a;\n");
+        desk.click("Replace all");
+        QCOMPARE(front(desk).contents(), "时钟 aaaa = aa + aab + aa;\n");
+        front(desk).undo();
+        front(desk).undo();
+        QCOMPARE(front(desk).contents(), text);
+        desk.find<QLineEdit>("Find").parentWidget()->findChild<QCheckBox*>()->click();
+        desk.click("Replace all");
+        QCOMPARE(front(desk).contents(), "时钟 aa = A + ab + aa;\n");
+    }
+
+    void theTreeOpensTheDesignsFiles() {
+        Desk desk("gravity", laptop);
+        desk.key(Qt::Key_E, QTest::Click, Qt::ControlModifier | Qt::ShiftModifier);
+        auto& tree = desk.find<QTreeWidget>("Files");
+        QTRY_VERIFY(tree.isVisible());
+        QTreeWidgetItem* shared = tree.findItems("vga_timing.sv", Qt::MatchRecursive).value(0);
+        QCOMPARE(shared->parent()->text(0), "../../lib");
+        tree.scrollToItem(shared);
+        desk.mouse(QTest::MouseClick, *tree.viewport(), tree.visualItemRect(shared).center());
+        QCOMPARE(front(desk).name(), "vga_timing.sv");
+    }
+
     void aSignalLeadsToItsSourceAndShowsItsValueThere() {
         Desk desk("gravity", laptop);
         desk.pause();
@@ -202,7 +314,7 @@ private slots:
             tree.setCurrentItem(row);
             QContextMenuEvent menu(QContextMenuEvent::Mouse, {5, 5}, tree.mapToGlobal(QPoint(5, 5)));
             QApplication::sendEvent(tree.viewport(), &menu);
-            desk.choose("Go to the source");
+            desk.choose("Show in the code");
             QVERIFY(front(desk).text(caretLine(desk) - 1).contains(row->text(0)));
         }
         QCOMPARE(front(desk).name(), "gravity_player.sv");
@@ -378,5 +490,12 @@ private slots:
     }
 };
 
-QTEST_MAIN(EditorTest)
+int main(int argc, char** argv) {
+    const QApplication application(argc, argv);
+    if (QApplication::arguments().value(1) == "--type-and-wait")
+        return typeAndWait(QApplication::arguments().mid(2));
+    EditorTest test;
+    return QTest::qExec(&test, argc, argv);
+}
+
 #include "EditorTest.moc"

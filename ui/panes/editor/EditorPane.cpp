@@ -197,7 +197,10 @@ void EditorPane::sayGone(SourceTab& tab) {
     QString text = tr("The folder of %1 has been moved or deleted. The file's text is still here.");
     if (QFileInfo(tab.path()).dir().exists()) {
         text = tr("%1 has been moved or deleted. Its text is still here.");
-        buttons.emplace_back(tr("Save it again"), [this, &tab] { tabs_->save({&tab}); });
+        buttons.emplace_back(tr("Save it again"), [this, &tab] {
+            tabs_->save({&tab});
+            tab.setFocus();
+        });
     }
     fileNote_->say(text.arg(tab.name()), theme().warning, buttons);
 }

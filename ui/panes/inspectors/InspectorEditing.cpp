@@ -7,6 +7,8 @@
 #include "ui/panes/inspectors/OutlineDialog.h"
 #include "ui/state/Wording.h"
 
+#include <QFileInfo>
+
 namespace swordsim {
 namespace {
 
@@ -27,6 +29,14 @@ std::optional<Position> positionOf(const ShownInspectors& shown, const Inspector
         if (inspector.isTable || shown.values()[position.x].name == inspector.name)
             return position;
     return std::nullopt;
+}
+
+/// False for a built-in design, and for one from a zip, whose files are write-protected copies.
+bool isWritable(const Design& design) {
+    const std::vector<Signal>& all = design.catalog().all();
+    if (isBuiltIn(design) || all.size() == Catalog::FirstOfDesign)
+        return false;
+    return QFileInfo(sourcePath(design, all[Catalog::FirstOfDesign].declared)).permission(QFile::WriteOwner);
 }
 
 } // namespace
@@ -91,12 +101,14 @@ void InspectorEditing::editOutline(const InspectorName& inspector) {
     };
     const Manifest::Outline square{{"0"}, {"0"}, {"16"}, {"16"}};
     auto* dialog = new OutlineDialog(qt(inspector.name), outline.value_or(square), names, apply, &pane_);
+    // A rebuild may take the inspector away.
+    connect(&workbench_, &Workbench::designChanged, dialog, &QWidget::close);
     dialog->open();
 }
 
 bool InspectorEditing::canSave() const {
     const bool hasUnsaved = !shown_->unsavedValues().empty() || !shown_->unsavedTables().empty();
-    return hasUnsaved && !isSaved_ && !isBuiltIn(*shown_->design());
+    return hasUnsaved && !isSaved_ && isWritable(*shown_->design());
 }
 
 void InspectorEditing::save() {
@@ -109,7 +121,7 @@ void InspectorEditing::save() {
 
 void InspectorEditing::addValueActions(QMenu& menu, int value) {
     const Manifest::Value& shown = shown_->values()[value];
-    addSignalActions(menu, workbench_, shown.read.text);
+    addSignalActions(menu, workbench_, shown.read.text, SignalAction::Pin);
     addInspectorActions(menu, {false, shown.name}, shown.read.where);
 }
 

@@ -25,16 +25,11 @@ InspectorsPane::InspectorsPane(Workbench& workbench, Spotlight& spotlight)
 
 QWidget* InspectorsPane::makeBar() {
     auto* add = new QToolButton;
-    add->setText(tr("Add"));
+    add->setText(tr("Add") + " ▾");
     add->setAccessibleName(tr("Add an inspector"));
-    add->setPopupMode(QToolButton::InstantPopup);
-    auto* found = new QMenu(add);
-    add->setMenu(found);
-    connect(found, &QMenu::aboutToShow, this, [this, found] {
-        found->clear();
-        editing_.addFoundActions(*found);
+    connect(add, &QToolButton::clicked, this, [this, add] {
+        popUp(add->mapToGlobal(add->rect().bottomLeft()), [this](QMenu& menu) { editing_.addFoundActions(menu); });
     });
-    connect(&editing_, &InspectorEditing::changed, found, &QWidget::close);
     save_ = new QToolButton;
     save_->setText(tr("Save to design.toml"));
     save_->setAccessibleName(save_->text());
@@ -76,8 +71,8 @@ void InspectorsPane::makePage() {
     shelf_ = new TableShelf(workbench(), spotlight_, editing_);
     shelf_->bringToFront(front);
     for (int index = 0; index < std::ssize(shown.tables()); ++index) {
-        const SlotTable* table = &shelf_->table(index);
-        offerMenu(*table->viewport(), [this, table, index](QMenu& menu, QPoint at) {
+        SlotTable* table = &shelf_->table(index);
+        offerMenu(*table, [this, table, index](QMenu& menu, QPoint at) {
             const SlotTable::Cell cell = table->cellAt(at);
             editing_.addTableActions(menu, index, cell.row, cell.column);
         });
@@ -120,18 +115,21 @@ void InspectorsPane::dropEvent(QDropEvent* event) {
 }
 
 void InspectorsPane::offerMenu(QWidget& widget, const std::function<void(QMenu&, QPoint)>& fill) {
-    // A table gets the events of its viewport, and with them the viewport's coordinates.
-    auto* table = qobject_cast<SlotTable*>(widget.parentWidget());
-    QWidget& asked = table ? *table : widget;
-    asked.setContextMenuPolicy(Qt::CustomContextMenu);
-    connect(&asked, &QWidget::customContextMenuRequested, this, [this, &widget, fill](QPoint at) {
-        auto* menu = new QMenu(this);
-        menu->setAttribute(Qt::WA_DeleteOnClose);
-        // A rebuild may finish while it is open.
-        connect(&editing_, &InspectorEditing::changed, menu, &QWidget::close);
-        fill(*menu, at);
-        menu->popup(widget.mapToGlobal(at));
+    widget.setContextMenuPolicy(Qt::CustomContextMenu);
+    connect(&widget, &QWidget::customContextMenuRequested, this, [this, &widget, fill](QPoint at) {
+        // A table gives the point in its viewport.
+        const auto* table = qobject_cast<SlotTable*>(&widget);
+        popUp((table ? table->viewport() : &widget)->mapToGlobal(at), [&](QMenu& menu) { fill(menu, at); });
     });
+}
+
+void InspectorsPane::popUp(QPoint onScreen, const std::function<void(QMenu&)>& fill) {
+    auto* menu = new QMenu(this);
+    menu->setAttribute(Qt::WA_DeleteOnClose);
+    // A rebuild may finish while it is open.
+    connect(&editing_, &InspectorEditing::changed, menu, &QWidget::close);
+    fill(*menu);
+    menu->popup(onScreen);
 }
 
 void InspectorsPane::refresh(const View& view) {

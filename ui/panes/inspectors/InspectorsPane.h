@@ -26,6 +26,7 @@ private:
     void makePage();
     void pin(const QString& source);
     void offerMenu(QWidget& widget, const std::function<void(QMenu&, QPoint)>& fill);
+    void popUp(QPoint onScreen, const std::function<void(QMenu&)>& fill);
 
     Spotlight& spotlight_;
     InspectorEditing editing_;

@@ -25,8 +25,10 @@ public:
         : QAbstractTableModel(parent), rows(table.slotCount, {std::vector<InspectorCell>(table.columns.size())}),
           order(table.slotCount), first_(table.first) {
         std::iota(order.begin(), order.end(), 0);
-        for (const Manifest::Value& column : table.columns)
+        for (const Manifest::Value& column : table.columns) {
             headings_ << designText(column.label.empty() ? column.name : column.label);
+            reads_ << qt(column.read.text);
+        }
     }
 
     int rowCount(const QModelIndex& = {}) const override { return static_cast<int>(rows.size()); }
@@ -38,7 +40,11 @@ public:
                                    : qt(slotAt(index).cells[index.column() - 1].reading.text);
     }
     QVariant headerData(int section, Qt::Orientation orientation, int role) const override {
-        return role == Qt::DisplayRole && orientation == Qt::Horizontal ? headings_[section] : QVariant();
+        if (orientation != Qt::Horizontal)
+            return {};
+        if (role == Qt::ToolTipRole && section > 0)
+            return plainTip(reads_[section - 1]);
+        return role == Qt::DisplayRole ? headings_[section] : QVariant();
     }
 
     const Slot& slotAt(const QModelIndex& index) const { return rows[order[index.row()]]; }
@@ -49,6 +55,7 @@ public:
 private:
     int first_;
     QStringList headings_{"#"};
+    QStringList reads_;
 };
 
 namespace {

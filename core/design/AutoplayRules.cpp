@@ -1,6 +1,7 @@
 #include "core/design/AutoplayRules.h"
 
 #include <algorithm>
+#include <set>
 
 namespace swordsim {
 
@@ -55,6 +56,20 @@ std::vector<bool> AutoplayRules::read(const StateView& state) const {
     for (std::size_t i = 0; i < holds.size(); ++i)
         holds[i] = conditions_[i].evaluate(state, variables) != 0;
     return holds;
+}
+
+std::vector<int> AutoplayRules::signalsRead() const {
+    std::vector<Expression> all = conditions_;
+    for (const Term& term : terms_)
+        for (const Candidate& candidate : term.candidates) {
+            all.insert(all.end(), {candidate.applies, candidate.order});
+            all.insert(all.end(), candidate.results.begin(), candidate.results.end());
+        }
+    std::set<int> read;
+    for (const Expression& expression : all)
+        for (const Place& place : expression.places())
+            read.insert(place.signal);
+    return {read.begin(), read.end()};
 }
 
 } // namespace swordsim

@@ -14,6 +14,8 @@ public:
 
     /// For each of the manifest's rules, whether its condition holds.
     std::vector<bool> read(const StateView& state) const;
+    /// The signals that read() looks at, by their index in the catalog.
+    std::vector<int> signalsRead() const;
 
 private:
     /// One way to work out a term. Of those that apply, the one with the least `order` is taken.

@@ -14,7 +14,7 @@ constexpr int looksBetweenTaps = 15;
 
 } // namespace
 
-Autoplayer::Autoplayer(const Design& design) : streaks_(design.manifest().autoplay.rules.size()) {
+Autoplayer::Autoplayer(const Design& design) : signalsRead_(design.autoplayRules().signalsRead()), streaks_(design.manifest().autoplay.rules.size()) {
     if (streaks_.empty())
         throw Error(design.name() + " cannot play by itself: its design.toml has no [autoplay]");
 }
@@ -25,7 +25,7 @@ SimTime Autoplayer::nextLook(SimTime now) {
 
 std::vector<Action> Autoplayer::look(const Simulation& simulation) {
     const std::vector<Manifest::Autoplay::Rule>& rules = simulation.design().manifest().autoplay.rules;
-    const std::vector<bool> holds = simulation.design().autoplayRules().read(simulation.state());
+    const std::vector<bool> holds = simulation.design().autoplayRules().read(simulation.state(signalsRead_));
     std::set<std::string> tapped;
     std::set<std::string> kept;
     for (std::size_t i = 0; i < rules.size(); ++i) {

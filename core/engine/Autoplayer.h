@@ -18,6 +18,7 @@ public:
     std::vector<Action> letGo(const Simulation& simulation);
 
 private:
+    std::vector<int> signalsRead_;
     /// For each rule, the looks for which its condition has held.
     std::vector<std::int64_t> streaks_;
     /// The keys that are down, with the looks for which each must still stay so.

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/board/Action.h"
+#include "core/engine/Clocks.h"
 
 #include <limits>
 #include <optional>
@@ -40,8 +41,19 @@ struct Step {
     Unit unit = Unit::Frame;
     int count = 1;
 };
-/// Pauses, and goes to the first clock boundary at or after a moment of the history. Of several waiting, only the last
-/// is done.
+/// From now on, a step by clocks counts the ticks of one of clocksOf(), or with none the cycles of the design's own.
+struct FollowClock {
+    std::optional<DesignClock> clock;
+};
+/// Pauses, takes back the last input that started a new future, and goes to its moment in the old one.
+struct Undo {};
+/// Brings back the future that the last Undo has left.
+struct Redo {};
+/// Also captures this register live, as a channel of View::channels. An empty one turns that off.
+struct FollowMachine {
+    std::string signal;
+};
+/// Pauses, and goes to firstStop() of a moment of the history. Of several waiting, only the last is done.
 struct Seek {
     SimTime time{};
     bool thenRun = false;
@@ -71,6 +83,7 @@ namespace swordsim {
 
 using Command = std::variant<command::Act, command::HostKey, command::ReleaseAll, command::Run, command::Pause,
                              command::Restart, command::SetSpeed, command::Step, command::Seek, command::SetChannels,
-                             command::PauseWhen, command::Play, command::Autoplay>;
+                             command::PauseWhen, command::Play, command::Autoplay, command::FollowClock, command::Undo,
+                             command::Redo, command::FollowMachine>;
 
 } // namespace swordsim

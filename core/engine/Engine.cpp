@@ -5,9 +5,21 @@
 #include <algorithm>
 
 namespace swordsim {
+namespace {
+
+bool isStep(const Command& command) {
+    return std::holds_alternative<command::Step>(command);
+}
+
+bool startsRun(const Command& command) {
+    return std::holds_alternative<command::Run>(command) || std::holds_alternative<command::Restart>(command);
+}
+
+} // namespace
 
 Engine::Engine(DesignPtr design, std::function<void()> onView, std::shared_ptr<SoundQueue> sound)
-    : onView_(std::move(onView)), thread_(&Engine::work, this, std::move(design), std::move(sound)) {}
+    : onView_(std::move(onView)),
+      thread_([this, design = std::move(design), sound = std::move(sound)] { work(design, sound); }) {}
 
 Engine::~Engine() {
     {
@@ -15,7 +27,6 @@ Engine::~Engine() {
         stopping_ = true;
     }
     wake_.notify_one();
-    thread_.join();
 }
 
 void Engine::send(Command command) {
@@ -47,7 +58,30 @@ void Engine::publish(ViewPtr view) {
 }
 
 void Engine::work(const DesignPtr& design, const std::shared_ptr<SoundQueue>& sound) {
-    Transport transport(design, sound);
+    for (bool triesAgain = true; triesAgain;) {
+        try {
+            Transport transport(design, sound);
+            serve(transport);
+            triesAgain = false;
+        } catch (const std::exception& failure) {
+            // The run is lost. The next command that would start it gets a new one.
+            View last = view_ ? *view_ : View{.design = design};
+            last.running = false;
+            last.progress.reset();
+            last.notice = reasonOf(failure);
+            last.epoch = -1;
+            publish(std::make_shared<View>(std::move(last)));
+            std::unique_lock lock(mutex_);
+            commands_.clear();
+            wake_.wait(lock, [this] { return stopping_ || std::ranges::any_of(commands_, startsRun); });
+            triesAgain = !stopping_;
+        }
+    }
+    if (sound)
+        sound->clear();
+}
+
+void Engine::serve(Transport& transport) {
     for (;;) {
         if (ViewPtr view = transport.takeView())
             publish(std::move(view));
@@ -67,7 +101,9 @@ void Engine::work(const DesignPtr& design, const std::shared_ptr<SoundQueue>& so
         // All at once, so that switches moved together change on the same clock.
         for (auto found = next(); found != commands_.end(); found = next()) {
             const Command command = std::move(*found);
-            commands_.erase(found);
+            // A held key may have asked for many more steps while the one that is now cancelled took long.
+            const bool cancels = std::holds_alternative<command::Pause>(command);
+            commands_.erase(cancels ? std::remove_if(commands_.begin(), found, isStep) : found, std::next(found));
             lock.unlock();
             transport.obey(command);
             lock.lock();
@@ -75,8 +111,6 @@ void Engine::work(const DesignPtr& design, const std::shared_ptr<SoundQueue>& so
         lock.unlock();
         transport.advance();
     }
-    if (sound)
-        sound->clear();
 }
 
 } // namespace swordsim

@@ -1,14 +1,16 @@
 #pragma once
 
 #include "core/engine/Command.h"
+#include "core/engine/ModelThread.h"
 #include "core/engine/SoundQueue.h"
 #include "core/engine/View.h"
 
 #include <condition_variable>
 #include <functional>
-#include <thread>
 
 namespace swordsim {
+
+class Transport;
 
 /// The thread that owns a design's simulation. It takes commands from a queue and publishes views; it never waits for a
 /// reader.
@@ -25,6 +27,8 @@ public:
 
 private:
     void work(const DesignPtr& design, const std::shared_ptr<SoundQueue>& sound);
+    /// Obeys commands until the engine is stopped.
+    void serve(Transport& transport);
     void publish(ViewPtr view);
 
     std::function<void()> onView_;
@@ -34,7 +38,7 @@ private:
     ViewPtr view_;
     bool viewFetched_ = true;
     bool stopping_ = false;
-    std::thread thread_;
+    ModelThread thread_;
 };
 
 } // namespace swordsim

@@ -1,9 +1,6 @@
 #pragma once
 
-#include "core/board/Action.h"
-
-#include <memory>
-#include <vector>
+#include "core/engine/EventList.h"
 
 namespace swordsim {
 
@@ -13,28 +10,31 @@ struct Snapshot;
 class History {
 public:
     static constexpr std::size_t defaultBudget = std::size_t{40} << 20;
-    static constexpr SimTime snapshotInterval = std::chrono::milliseconds(50);
     /// Saved states hold no picture, so a moment is reached from two frames before it.
     static constexpr SimTime pictureLead = std::chrono::milliseconds(36);
 
-    /// Once the saved states take more than `budget` bytes, the oldest go.
-    explicit History(std::size_t budget = defaultBudget) : budget_(budget) {}
+    /// The saved states may take `budget` bytes, or more if a few of them would fill that.
+    explicit History(std::size_t budget) : budget_(budget) {}
+    History() = default;
 
     /// The stretch that can be visited.
     SimTime begin() const;
     SimTime end() const { return end_; }
-    /// In time order, and from power-on even when begin() is later.
-    const std::vector<Event>& events() const { return *events_; }
+    /// From power-on, even when begin() is later.
+    const EventList& events() const { return events_; }
     std::size_t bytes() const { return bytes_; }
-    /// The last saved state at or before `time`, or else the first.
+    /// The last saved state at or before `time`, or else the first. Throws Error if there is none.
     const Snapshot& snapshotBefore(SimTime time) const;
-    SimTime nextSnapshotDue() const;
 
     void extendTo(SimTime time) { end_ = std::max(end_, time); }
+    /// Takes a state of any moment that has none yet. Others may have to go for it.
     void add(Snapshot snapshot);
-    void setEvents(std::vector<Event> events);
+    void add(const Event& event) { events_.add(event); }
+    void setEvents(std::vector<Event> events) { events_ = EventList(std::move(events)); }
     /// Forgets the saved states after `time`, and ends there.
     void cut(SimTime time);
+    /// Keeps only the first saved state, and the one that leads to `time`. All other moments then take longer to reach.
+    void keepOnlyWayTo(SimTime time);
 
 private:
     struct Entry {
@@ -42,15 +42,24 @@ private:
         std::size_t bytes;
         std::shared_ptr<const Snapshot> snapshot;
     };
-    using Snapshots = std::vector<Entry>;
+    using Chunk = std::vector<Entry>;
 
-    void keep(Snapshots snapshots);
+    SimTime firstSaved() const { return chunks_.front()->front().time; }
+    SimTime lastSaved() const { return chunks_.back()->back().time; }
+    /// The chunk that has the last entry at or before `time`, or else the first chunk.
+    std::size_t chunkOf(SimTime time) const;
+    const Entry& entryBefore(SimTime time) const;
+    void insert(Entry entry);
+    void erase(SimTime time);
+    /// The state that is missed least, apart from the one at `spared`.
+    SimTime leastUseful(SimTime spared) const;
 
-    std::size_t budget_;
+    std::size_t budget_ = defaultBudget;
     std::size_t bytes_ = 0;
     SimTime end_{};
-    std::shared_ptr<const std::vector<Event>> events_ = std::make_shared<std::vector<Event>>();
-    std::shared_ptr<const Snapshots> snapshots_ = std::make_shared<Snapshots>();
+    SimTime spacing_{}; ///< Between the two newest states.
+    EventList events_;
+    std::vector<std::shared_ptr<const Chunk>> chunks_; ///< In time order. None is empty.
 };
 
 } // namespace swordsim

@@ -62,7 +62,7 @@ std::vector<Action> actionsOfKey(const Simulation& simulation, const command::Ho
             actions.push_back({key.down ? Kind::Press : Kind::Release, binding.press->text});
         if (key.down)
             for (const auto& [name, rule] : binding.set)
-                actions.push_back({Kind::Set, name, design.switchRule(rule).evaluate(simulation.state()) != 0});
+                actions.push_back({Kind::Set, name, simulation.evaluate(design.switchRule(rule)) != 0});
         return actions;
     }
     for (const Manifest::PadButton& button : design.manifest().pad)

@@ -30,7 +30,7 @@ private:
     double speed_ = 1;
     Mark anchor_;
     std::deque<Mark> recent_;
-    SimTime fastSlice_ = std::chrono::microseconds(100);
+    SimTime fastSlice_ = std::chrono::microseconds(1);
 };
 
 } // namespace swordsim

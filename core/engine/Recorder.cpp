@@ -121,6 +121,11 @@ Traces Recorder::traces() const {
     return all;
 }
 
+void Recorder::shorten(SimTime time) {
+    for (Channel& channel : channels_)
+        channel.trace.forgetBefore(time);
+}
+
 void Recorder::forgetBefore(SimTime now) {
     for (Channel& channel : channels_)
         if (!channel.isClock)

@@ -29,6 +29,8 @@ public:
 
     const Trace& trace(std::string_view source) const;
     Traces traces() const;
+    /// Frees most of what the channels have from before `time`.
+    void shorten(SimTime time);
     /// Drops all but the present value of each channel.
     void forgetBefore(SimTime now);
     /// True once for each time that the condition became true.

@@ -11,10 +11,18 @@ constexpr std::int64_t longestBatchWithoutColours = 1 << 24;
 constexpr std::size_t mostChanges = 8192;
 constexpr std::int64_t longestPiece = 32768;
 
+constexpr std::int64_t fastestSlowClock = 10'000;
+
+bool hasPrints(const circuit::Circuit& circuit) {
+    return std::ranges::any_of(circuit.blocks, [](const circuit::Block& block) {
+        return circuit::anyStatement(block.body,
+                                     [](const auto& it) { return it.kind == circuit::Statement::Kind::Print; });
+    });
+}
+
 /// A design that is not wired to the monitor needs no colours, and so no short batches.
 std::vector<std::uint16_t> roomForColours(const BoardSpec& board) {
-    const PartSpec* vga = board.part(PartSpec::Kind::Vga);
-    return std::vector<std::uint16_t>(vga && vga->isBound() ? longestBatch : 0);
+    return std::vector<std::uint16_t>(board.uses(PartSpec::Kind::Vga) ? longestBatch : 0);
 }
 
 } // namespace
@@ -40,54 +48,88 @@ Simulation::Simulation(DesignPtr design, std::vector<Event> events, const Snapsh
 
 bool Simulation::runUntil(SimTime time) {
     const Clock clock = design_->clock();
-    while (now() < time) {
+    bool reached = true;
+    for (SimTime end = firstStop(clock, time); now_ < end;) {
         const SimTime nextEvent = hasEventsAhead() ? events_[eventsApplied_].when : never;
-        runBatch(clock.cyclesBefore(std::min({time, nextEvent, board_.nextDrive()})));
+        const SimTime nextDrive = firstStop(clock, std::max(board_.nextDrive(), now_ + SimTime(1)));
+        advance(std::min({end, nextEvent, nextDrive}));
         applyDueEvents();
-        if (recorder_.takeTrigger())
-            return false;
+        if (recorder_.takeTrigger()) {
+            reached = false;
+            end = firstStop(clock, now_);
+        }
     }
-    return true;
+    return reached;
 }
 
-void Simulation::runBatch(std::int64_t lastCycle) {
+void Simulation::advance(SimTime limit) {
+    using enum abi::Batch::Part;
     const Clock clock = design_->clock();
+    const SimTime from = now_;
+    const PinWord fedBack = board_.feedsBack();
+    const SimTime nextEdge = clock.timeOfEdge(edges_);
     const std::int64_t longest = colours_.empty() ? longestBatchWithoutColours : longestBatch;
-    abi::Batch batch{.firstCycle = cycle_,
-                     .cycles = static_cast<std::uint32_t>(std::clamp<std::int64_t>(lastCycle - cycle_, 1, longest)),
+    const std::int64_t wholeCycles =
+        limit == never ? longest : (clock.edgesBefore(limit + SimTime(1)) - 1 - edges_) / 2;
+    if (now_ < nextEdge) {
+        now_ = std::min(limit, nextEdge);
+        monitor_.paint(now_, {(edges_ - 1) / 2, std::span(colours_).first(colours_.empty() ? 0 : 1)});
+    } else if (edges_ % 2 != 0) {
+        runBatch(SecondHalf, 1, limit);
+    } else if (wholeCycles == 0 || printsSlowly_) {
+        runBatch(FirstHalf, 1, limit);
+    } else {
+        runBatch(Whole, std::min(wholeCycles, longest), limit);
+    }
+    recorder_.extendTo(now_);
+
+    // The moments at which these happen must not depend on where the run is cut.
+    const bool endsCycle = edges_ % 2 == 0 && now_ == clock.timeOfEdge(edges_);
+    if (printsSlowly_)
+        print(from + SimTime(1));
+    else if (endsCycle)
+        print(now_);
+    if ((endsCycle && fedBack != 0) || board_.nextDrive() <= now_)
+        exchangePins(Model::Edges::Count);
+}
+
+void Simulation::runBatch(abi::Batch::Part part, std::int64_t cycles, SimTime limit) {
+    const Clock clock = design_->clock();
+    const std::int64_t firstCycle = edges_ / 2;
+    abi::Batch batch{.firstCycle = firstCycle,
+                     .cycles = static_cast<std::uint32_t>(cycles),
                      .feedbackPins = board_.feedsBack(),
                      .colours = colours_.empty() ? nullptr : colours_.data(),
-                     .changes = changes_};
-    recorder_.observe(batch, cycle_);
+                     .changes = changes_,
+                     .part = part};
+    recorder_.observe(batch, firstCycle);
     try {
         model_->run(batch);
     } catch (const Error&) {
-        print(now() + clock.period());
+        print(now_ + clock.period());
         throw;
     }
 
-    const ColourRun run{cycle_, std::span(colours_).first(colours_.empty() ? 0 : batch.cycles)};
+    const ColourRun run{firstCycle, std::span(colours_).first(colours_.empty() ? 0 : batch.cycles)};
     if (pinHash_)
         hashPins(batch, run);
     for (const abi::PinChange& change : std::span(changes_).first(batch.changeCount))
-        onOutputs(clock.timeOfEdge(2 * cycle_ + change.edge), change.pins, run);
-    cycle_ += batch.cycles;
-    print(now());
-    monitor_.paint(now(), run);
-    recorder_.extendTo(now());
-    if (batch.feedbackPins != 0 || board_.nextDrive() <= now())
-        exchangePins(Model::Edges::Count);
+        onOutputs(clock.timeOfEdge(2 * firstCycle + change.edge), change.pins, run);
+    edges_ += part == abi::Batch::Part::Whole ? 2 * std::int64_t{batch.cycles} : 1;
+    now_ = std::min(limit, clock.timeOfEdge(edges_));
+    monitor_.paint(now_, run);
 }
 
 void Simulation::hashPins(const abi::Batch& batch, const ColourRun& run) {
     for (const abi::PinChange& change : batch.changes.first(batch.changeCount))
-        pinHash_->addPins(2 * cycle_ + change.edge, change.pins);
+        pinHash_->addPins(2 * batch.firstCycle + change.edge, change.pins);
     for (std::size_t cycle = 0; cycle < run.colours.size(); ++cycle)
-        pinHash_->addColour(cycle_ + cycle, run.colours[cycle]);
+        pinHash_->addColour(batch.firstCycle + cycle, run.colours[cycle]);
 }
 
 void Simulation::setPrinter(std::function<void(SimTime, const std::string&)> printer) {
     printer_ = std::move(printer);
+    printsSlowly_ = design_->clock().hz() <= fastestSlowClock && hasPrints(design_->circuit());
     print(now());
 }
 
@@ -108,7 +150,7 @@ void Simulation::exchangePins(Model::Edges edges) {
     for (int round = 0; round < 100; ++round) {
         onOutputs(now(), model_->outputs(), {});
         if (pinHash_)
-            pinHash_->addPins(2 * cycle_, model_->outputs());
+            pinHash_->addPins(edges_, model_->outputs());
         const PinWord inputs = board_.drive(now());
         if (inputs == model_->inputs())
             return recorder_.sample(now());
@@ -129,7 +171,7 @@ void Simulation::applyDueEvents() {
             board_.act(now(), action);
         }
         // A switch that is set before the first clock was up when the board got power.
-        const bool wasThere = cycle_ == 0 && action.kind == Action::Kind::Set;
+        const bool wasThere = now_ == SimTime(0) && action.kind == Action::Kind::Set;
         exchangePins(wasThere ? Model::Edges::AreIgnored : Model::Edges::Count);
     }
 }
@@ -152,7 +194,7 @@ void Simulation::setCondition(const std::string& condition) {
 }
 
 std::vector<Trace> Simulation::runPiece(SimTime time, const std::vector<std::string>& sources) {
-    runUntil(std::min(time, design_->clock().timeOfCycle(cycle_ + longestPiece)));
+    runUntil(std::min(time, design_->clock().timeOfCycle(edges_ / 2 + longestPiece)));
     std::vector<Trace> traces(sources.size());
     std::ranges::transform(sources, traces.begin(), [&](const std::string& source) { return recorder_.trace(source); });
     recorder_.forgetBefore(now());
@@ -164,8 +206,20 @@ StateView Simulation::state() const {
     return model_->state();
 }
 
+StateView Simulation::state(const std::vector<int>& wanted) const {
+    model_->update(wanted);
+    return model_->state();
+}
+
+std::int64_t Simulation::evaluate(const Expression& expression) const {
+    std::vector<int> wanted;
+    for (const Place& place : expression.places())
+        wanted.push_back(place.signal);
+    return expression.evaluate(state(wanted));
+}
+
 void Simulation::startHashingPins() {
-    pinHash_.emplace().addPins(2 * cycle_, model_->outputs());
+    pinHash_.emplace().addPins(edges_, model_->outputs());
 }
 
 Snapshot Simulation::save() const {
@@ -173,13 +227,18 @@ Snapshot Simulation::save() const {
 }
 
 void Simulation::restore(const Snapshot& snapshot) {
-    cycle_ = design_->clock().cyclesBefore(snapshot.time);
+    now_ = snapshot.time;
+    edges_ = design_->clock().edgesBefore(now_);
     eventsApplied_ = snapshot.eventsApplied;
     model_->restore(snapshot.model);
     board_ = snapshot.board;
     monitor_.restore(snapshot.monitor);
     recorder_.attach(*model_, now());
     applyDueEvents();
+}
+
+SimTime firstStop(Clock clock, SimTime time) {
+    return clock.hz() <= fastestSlowClock || time == never ? time : clock.timeOfCycle(clock.cyclesBefore(time));
 }
 
 std::optional<std::string> buzzerSource(const BoardSpec& board) {

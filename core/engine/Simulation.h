@@ -7,7 +7,7 @@
 namespace swordsim {
 
 /// A design wired to its board. The same events give the same pins, however the run is cut into calls.
-/// It always stands between two clock cycles, with every event up to that moment applied.
+/// It has applied every event up to now(), and has run every clock edge before now().
 class Simulation {
 public:
     explicit Simulation(DesignPtr design, std::vector<Event> events = {});
@@ -15,7 +15,7 @@ public:
     Simulation(DesignPtr design, std::vector<Event> events, const Snapshot& start);
 
     const Design& design() const { return *design_; }
-    SimTime now() const { return design_->clock().timeOfCycle(cycle_); }
+    SimTime now() const { return now_; }
     const Model& model() const { return *model_; }
     const Monitor& monitor() const { return monitor_; }
     BoardView boardView() const { return board_.view(now()); }
@@ -23,24 +23,30 @@ public:
     const std::vector<Event>& events() const { return events_; }
     bool hasEventsAhead() const { return eventsApplied_ < events_.size(); }
 
-    /// Runs to the first boundary at or after `time`. False if the condition stopped it.
+    /// Runs to firstStop() of `time`. False if the condition stopped it.
     bool runUntil(SimTime time);
     /// Happens now, and takes the place of all events ahead. Throws Error.
     void act(const Action& action);
 
-    /// Gets what the design writes with $display, from power-on, at the end of the clock cycle.
+    /// Gets what the design writes with $display, from power-on, by the end of the clock cycle.
     void setPrinter(std::function<void(SimTime, const std::string&)> printer);
-    /// After a failed act(), which left the model half way: forgets that event. restore() must follow.
-    void takeBackLastEvent() { events_.pop_back(); }
+    /// restore() must follow, with a state that was saved from a run of these events.
+    void setEvents(std::vector<Event> events) { events_ = std::move(events); }
 
     /// Both throw Error.
     void setChannels(const std::vector<std::string>& sources);
     void setCondition(const std::string& condition);
+    /// Lets the channels free what they have from before `time`.
+    void shortenChannels(SimTime time) { recorder_.shorten(time); }
     /// Runs a short way towards `time`, and gives the waveforms of `sources`, which must be channels, since the last
     /// piece. All channels then start afresh, so a run of any length loses nothing and needs little memory.
     std::vector<Trace> runPiece(SimTime time, const std::vector<std::string>& sources);
     /// The model's memory, good until the next call of any function. Throws Error.
     StateView state() const;
+    /// The same, but only the pins and these signals of the catalog are up to date in it.
+    StateView state(const std::vector<int>& wanted) const;
+    /// Works out only what the expression reads. Throws Error.
+    std::int64_t evaluate(const Expression& expression) const;
     /// From now on, sums up the pins on every edge, as the plain loop can.
     void startHashingPins();
     std::uint64_t takePinHash() { return std::exchange(pinHash_, std::nullopt).value_or(PinHash()).value(); }
@@ -49,7 +55,9 @@ public:
     void restore(const Snapshot& snapshot);
 
 private:
-    void runBatch(std::int64_t lastCycle);
+    /// Runs some way towards `limit`, with constant inputs.
+    void advance(SimTime limit);
+    void runBatch(abi::Batch::Part part, std::int64_t cycles, SimTime limit);
     void applyDueEvents();
     void print(SimTime when);
     /// Passes levels between board and design until both stand still.
@@ -65,11 +73,18 @@ private:
     std::function<void(SimTime, const std::string&)> printer_;
     std::vector<Event> events_;
     std::size_t eventsApplied_ = 0;
-    std::int64_t cycle_ = 0;
+    SimTime now_{};
+    std::int64_t edges_ = 0; ///< How many edges of the clock have been run.
+    /// The design prints and has a slow clock. It is then run edge by edge, which gives each line its moment.
+    bool printsSlowly_ = false;
     std::vector<std::uint16_t> colours_;
     std::vector<abi::PinChange> changes_;
     std::optional<PinHash> pinHash_;
 };
+
+/// The first moment at or after `time` at which a simulation can stop. That is the start of a clock cycle, unless the
+/// clock is so slow that a person could act within one; then it is any moment.
+SimTime firstStop(Clock clock, SimTime time);
 
 /// The channel of what the board's buzzer or headphones play, if it has either.
 std::optional<std::string> buzzerSource(const BoardSpec& board);

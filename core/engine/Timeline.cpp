@@ -3,9 +3,16 @@
 #include <algorithm>
 
 namespace swordsim {
+namespace {
+
+constexpr SimTime shortestSaveInterval = std::chrono::milliseconds(50);
+constexpr std::int64_t fewestCyclesBetweenSaves = 1000;
+
+} // namespace
 
 Timeline::Timeline(DesignPtr design, std::size_t historyBudget)
-    : design_(std::move(design)), historyBudget_(historyBudget) {
+    : design_(std::move(design)), historyBudget_(historyBudget),
+      saveInterval_(std::max(shortestSaveInterval, design_->clock().timeOfCycle(fewestCyclesBetweenSaves))) {
     restart({});
 }
 
@@ -16,7 +23,11 @@ void Timeline::restart(std::vector<Event> events, SimTime end) {
     history_ = History(historyBudget_);
     history_.setEvents(simulation_->events());
     history_.extendTo(end);
-    history_.add(simulation_->save());
+    replaced_.clear();
+    undone_.clear();
+    stopover_ = never;
+    saving_ = Ration(simulation_->model().state().memory().size());
+    save();
     setChannels(channels_);
     setCondition(condition_);
     machines_.assign(design_->machines().size(), Trace());
@@ -29,18 +40,37 @@ bool Timeline::runUntil(SimTime time) {
     while (reached && now() < time) {
         // Not the moment of the failure: a recorded event may be its cause, and would be applied again there.
         const SimTime good = now();
+        const SimTime due = nextSave();
+        const auto began = std::chrono::steady_clock::now();
         try {
-            reached = simulation_->runUntil(std::min(time, history_.nextSnapshotDue()));
+            reached = simulation_->runUntil(std::min({time, stopover_, due > now() ? due : now() + saveInterval_}));
         } catch (const std::exception&) {
             recover(good);
             throw;
         }
         history_.extendTo(now());
         recordMachines();
-        if (now() >= history_.nextSnapshotDue())
-            history_.add(simulation_->save());
+        if (now() > due - saveInterval_)
+            saving_.add(std::chrono::steady_clock::now() - began);
+        if (now() >= stopover_ || (now() >= due && saving_.allows()))
+            save();
     }
     return reached;
+}
+
+SimTime Timeline::nextSave() const {
+    return history_.snapshotBefore(never).time + saveInterval_;
+}
+
+void Timeline::save() {
+    stopover_ = never;
+    saving_.run([&] { history_.add(simulation_->save()); });
+    const SimTime begin = history_.begin();
+    simulation_->shortenChannels(begin);
+    for (Trace& log : machines_)
+        log.forgetBefore(begin);
+    replaced_.shrinkBefore(begin);
+    undone_.shrinkBefore(begin);
 }
 
 void Timeline::recordMachines() {
@@ -59,6 +89,8 @@ void Timeline::approach(SimTime time) {
     const Snapshot& start = history_.snapshotBefore(time - History::pictureLead);
     if (time < now() || start.time > now())
         simulation_->restore(start);
+    const SimTime stopover = time - History::pictureLead - saveInterval_;
+    stopover_ = stopover > now() + 2 * saveInterval_ && stopover < nextSave() - saveInterval_ ? stopover : never;
 }
 
 void Timeline::recover(SimTime good) {
@@ -74,29 +106,48 @@ void Timeline::seek(SimTime time) {
 
 void Timeline::act(const Action& action) {
     design_->check(action);
-    if (inPast()) {
-        history_.cut(now());
-        console_.cut(now());
-        for (Trace& log : machines_)
-            log.truncate(now());
-        ++epoch_;
-    }
+    const bool startsFuture = inPast();
     try {
         simulation_->act(action);
-    } catch (const Error&) {
-        simulation_->takeBackLastEvent();
-        history_.setEvents(simulation_->events());
+    } catch (const std::exception&) {
+        simulation_->setEvents(history_.events());
         recover(now());
         throw;
     }
-    history_.setEvents(simulation_->events());
+    if (startsFuture) {
+        replaced_.push({now(), history_, console_, machines_});
+        undone_.clear();
+        history_.cut(now());
+        history_.setEvents(simulation_->events());
+        console_.cut(now());
+        for (Trace& log : machines_)
+            log.truncate(now());
+        stopover_ = never;
+        ++epoch_;
+    } else {
+        history_.add(simulation_->events().back());
+    }
     recordMachines();
+}
+
+SimTime Timeline::switchFuture(Futures& from, Futures& to) {
+    if (from.empty())
+        throw Error("there is no other future to bring back");
+    Future future = from.pop();
+    to.push({future.fork, std::exchange(history_, future.history), std::exchange(console_, future.console),
+             std::exchange(machines_, future.machines)});
+    ++epoch_;
+    simulation_->setEvents(history_.events());
+    simulation_->restore(history_.snapshotBefore(future.fork - History::pictureLead));
+    return future.fork;
 }
 
 void Timeline::setChannels(std::vector<std::string> sources) {
     std::vector<std::string> all = sources;
     for (const Manifest::Machine& machine : design_->manifest().machines)
         all.push_back(machine.signal.text);
+    if (!followedMachine_.empty())
+        all.push_back(followedMachine_);
     if (const std::optional<std::string> buzzer = buzzerSource(design_->board()))
         all.push_back(*buzzer);
     try {
@@ -107,6 +158,17 @@ void Timeline::setChannels(std::vector<std::string> sources) {
         throw;
     }
     channels_ = std::move(sources);
+}
+
+void Timeline::followMachine(const std::string& signal) {
+    const std::string before = std::exchange(followedMachine_, signal);
+    try {
+        setChannels(channels_);
+    } catch (const Error&) {
+        followedMachine_ = before;
+        setChannels(channels_);
+        throw;
+    }
 }
 
 void Timeline::setCondition(const std::string& condition) {

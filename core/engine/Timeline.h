@@ -1,7 +1,7 @@
 #pragma once
 
-#include "core/engine/Console.h"
-#include "core/engine/History.h"
+#include "core/engine/Futures.h"
+#include "core/engine/Ration.h"
 #include "core/engine/Simulation.h"
 
 namespace swordsim {
@@ -31,23 +31,40 @@ public:
     void seek(SimTime time);
     /// In the past, this starts a new future. Throws Error.
     void act(const Action& action);
+    bool canUndo() const { return !replaced_.empty(); }
+    bool canRedo() const { return !undone_.empty(); }
+    /// Brings back the future that the last new one has replaced. Gives the moment at which they part, and stands
+    /// shortly before it. Both throw Error if there is none.
+    SimTime undo() { return switchFuture(replaced_, undone_); }
+    SimTime redo() { return switchFuture(undone_, replaced_); }
 
-    /// The machines' signals and the buzzer are always captured too. Both throw Error.
+    /// The machines' signals and the buzzer are always captured too. All three throw Error.
     void setChannels(std::vector<std::string> sources);
+    void followMachine(const std::string& signal);
     void setCondition(const std::string& condition);
 
 private:
     /// Makes the moment `good` again, after a failure left the model half way.
     void recover(SimTime good);
     void recordMachines();
+    SimTime nextSave() const;
+    void save();
+    SimTime switchFuture(Futures& from, Futures& to);
 
     DesignPtr design_;
     std::size_t historyBudget_;
     std::unique_ptr<Simulation> simulation_;
     History history_;
+    SimTime saveInterval_;
+    Ration saving_{0};
+    /// A jump into a wide gap between saved states saves one more on its way, so that the next step back is quick.
+    SimTime stopover_ = never;
+    Futures replaced_;
+    Futures undone_;
     Console console_;
     std::vector<Trace> machines_;
     std::vector<std::string> channels_;
+    std::string followedMachine_;
     std::string condition_;
     int epoch_ = 0;
 };

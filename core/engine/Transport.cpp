@@ -1,5 +1,7 @@
 #include "core/engine/Transport.h"
 
+#include "core/engine/ModelThread.h"
+
 #include <algorithm>
 #include <cmath>
 
@@ -33,7 +35,7 @@ void Transport::obey(const Command& command) {
     try {
         std::visit([&](const auto& it) { on(it); }, command);
     } catch (const std::exception& refusal) {
-        notice_ = refusal.what();
+        notice_ = reasonOf(refusal);
     }
     // While pictures flow, the next one shows it soon enough, and keeps the registers in step with the picture.
     changed_ = changed_ || !running_;
@@ -62,15 +64,19 @@ void Transport::on(const command::Pause& /*command*/) {
 }
 
 void Transport::on(const command::Restart& command) {
+    const BoardView board = timeline_.simulation().boardView();
     std::vector<Event> switches;
-    for (const std::string& name : timeline_.simulation().boardView().raised)
+    for (const std::string& name : board.raised)
         switches.push_back({SimTime(0), {Action::Kind::Set, name, 1}});
-    if (timeline_.simulation().boardView().bouncing)
+    if (board.bouncing)
         switches.push_back({SimTime(0), {Action::Kind::Bounce, {}, 1}});
+    if (board.chosenBaud != 0)
+        switches.push_back({SimTime(0), {Action::Kind::Baud, {}, board.chosenBaud}});
     if (command.scrambleSeed)
         switches.push_back({SimTime(0), {Action::Kind::Scramble, {}, *command.scrambleSeed}});
     seek_.reset();
     timeline_.restart(switches);
+    state_.reset();
     onJump();
     notice_.clear();
     startPacing();
@@ -80,6 +86,7 @@ void Transport::on(const command::Play& command) {
     for (const Event& event : command.events)
         design_->check(event.action);
     timeline_.restart(command.events, command.end);
+    state_.reset();
     onJump();
     on(command::Run{});
 }
@@ -105,6 +112,12 @@ void Transport::on(const command::SetSpeed& command) {
 
 void Transport::on(const command::Step& command) {
     using Unit = command::Step::Unit;
+    stop();
+    if (command.unit == Unit::Clock && stepClock_) {
+        auto search = std::make_unique<TickSearch>(design_, timeline_, *stepClock_, command.count);
+        seek_ = {.began = WallClock::now(), .search = std::move(search)};
+        return;
+    }
     const Clock clock = design_->clock();
     const MonitorStatus monitor = timeline_.simulation().monitor().status(timeline_.now());
     const VideoMode& usual = videoModes().front();
@@ -112,7 +125,6 @@ void Transport::on(const command::Step& command) {
     const double frameHz = monitor.vsHz > 0 ? monitor.vsHz : usual.frameHz();
     const double cycles =
         command.unit == Unit::Clock ? 1 : clock.hz() / (command.unit == Unit::Line ? lineHz : frameHz);
-    stop();
     startSeek(
         clock.timeOfCycle(clock.cyclesBefore(timeline_.now()) + command.count * std::max(std::llround(cycles), 1LL)));
 }
@@ -120,6 +132,18 @@ void Transport::on(const command::Step& command) {
 void Transport::on(const command::Seek& command) {
     stop();
     startSeek(std::min(command.time, timeline_.history().end()), command.thenRun);
+}
+
+void Transport::on(const command::Undo& /*command*/) {
+    stop();
+    startSeek(timeline_.undo());
+    onJump();
+}
+
+void Transport::on(const command::Redo& /*command*/) {
+    stop();
+    startSeek(timeline_.redo());
+    onJump();
 }
 
 void Transport::on(const command::PauseWhen& command) {
@@ -142,8 +166,7 @@ void Transport::startPacing() {
 }
 
 void Transport::startSeek(SimTime to, bool thenRun) {
-    const Clock clock = design_->clock();
-    to = clock.timeOfCycle(clock.cyclesBefore(std::max(to, timeline_.history().begin())));
+    to = firstStop(design_->clock(), std::max(to, timeline_.history().begin()));
     if (to < timeline_.now() || timeline_.inPast())
         onJump();
     timeline_.approach(to);
@@ -172,10 +195,9 @@ bool Transport::runUntil(SimTime time) {
 
 SimTime Transport::sliceEnd() const {
     const SimTime now = timeline_.now();
-    const Clock clock = design_->clock();
     const SimTime end =
         std::min({now + pacer_.slice(), timeline_.simulation().monitor().nextFrameEnd(now), input_.nextRelease()});
-    return clock.timeOfCycle(clock.cyclesBefore(std::max(end, now + SimTime(1))));
+    return firstStop(design_->clock(), std::max(end, now + SimTime(1)));
 }
 
 std::optional<WallTime> Transport::nextWork() const {
@@ -193,11 +215,17 @@ void Transport::advance() {
     } catch (const std::exception& failure) {
         stop();
         onJump();
-        notice_ = failure.what();
+        notice_ = reasonOf(failure);
     }
 }
 
 void Transport::continueSeek() {
+    if (seek_->search) {
+        if (const std::optional<SimTime> tick = seek_->search->advance())
+            return startSeek(*tick);
+        changed_ = seekIsLong() && WallClock::now() - lastView_ > 100ms;
+        return;
+    }
     const SimTime from = timeline_.now();
     const WallTime began = WallClock::now();
     runUntil(std::min({seek_->to, from + pacer_.fastSlice(), std::max(input_.nextRelease(), from + SimTime(1))}));
@@ -253,8 +281,29 @@ ViewPtr Transport::takeView() {
     if (!changed_ || (seek_ && !seekIsLong()))
         return nullptr;
     changed_ = false;
+    copying_.add(WallClock::now() - lastView_);
+    if (!state_ || (!running_ && !seek_) || copying_.allows())
+        copyState();
     lastView_ = WallClock::now();
     return makeView();
+}
+
+void Transport::copyState() {
+    try {
+        timeline_.state();
+    } catch (const Error& failure) {
+        // A wire that nothing else needs may have an endless loop.
+        notice_ = failure.what();
+    }
+    try {
+        copying_.run([&] { state_ = std::make_shared<StateCopy>(timeline_.simulation().model().state()); });
+    } catch (const std::bad_alloc& failure) {
+        if (!state_)
+            throw;
+        stop();
+        changed_ = false;
+        notice_ = reasonOf(failure);
+    }
 }
 
 ViewPtr Transport::makeView() {
@@ -268,26 +317,24 @@ ViewPtr Transport::makeView() {
                                             .speed = running_ ? pacer_.measuredSpeed() : 0,
                                             .notice = notice_,
                                             .epoch = timeline_.epoch(),
+                                            .canUndo = timeline_.canUndo(),
+                                            .canRedo = timeline_.canRedo(),
                                             .actedAt = actedAt_,
                                             .board = simulation.boardView(),
                                             .monitor = monitor.status(simulation.now()),
+                                            .state = state_,
                                             .channels = simulation.recorder().traces(),
                                             .machines = timeline_.machines(),
                                             .history = timeline_.history(),
                                             .console = timeline_.console().lines()});
-    if (seek_)
+    if (seek_ && seek_->search)
+        view->progress = seek_->search->progress();
+    else if (seek_)
         view->progress = seconds(view->now - seek_->from) / seconds(seek_->to - seek_->from);
     if (view->monitor.state == MonitorStatus::State::Locked) {
         view->frame = monitor.frame();
         if (monitor.painting() && (!running_ || inSlowMotion()))
             view->painting = std::make_shared<Frame>(*monitor.painting());
-    }
-    try {
-        view->state = std::make_shared<StateCopy>(timeline_.state());
-    } catch (const Error& failure) {
-        // A wire that nothing else needs may have an endless loop.
-        view->notice = notice_ = failure.what();
-        view->state = std::make_shared<StateCopy>(simulation.model().state());
     }
     return view;
 }

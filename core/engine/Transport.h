@@ -5,6 +5,7 @@
 #include "core/engine/Pacer.h"
 #include "core/engine/SoundQueue.h"
 #include "core/engine/Speaker.h"
+#include "core/engine/TickSearch.h"
 #include "core/engine/View.h"
 
 namespace swordsim {
@@ -37,12 +38,17 @@ private:
     void on(const command::PauseWhen& command);
     void on(const command::Play& command);
     void on(const command::Autoplay& command);
+    void on(const command::FollowClock& command) { stepClock_ = command.clock; }
+    void on(const command::Undo& command);
+    void on(const command::Redo& command);
+    void on(const command::FollowMachine& command) { timeline_.followMachine(command.signal); }
 
     struct Seek {
         SimTime from;
         SimTime to;
         WallTime began;
         bool thenRun = false;
+        std::unique_ptr<TickSearch> search; ///< Set while `to` is not known yet.
     };
 
     void stop();
@@ -58,6 +64,7 @@ private:
     bool inSlowMotion() const;
     bool seekIsLong() const;
     ViewPtr makeView();
+    void copyState();
 
     DesignPtr design_;
     std::shared_ptr<SoundQueue> soundQueue_;
@@ -70,6 +77,9 @@ private:
     bool running_ = false;
     double speed_ = 1;
     std::optional<Seek> seek_;
+    std::optional<DesignClock> stepClock_;
+    std::shared_ptr<const StateCopy> state_;
+    Ration copying_{timeline_.simulation().model().state().memory().size()};
     std::string condition_;
     std::string notice_;
     bool changed_ = true;

@@ -23,6 +23,8 @@ struct View {
     /// Goes up whenever the past is rewritten: by a restart, a new future or a recording. Waveforms of another epoch
     /// are stale.
     int epoch = 0;
+    bool canUndo = false;
+    bool canRedo = false;
 
     WallTime actedAt; ///< When the last click reached its pin.
 
@@ -32,7 +34,8 @@ struct View {
     /// While paused or in slow motion, with the beam inside the picture: the picture so far, good up to the beam.
     std::shared_ptr<const Frame> painting;
 
-    /// Every register, memory and wire. Read it with Expression, Place or Inspectors.
+    /// Every register, memory and wire. Read it with Expression, Place or Inspectors. While a design with very large
+    /// memories runs, it may be some views old. It is null if the design could not be started.
     std::shared_ptr<const StateCopy> state;
     /// The live waveforms of SetChannels, by their source. They end at `now`; Replay.h gives any other stretch.
     std::map<std::string, Trace, std::less<>> channels;

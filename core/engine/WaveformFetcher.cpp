@@ -12,7 +12,7 @@ constexpr auto reportInterval = std::chrono::milliseconds(150);
 } // namespace
 
 WaveformFetcher::WaveformFetcher(std::function<void()> onResult)
-    : onResult_(std::move(onResult)), thread_(&WaveformFetcher::work, this) {}
+    : onResult_(std::move(onResult)), thread_([this] { work(); }) {}
 
 WaveformFetcher::~WaveformFetcher() {
     {
@@ -20,7 +20,6 @@ WaveformFetcher::~WaveformFetcher() {
         stopping_ = true;
     }
     cancel();
-    thread_.join();
 }
 
 void WaveformFetcher::replace(std::optional<Request> request) {
@@ -47,8 +46,8 @@ void WaveformFetcher::work() {
         lock.unlock();
         try {
             serve(*request, ticket);
-        } catch (const Error& error) {
-            publish({.finished = true, .error = error.what()}, ticket);
+        } catch (const std::exception& failure) {
+            publish({.finished = true, .error = reasonOf(failure)}, ticket);
         }
     }
 }

@@ -1,11 +1,11 @@
 #pragma once
 
 #include "core/capture/Thinner.h"
+#include "core/engine/ModelThread.h"
 #include "core/engine/Replay.h"
 
 #include <atomic>
 #include <condition_variable>
-#include <thread>
 
 namespace swordsim {
 
@@ -50,7 +50,7 @@ private:
     std::optional<Result> result_;
     std::atomic<std::uint64_t> ticket_ = 0;
     bool stopping_ = false;
-    std::thread thread_;
+    ModelThread thread_;
 };
 
 } // namespace swordsim

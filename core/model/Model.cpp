@@ -1,33 +1,13 @@
 #include "core/model/Model.h"
 
+#include "core/base/Faults.h"
 #include "core/base/System.h"
 
-#include <zstd.h>
-
 #include <algorithm>
-#include <cstring>
 #include <functional>
 #include <random>
 
 namespace swordsim {
-namespace {
-
-std::vector<std::byte> difference(std::span<const std::byte> a, std::span<const std::byte> b) {
-    std::vector<std::byte> result(a.begin(), a.end());
-    // Most of a design's memory is ROM, which memcmp skips much faster than a loop would.
-    constexpr std::size_t block = 512;
-    for (std::size_t start = 0; start < a.size(); start += block) {
-        const std::size_t size = std::min(block, a.size() - start);
-        if (std::memcmp(&a[start], &b[start], size) == 0)
-            std::memset(&result[start], 0, size);
-        else
-            for (std::size_t i = start; i < start + size; ++i)
-                result[i] ^= b[i];
-    }
-    return result;
-}
-
-} // namespace
 
 ModelLibrary::ModelLibrary(const std::filesystem::path& file, std::filesystem::path folder, const Catalog& catalog,
                            SourceMap sourceMap)
@@ -52,7 +32,7 @@ Model::Model(std::shared_ptr<const ModelLibrary> library, std::uint64_t inputs)
 
 Model::Model(std::shared_ptr<const ModelLibrary> library, const SavedModel& saved)
     : library_(std::move(library)), instance_(library_->abi().create()), memory_(instance_->memory()),
-      base_(saved.base) {
+      base_(saved.base()) {
     restore(saved);
 }
 
@@ -61,18 +41,32 @@ std::uint64_t* Model::pins(int signal) const {
 }
 
 void Model::attempt(const std::function<void()>& work) {
+    os::Fault fault = os::Fault::None;
     try {
-        work();
+        fault = os::runGuarded(&library_->abi(), work);
     } catch (const std::runtime_error& error) {
         throw Error(library_->explain(error.what()));
     }
+    if (fault == os::Fault::Crash)
+        throw Error("the design's model crashed; a very wide value or a very large function can cause that");
+    if (fault == os::Fault::Interruption)
+        throw Error("the design was stopped in the middle of a clock cycle");
 }
 
 void Model::updateAll() {
     attempt([&] { instance_->updateAll(); });
 }
 
+void Model::update(const std::vector<int>& wanted) {
+    // To start watching a signal brings it up to date.
+    attempt([&] {
+        instance_->watch(wanted);
+        instance_->watch(watched_);
+    });
+}
+
 void Model::watch(const std::vector<int>& watched) {
+    watched_ = watched;
     attempt([&] { instance_->watch(watched); });
 }
 
@@ -117,25 +111,6 @@ void Model::poke(const Place& place, std::uint64_t bits) {
         const std::byte mask = std::byte{1} << (place.lsb + i) % 8;
         byte = (bits >> i & 1) != 0 ? byte | mask : byte & ~mask;
     }
-}
-
-SavedModel Model::save() const {
-    const std::vector<std::byte> changed = difference(memory_, *base_);
-    std::vector<std::byte> packed(ZSTD_compressBound(changed.size()));
-    const std::size_t size = ZSTD_compress(packed.data(), packed.size(), changed.data(), changed.size(), 1);
-    if (ZSTD_isError(size))
-        throw Error(std::string("cannot save the design's state: ") + ZSTD_getErrorName(size));
-    return {base_, {packed.data(), packed.data() + size}};
-}
-
-void Model::restore(const SavedModel& saved) {
-    std::vector<std::byte> changed(saved.base->size());
-    if (ZSTD_decompress(changed.data(), changed.size(), saved.difference.data(), saved.difference.size()) !=
-        changed.size())
-        throw Error("cannot restore the design's state");
-    const std::vector<std::byte> memory = difference(changed, *saved.base);
-    for (const abi::Region& region : library_->abi().state)
-        std::memcpy(&memory_[region.offset], &memory[region.offset], region.size);
 }
 
 } // namespace swordsim

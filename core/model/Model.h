@@ -1,8 +1,8 @@
 #pragma once
 
 #include "core/base/SourceMap.h"
+#include "core/model/SavedModel.h"
 #include "core/model/StateView.h"
-#include "core/model/loop/ModelAbi.h"
 
 #include <filesystem>
 #include <functional>
@@ -31,14 +31,8 @@ private:
     Layout layout_;
 };
 
-/// A model's memory at one moment, as a compressed difference from the model's first state.
-struct SavedModel {
-    std::shared_ptr<const std::vector<std::byte>> base;
-    std::vector<std::byte> difference;
-};
-
 /// One powered-on instance of a design. Create, run and destroy it on one thread. Whatever runs the design
-/// throws Error if that stops itself or hangs.
+/// throws Error if that stops itself, hangs or crashes; restore() must then follow.
 class Model {
 public:
     using Edges = abi::Instance::Edges;
@@ -53,6 +47,8 @@ public:
     std::uint64_t outputs() const { return *pins(Catalog::OutputPins); }
 
     void updateAll();
+    /// Brings only these signals up to date.
+    void update(const std::vector<int>& wanted);
     /// Keeps these signals up to date on every edge.
     void watch(const std::vector<int>& watched);
     void setInputs(std::uint64_t inputs, Edges edges);
@@ -63,8 +59,8 @@ public:
     /// What $display wrote since the last call.
     std::string takePrinted();
 
-    SavedModel save() const;
-    void restore(const SavedModel& saved);
+    SavedModel save() const { return {memory_, library_->abi().state, base_}; }
+    void restore(const SavedModel& saved) { saved.restore(memory_); }
 
 private:
     std::uint64_t* pins(int signal) const;
@@ -75,7 +71,8 @@ private:
     std::shared_ptr<const ModelLibrary> library_;
     std::unique_ptr<abi::Instance> instance_;
     std::span<std::byte> memory_;
-    std::shared_ptr<const std::vector<std::byte>> base_;
+    SavedModel::Base base_;
+    std::vector<int> watched_;
 };
 
 } // namespace swordsim

@@ -23,10 +23,11 @@ PlainLoopProcess::Report PlainLoopProcess::follow(const Trace& inputs, Mode mode
     const auto addLine = [&](char command, qint64 count, quint64 pins) {
         lines += command + (' ' + QByteArray::number(count)) + ' ' + QByteArray::number(pins) + '\n';
     };
-    for (std::size_t i = inputs.countUpTo(clock_.timeOfCycle(cycle_)) - 1; i < inputs.size(); ++i) {
-        const std::int64_t end = clock_.cyclesBefore(i + 1 < inputs.size() ? inputs[i + 1].time : inputs.to());
-        addLine(mode == Mode::Timed ? 't' : 'h', end - cycle_, inputs[i].value);
-        cycle_ = end;
+    for (std::size_t i = inputs.countUpTo(reached_) - 1; i < inputs.size(); ++i) {
+        const SimTime end = i + 1 < inputs.size() ? inputs[i + 1].time : inputs.to();
+        const std::int64_t halves = clock_.edgesBefore(end) - clock_.edgesBefore(reached_);
+        addLine(mode == Mode::Timed ? 't' : 'h', halves, inputs[i].value);
+        reached_ = end;
     }
     addLine('?', words, inputs[inputs.size() - 1].value);
     process_.write(lines);

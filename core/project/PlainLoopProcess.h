@@ -26,7 +26,7 @@ public:
 private:
     QProcess process_;
     Clock clock_;
-    std::int64_t cycle_ = 0;
+    SimTime reached_{};
 };
 
 } // namespace swordsim

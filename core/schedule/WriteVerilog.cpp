@@ -11,6 +11,29 @@ using Copy = Storage::Copy;
 /// A count, unlike a timer, stops a design at the same moment on every machine. It takes a second or two to reach.
 constexpr int mostLoopTurns = 500'000'000;
 
+/// Roughly how many steps a statement takes, without those of its branches.
+std::int64_t workOf(const Statement& statement) {
+    constexpr std::int64_t workOfPrint = 4000;
+    const auto wordsOf = [](int width) { return std::int64_t{(width + 63) / 64}; };
+    std::int64_t work = statement.kind == Statement::Kind::Print ? workOfPrint : wordsOf(statement.target.width);
+    const auto addNode = [&](const Expr& node) {
+        const std::int64_t words = node.variable >= 0 ? 1 : wordsOf(node.width);
+        const bool multipliesOrDivides = node.op >= Op::Multiply && node.op <= Op::Power;
+        work += multipliesOrDivides ? 4 * words * words : words;
+    };
+    forEachOwnExpr(statement, [&](const ExprPtr& expr) { forEachNode(expr, addNode); });
+    return work;
+}
+
+/// How many turns these statements of a loop count as, so that a heavy loop reaches the limit as soon as a light one.
+std::int64_t turnsOf(const Statements& body) {
+    constexpr std::int64_t workOfTurn = 32;
+    std::int64_t work = 0;
+    for (const Statement& statement : body)
+        work += workOf(statement);
+    return std::min<std::int64_t>(work / workOfTurn, mostLoopTurns / 1000);
+}
+
 std::string number(int width, std::uint64_t value) {
     return text(width, "'h", std::hex, value);
 }
@@ -249,8 +272,10 @@ private:
         out << "begin : " << blockNames_[statement.label] << "\n";
         const bool isLoop = statement.kind == Statement::Kind::Loop;
         if (isLoop) {
-            out << "while (turns != " << mostLoopTurns << ") begin\nturns = turns + 1;\n";
+            out << "while (turns < " << mostLoopTurns << ") begin\nturns = turns + 1;\n";
+            ++loopDepth_;
             statements(statement.branches[0].body);
+            --loopDepth_;
             out << "end\n";
             fail("a loop of the design never ends; see " + statement.where.text());
         } else {
@@ -304,6 +329,8 @@ private:
     }
 
     void statements(const Statements& body) {
+        if (const std::int64_t turns = loopDepth_ > 0 ? turnsOf(body) : 0; turns > 0)
+            out << "turns = turns + " << turns << ";\n";
         for (const Statement& statement : body) {
             std::ostringstream before = std::exchange(out, {});
             std::optional<Indexes> outer = std::exchange(indexes_, Indexes());
@@ -328,6 +355,7 @@ private:
     const Task* task_ = nullptr;
     std::map<int, std::string> blockNames_;
     int blocks_ = 0;
+    int loopDepth_ = 0;
     std::optional<Indexes> indexes_; ///< Those of the statement that is being written.
     int indexCount_ = 0;
 };

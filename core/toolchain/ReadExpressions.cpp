@@ -9,7 +9,8 @@ namespace {
 using namespace circuit;
 
 /// Verilator's runtime overruns its buffers past this.
-constexpr int widestDivision = 512;
+/// Runtime.h gives Verilator room for this.
+constexpr int widestDivision = 65536;
 constexpr int widestValue = 1 << 22;
 
 /// The language leaves a division by zero open. This is what the divider that synthesis builds gives.

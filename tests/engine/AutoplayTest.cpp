@@ -1,8 +1,8 @@
 #include "core/engine/Autoplayer.h"
-#include "core/engine/Transport.h"
 #include "core/files/Files.h"
 #include "core/project/BuiltDesign.h"
 #include "core/project/BuiltIn.h"
+#include "tests/engine/Driving.h"
 #include "tests/support/Rig.h"
 
 #include <QDir>
@@ -21,14 +21,6 @@ bool playUntil(Rig& rig, Autoplayer& player, const std::string& condition, SimTi
             rig.simulation().act(action);
     }
     return rig.read(condition) != 0;
-}
-
-/// Obeys, and works until it stands still.
-ViewPtr after(Transport& transport, const Command& command) {
-    transport.obey(command);
-    while (transport.nextWork())
-        transport.advance();
-    return transport.takeView();
 }
 
 Command clocks(SimTime time) {

@@ -129,15 +129,25 @@ private slots:
         QCOMPARE(timeline.history().events().size(), 1U);
     }
 
-    void theOldestHistoryGoes() {
-        constexpr std::size_t budget = 30'000;
-        Timeline timeline(loadBuiltIn("gravity"), budget);
-        timeline.runUntil(700ms);
-        QVERIFY(timeline.history().bytes() <= budget);
-        QVERIFY(timeline.history().bytes() > budget / 2);
-        QVERIFY(timeline.history().begin() > 200ms);
-        timeline.seek(timeline.history().begin());
+    void aFullHistoryIsThinnedOutBeforeTheOldestGoes() {
+        const DesignPtr design = loadBuiltIn("gravity");
+        // There is room for only the fewest states, as with a very large memory.
+        Timeline timeline(design, 1);
+        const History& history = timeline.history();
+        timeline.runUntil(50ms);
+        const std::size_t oneState = history.bytes() / 2;
+        timeline.runUntil(3500ms);
+        QVERIFY(history.bytes() < 9 * oneState);
+        QVERIFY(history.begin() > 0s && history.begin() < 2500ms);
+        QVERIFY(history.snapshotBefore(history.end() - 1ms).time >= history.end() - 200ms);
+        timeline.seek(history.begin());
         QVERIFY(timeline.simulation().monitor().frame());
+
+        // A jump into a wide gap leaves a state behind, from which the next step back is quick.
+        const SimTime moment = history.begin() + 300ms;
+        QVERIFY(history.snapshotBefore(moment).time < moment - 200ms);
+        timeline.seek(moment);
+        QVERIFY(history.snapshotBefore(moment).time > moment - 100ms);
     }
 
     void aConditionStopsOnItsClock() {

@@ -26,16 +26,21 @@ std::vector<std::int64_t> checkpoints(std::mt19937& random, Clock clock) {
 }
 
 std::vector<Event> switching(std::mt19937& random, Clock clock) {
+    // A third of the inputs come just before a rising edge, a third while the clock is high, and a third while it is
+    // low.
+    const auto within = [&](std::int64_t cycle) {
+        return clock.timeOfCycle(cycle) + static_cast<int>(random() % 3) * clock.period() / 3;
+    };
     std::vector<Event> events;
     for (std::int64_t cycle = 100; cycle < cyclesOf(clock); cycle += 1 + static_cast<int>(random() % 4000)) {
         const int lever = static_cast<int>(random() % RandomDesign::switches);
         const std::string name = "SW" + std::to_string(lever);
         const bool isReset = lever == RandomDesign::switches - 1;
-        events.push_back({clock.timeOfCycle(cycle), {Action::Kind::Set, name, isReset || random() % 2 == 0 ? 1 : 0}});
+        events.push_back({within(cycle), {Action::Kind::Set, name, isReset || random() % 2 == 0 ? 1 : 0}});
         if (!isReset)
             continue;
         cycle += 1 + static_cast<int>(random() % 40);
-        events.push_back({clock.timeOfCycle(cycle), {Action::Kind::Set, name, 0}});
+        events.push_back({within(cycle), {Action::Kind::Set, name, 0}});
     }
     return events;
 }

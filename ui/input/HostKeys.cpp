@@ -3,7 +3,7 @@
 #include "core/board/ScanCodes.h"
 
 #include <QApplication>
-#include <QWidget>
+#include <QDialog>
 
 namespace swordsim {
 namespace {
@@ -16,6 +16,7 @@ std::string keyName(const QKeyEvent& event) {
                                                          {Qt::Key_Delete, "Delete"},
                                                          {Qt::Key_PageUp, "PageUp"},
                                                          {Qt::Key_PageDown, "PageDown"},
+{Qt::Key_NumLock, "NumLock"}, {Qt::Key_ScrollLock, "ScrollLock"},
                                                          {'`', "Grave"},
                                                          {'-', "Minus"},
                                                          {'=', "Equals"},
@@ -35,6 +36,18 @@ std::string keyName(const QKeyEvent& event) {
     return key ? std::string(key->name) : std::string();
 }
 
+/// The name of a key of the numeric keypad; empty for any other key.
+std::string keypadName(const QKeyEvent& event) {
+    static const std::map<int, std::string> signs{{'+', "Plus"},  {'-', "Minus"},  {'*', "Star"},
+                                                  {'/', "Slash"}, {'.', "Period"}, {Qt::Key_Enter, "Enter"}};
+    if ((event.modifiers() & ~Qt::ShiftModifier) != Qt::KeypadModifier)
+        return {};
+    if (event.key() >= '0' && event.key() <= '9')
+        return "Keypad" + std::to_string(event.key() - '0');
+    const auto sign = signs.find(event.key());
+    return sign == signs.end() ? "" : "Keypad" + sign->second;
+}
+
 quint32 physicalKey(const QKeyEvent& event) {
     return event.nativeScanCode() != 0 ? event.nativeScanCode() : static_cast<quint32>(event.key());
 }
@@ -42,8 +55,9 @@ quint32 physicalKey(const QKeyEvent& event) {
 bool isTextField(const QWidget* widget) {
     if (widget && widget->inherits("QsciScintilla"))
         return true;
+    static constexpr std::array kinds{"QLineEdit", "QAbstractSpinBox", "QComboBox", "QPlainTextEdit", "QTextEdit"};
     return widget && widget->testAttribute(Qt::WA_InputMethodEnabled) &&
-           (widget->inherits("QLineEdit") || widget->inherits("QAbstractSpinBox") || widget->inherits("QComboBox"));
+           std::ranges::any_of(kinds, [&](const char* kind) { return widget->inherits(kind); });
 }
 
 bool worksAControl(const QKeyEvent& event) {
@@ -56,7 +70,7 @@ bool worksAControl(const QKeyEvent& event) {
 bool inMenuOrDialog() {
     const QWidget* focus = QApplication::focusWidget();
     return QApplication::activePopupWidget() || QApplication::activeModalWidget() ||
-           (focus && focus->inherits("QMenuBar"));
+           qobject_cast<QDialog*>(QApplication::activeWindow()) || (focus && focus->inherits("QMenuBar"));
 }
 
 } // namespace
@@ -88,26 +102,25 @@ bool HostKeys::eventFilter(QObject* receiver, QEvent* event) {
     if (type == QEvent::MouseButtonPress)
         setSteering(false);
     if ((type != QEvent::KeyPress && type != QEvent::KeyRelease && type != QEvent::ShortcutOverride) ||
-        !receiver->isWidgetType() || !workbench_.design())
+        !workbench_.design())
         return false;
     const auto& key = *static_cast<QKeyEvent*>(event);
+    // Each stroke comes to the system's window before any widget gets it.
+    if (!receiver->isWidgetType() || type == QEvent::KeyRelease)
+        usedByWindow_.reset();
+    if (!receiver->isWidgetType())
+        return false;
     if (type == QEvent::KeyRelease)
         return release(key);
-    if (inMenuOrDialog())
+    if (usedByWindow_ == physicalKey(key))
         return false;
-    QWidget* focus = QApplication::focusWidget();
-    if (type == QEvent::KeyPress && (key.key() == Qt::Key_Tab || key.key() == Qt::Key_Backtab) &&
-        !(focus && focus->inherits("QsciScintilla")) && !isBound(keyName(key)))
-        setSteering(true);
-    if (focus && key.key() == Qt::Key_Escape && (isTextField(focus) || steering_)) {
-        if (type != QEvent::KeyPress)
-            return false;
-        setSteering(false);
-        focus->window()->setFocus();
+    if (type == QEvent::KeyPress && !inMenuOrDialog() && followSteering(key))
         return true;
-    }
-    if (isTextField(focus) || (steering_ && worksAControl(key)))
+    if (isForWindow(key)) {
+        if (type == QEvent::KeyPress)
+            usedByWindow_ = physicalKey(key);
         return false;
+    }
     if (type == QEvent::KeyPress)
         return press(key);
     // A key that design.toml binds beats a shortcut of the window.
@@ -115,6 +128,23 @@ bool HostKeys::eventFilter(QObject* receiver, QEvent* event) {
         return false;
     event->accept();
     return true;
+}
+
+bool HostKeys::followSteering(const QKeyEvent& event) {
+    QWidget* focus = QApplication::focusWidget();
+    const bool isTab = event.key() == Qt::Key_Tab || event.key() == Qt::Key_Backtab;
+    if (isTab && !(focus && focus->inherits("QsciScintilla")) && !isBound(keyName(event)))
+        setSteering(true);
+    if (!focus || event.key() != Qt::Key_Escape || !(isTextField(focus) || steering_))
+        return false;
+    setSteering(false);
+    focus->window()->setFocus();
+    return true;
+}
+
+bool HostKeys::isForWindow(const QKeyEvent& event) const {
+    return inMenuOrDialog() || isTextField(QApplication::focusWidget()) ||
+           (steering_ && (worksAControl(event) || event.key() == Qt::Key_Escape));
 }
 
 bool HostKeys::isBound(const std::string& name) const {
@@ -127,11 +157,16 @@ bool HostKeys::isBound(const std::string& name) const {
 }
 
 bool HostKeys::press(const QKeyEvent& event) {
-    const std::string name = keyName(event);
-    const PartSpec* keyboard = workbench_.design()->board().part(PartSpec::Kind::Ps2);
+    std::string name = keyName(event);
+    if (const std::string onKeypad = keypadName(event); !onKeypad.empty() && !isBound(name))
+        name = onKeypad;
     // Tab stays with the window, which could not be worked without a mouse otherwise.
-    const bool typed = keyboard && keyboard->isBound() && !name.empty() && event.key() != Qt::Key_Tab;
+    const bool typed = workbench_.design()->board().uses(PartSpec::Kind::Ps2) && !name.empty() && event.key() != Qt::Key_Tab;
     if (!typed && !isBound(name))
+        return false;
+    // In the past, Shift more likely starts a shortcut or a zoom than a new future.
+    const ViewPtr& view = workbench_.view();
+    if (event.key() == Qt::Key_Shift && !isBound(name) && view && view->now < view->history.end())
         return false;
     // The board's keyboard makes its own repeats, in simulated time.
     if (!event.isAutoRepeat() && held_.emplace(physicalKey(event), name).second) {

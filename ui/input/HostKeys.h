@@ -26,6 +26,10 @@ protected:
     bool eventFilter(QObject* receiver, QEvent* event) override;
 
 private:
+    /// Tab starts steering, and Esc ends it or leaves a field. True if the key is used up by that.
+    bool followSteering(const QKeyEvent& event);
+    /// True if the key is for a field, a menu, a dialog or a control, and so not for the design.
+    bool isForWindow(const QKeyEvent& event) const;
     bool isBound(const std::string& name) const;
     bool press(const QKeyEvent& event);
     bool release(const QKeyEvent& event);
@@ -34,6 +38,9 @@ private:
 
     Workbench& workbench_;
     bool steering_ = false;
+    /// The key that the window is working with. Qt offers it to one widget after another, and the first may move the
+    /// focus or close a dialog, so that it would look like a key for the design.
+    std::optional<quint32> usedByWindow_;
     std::map<quint32, std::string> held_; ///< By physical key, since Shift may change a key's name while it is down.
 };
 

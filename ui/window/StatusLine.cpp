@@ -68,7 +68,10 @@ void StatusLine::refresh(const View& view) {
     QString time = momentText(view.now, exact ? 9 : 1);
     if (exact)
         time += tr(", clock %L1").arg(view.design->clock().cyclesBefore(view.now));
-    const QStringList fields{modeText(view.monitor), position, time, speedText(view), countPictures(view)};
+    hasPicture_ = view.design->board().uses(PartSpec::Kind::Vga);
+    QStringList fields{time, speedText(view)};
+    if (hasPicture_)
+        fields = QStringList{modeText(view.monitor), position, time, speedText(view), countPictures(view)};
     speedStandsOut_ = !view.running || lagsBehind(view);
     if (std::exchange(fields_, fields) == fields)
         return;
@@ -78,8 +81,8 @@ void StatusLine::refresh(const View& view) {
 
 void StatusLine::paintEvent(QPaintEvent*) {
     // Drawn in fixed columns: labels would lay the window out anew with each change.
-    constexpr std::array<double, 6> edges{0, 0.16, 0.39, 0.67, 0.86, 1};
-    constexpr int speedField = 3;
+    const QList<double> edges = hasPicture_ ? QList<double>{0, 0.16, 0.39, 0.67, 0.86, 1} : QList<double>{0, 0.39, 1};
+    const int speedField = hasPicture_ ? 3 : 1;
     QPainter painter(this);
     for (int field = 0; field < fields_.size(); ++field) {
         const QRectF cell(width() * edges[field], 0, width() * (edges[field + 1] - edges[field]), height());

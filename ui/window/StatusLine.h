@@ -7,7 +7,7 @@
 
 namespace swordsim {
 
-/// The video mode, the beam, the simulated time, the speed and the pictures shown a second.
+/// The simulated time and the speed; with a picture also the video mode, the beam and the pictures shown a second.
 class StatusLine : public Pane {
     Q_OBJECT
 
@@ -25,6 +25,7 @@ private:
 
     const MonitorPane& monitor_;
     QStringList fields_;
+    bool hasPicture_ = true;
     bool speedStandsOut_ = false;
     QElapsedTimer counting_;
     std::int64_t picturesBefore_ = 0;

@@ -41,11 +41,34 @@ void TimelineBar::load(const Design&) {
 
 void TimelineBar::refresh(const View&) {
     view_ = workbench().view();
+    const QString length = view_->history.begin() == SimTime(0) ? tr("The history has all %1 since power-on.")
+                                                                : tr("The history has the last %1.");
+    if (const QString description = length.arg(lengthText()); description != accessibleDescription())
+        setAccessibleDescription(description);
     update();
 }
 
+void TimelineBar::step(int count) {
+    using enum command::Step::Unit;
+    if (const DesignPtr& design = workbench().design())
+        workbench().send(command::Step{design->board().uses(PartSpec::Kind::Vga) ? Frame : Clock, count});
+}
+
+QString TimelineBar::lengthText() const {
+    const double length = seconds(view_->history.end() - view_->history.begin());
+    if (length < 1)
+        return tr("%1 ms").arg(qFloor(length * 1000));
+    if (length < 120)
+        return tr("%1 s").arg(qFloor(length));
+    return length < 7200 ? tr("%1 min").arg(qFloor(length / 60)) : tr("%1 h").arg(qFloor(length / 3600));
+}
+
+int TimelineBar::lengthWidth() const {
+    return fontMetrics().horizontalAdvance(tr("%1 min").arg(100));
+}
+
 QRectF TimelineBar::track() const {
-    return {14, height() / 2.0 - 2, width() - 28.0, 4};
+    return {14, height() / 2.0 - 2, width() - 28.0 - lengthWidth(), 4};
 }
 
 double TimelineBar::xOf(SimTime time) const {
@@ -61,7 +84,7 @@ SimTime TimelineBar::timeAt(double x) const {
 }
 
 std::span<const Event> TimelineBar::inputsBetween(SimTime from, SimTime to) const {
-    const std::vector<Event>& events = view_->history.events();
+    const EventList& events = view_->history.events();
     return {std::ranges::lower_bound(events, from, {}, &Event::when),
             std::ranges::upper_bound(events, to, {}, &Event::when)};
 }
@@ -80,11 +103,12 @@ std::optional<TimelineBar::Mark> TimelineBar::markNear(QPointF position) const {
     } else if (position.y() > track().bottom() + 2) {
         for (std::size_t machine = 0; machine < view_->machines.size(); ++machine) {
             const Trace& trace = view_->machines[machine];
+            const StateMachine& described = view_->design->stateMachines()[machine];
             if (const auto [first, last] = changesBetween(trace, from, to); first < last)
                 return Mark{
                     trace[first].time,
-                    tr("%1: %2").arg(designText(view_->design->manifest().machines[machine].title),
-                                     qt(formatValue(trace[first].value, view_->design->machines()[machine].type())))};
+                    tr("%1: %2").arg(designText(described.title),
+                                     qt(described.nameOf(trace[first].value)))};
         }
     }
     if (const std::optional<SimTime> change = firstMarkedBetween(from, to))
@@ -99,7 +123,8 @@ bool TimelineBar::event(QEvent* event) {
     const Mark mark =
         markNear(help->pos())
             .value_or(Mark{timeAt(help->x()),
-                           tr("Drag to go back in time. Inputs are marked above, changes of state below.")});
+                           tr("Drag to go back in time. Inputs are marked above, changes of state below.") + "\n" +
+                               accessibleDescription()});
     QToolTip::showText(help->globalPos(), plainTip(momentText(mark.when, 3) + "\n" + mark.text), this);
     return true;
 }
@@ -125,9 +150,9 @@ void TimelineBar::keyPressEvent(QKeyEvent* event) {
     };
     switch (event->key()) {
     case Qt::Key_Left:
-        return workbench().send(command::Step{command::Step::Unit::Frame, -1});
+        return step(-1);
     case Qt::Key_Right:
-        return workbench().send(command::Step{command::Step::Unit::Frame, 1});
+        return step(1);
     case Qt::Key_Down:
         return seek(view->now - std::chrono::seconds(1));
     case Qt::Key_Up:
@@ -144,7 +169,7 @@ void TimelineBar::keyPressEvent(QKeyEvent* event) {
 void TimelineBar::wheelEvent(QWheelEvent* event) {
     wheelRest_ += event->angleDelta().y();
     if (const int notches = wheelRest_ / QWheelEvent::DefaultDeltasPerStep; notches != 0)
-        workbench().send(command::Step{command::Step::Unit::Frame, notches});
+        step(notches);
     wheelRest_ %= QWheelEvent::DefaultDeltasPerStep;
 }
 
@@ -154,6 +179,8 @@ void TimelineBar::paintEvent(QPaintEvent*) {
     painter.fillRect(bar, theme().border);
     if (!view_)
         return;
+    painter.setPen(theme().dimText);
+    painter.drawText(rect().adjusted(width() - lengthWidth() - 2, 0, 0, 0), Qt::AlignVCenter, lengthText());
     const double now = xOf(view_->now);
     painter.fillRect(QRectF(bar.topLeft(), QPointF(now, bar.bottom())), theme().accent);
 

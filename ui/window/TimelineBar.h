@@ -4,14 +4,14 @@
 
 namespace swordsim {
 
-/// The history as a bar to scrub, with inputs marked above it and changes of state below.
+/// The history as a bar to scrub, with inputs marked above it and changes of state below. It says how long it is.
 class TimelineBar : public Pane {
     Q_OBJECT
 
 public:
     explicit TimelineBar(Workbench& workbench);
 
-    QSize minimumSizeHint() const override { return {120, 30}; }
+    QSize minimumSizeHint() const override { return {160, 30}; }
 
 public slots:
     /// Marks the moments, in time order, at which the signal `label` changed. No moments clear the marks, and so does
@@ -34,6 +34,10 @@ private:
         QString text;
     };
 
+    /// By frames, or by clocks if the design has no picture.
+    void step(int count);
+    QString lengthText() const;
+    int lengthWidth() const;
     QRectF track() const;
     double xOf(SimTime time) const;
     SimTime timeAt(double x) const;

@@ -5,10 +5,12 @@
 #include <QAction>
 #include <QBoxLayout>
 #include <QComboBox>
+#include <QMenu>
+#include <QToolButton>
 
 namespace swordsim {
 
-/// Run, pause, the steps, restart and the speed. Its actions() are the same for a menu.
+/// Run, pause, the steps, undo, restart and the speed. Its actions() are the same for a menu.
 class TransportBar : public QWidget {
     Q_OBJECT
 
@@ -17,14 +19,25 @@ public:
 
 private:
     QAction* addCommand(const QString& text, const QKeySequence& shortcut, const std::function<void()>& work);
-    void addButton(QAction* action, const QString& iconName, const QString& caption = {});
+    /// The button is hidden while its action is.
+    QToolButton* addButton(QAction* action, const QString& iconName, const QString& caption = {});
+    void addStep(const QString& text, Qt::Key key, const QString& caption, command::Step step);
+    void addClockChooser();
+    void addUndo();
+    void adaptTo(const Design& design);
+    void followClock(const std::optional<DesignClock>& clock);
     void addSpeeds();
+    /// The row that has this speed, or before which it belongs.
+    int rowOfSpeed(double speed) const;
     void showSpeed(double speed);
     void showRunning(bool running);
 
     Workbench& workbench_;
     QHBoxLayout* row_ = new QHBoxLayout(this);
     QAction* run_;
+    std::vector<std::pair<QAction*, command::Step>> steps_;
+    QMenu* clocks_ = new QMenu(tr("Step by the clock"), this);
+    std::optional<DesignClock> followed_;
     QComboBox* speed_ = new QComboBox;
     bool running_ = false;
 };

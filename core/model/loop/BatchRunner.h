@@ -43,6 +43,10 @@ public:
         s_.isProbing = 0;
         s_.control |= hasNews;
         s_.newsOfColdWork = batch.watches.empty() ? 0 : hasNews;
+        if (batch.part == abi::Batch::Part::FirstHalf)
+            return runEdgesBefore(own.high, Stage::BeforeRise);
+        if (batch.part == abi::Batch::Part::SecondHalf)
+            runEdgeByEdge(Stage::AfterRise);
         others_ = nextOtherWork(m_);
         // A watched counter or wire may change on edges that would else only be counted.
         constexpr bool countsEdges = otherDomains != 0 || (ownFall & domainsWithCounters) != 0;
@@ -139,6 +143,15 @@ private:
 
     /// Finishes the present cycle.
     [[gnu::noinline]] void runEdgeByEdge(Stage stage) {
+        runEdgesBefore(own.period, stage);
+        ++cycle_;
+        reconsiderEdges(m_);
+        others_ = nextOtherWork(m_);
+        s_.awake[0] |= hasChanged;
+    }
+
+    /// Runs the present cycle from `stage` up to the time `end` within it.
+    [[gnu::noinline]] void runEdgesBefore(std::int64_t end, Stage stage) {
         const bool hasRisen = stage != Stage::BeforeRise;
         countOtherEdges(m_, cycle_, hasRisen ? 1 : 0);
         s_.moment = Moment::AllCounted;
@@ -150,19 +163,15 @@ private:
             finishEdge(0);
         }
         for (;;) {
-            std::int64_t time = own.period;
+            std::int64_t time = end;
             for (const State::Oscillator& oscillator : s_.oscillators)
                 time = std::min(time, oscillator.wait);
-            if (time == own.period)
+            if (time == end)
                 break;
             if (takeEdges(m_, time) && !runEdgesInline(m_))
                 settle(m_);
             finishEdge(time);
         }
-        ++cycle_;
-        reconsiderEdges(m_);
-        others_ = nextOtherWork(m_);
-        s_.awake[0] |= hasChanged;
     }
 
     void finishEdge(std::int64_t time) {

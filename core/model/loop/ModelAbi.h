@@ -46,6 +46,9 @@ struct PinChange {
 
 /// A run of clock cycles with constant inputs.
 struct Batch {
+    /// One cycle can be run in two halves, so that the inputs can change while the clock is high.
+    enum class Part { Whole, FirstHalf, SecondHalf };
+
     std::int64_t firstCycle = 0;
     std::uint32_t cycles = 0;       ///< In: the most to run. Out: how many ran.
     std::uint64_t feedbackPins = 0; ///< A change on one of these ends the batch with that cycle.
@@ -57,6 +60,8 @@ struct Batch {
     std::uint16_t* colours = nullptr; ///< Out, unless it is null: the colour pins after each rising edge.
     std::span<PinChange> changes;     ///< Out. The batch ends before this is full.
     std::uint32_t changeCount = 0;
+
+    Part part = Part::Whole;
 };
 
 /// A signal is known by its index in the catalog. Between calls, only the pins and the watched signals are up to date.

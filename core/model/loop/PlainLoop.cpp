@@ -1,6 +1,6 @@
 // The reference for tests and for `swordsim bench`: the design as Verilator ordinarily runs it, with no board.
 //
-// Each line of its input has a letter, a number of cycles, and the input pins to run them with. With `t` the cycles are
+// Each line of its input has a letter, a number of half cycles, and the input pins to run them with. With `t` they are
 // timed, and with `h` each edge goes into a hash. `?` prints the nanoseconds, the hash and the observed words.
 
 #include "Hooks.h"
@@ -30,24 +30,29 @@ class PlainLoop {
 public:
     explicit PlainLoop(VerilatedContext& context) : model(&context) {}
 
-    void runTimed(std::uint64_t cycles) {
-        if (std::size(waves) > 1 || model.running_o != 1)
-            return run(cycles, [](int /*half*/, bool /*isFirst*/) {});
+    void runTimed(std::uint64_t halves) {
+        const auto ignore = [](bool /*isFirst*/) {};
+        if (std::size(waves) > 1 || model.running_o != 1 || halves == 0)
+            return run(halves, ignore);
+        const std::uint64_t leading = half_ % 2;
+        const std::uint64_t cycles = (halves - leading) / 2;
+        run(leading, ignore);
         for (std::uint64_t cycle = 0; cycle < cycles; ++cycle) {
             model.clk0 = 1;
             model.eval();
             model.clk0 = 0;
             model.eval();
         }
-        cycle_ += cycles;
+        half_ += 2 * cycles;
+        run((halves - leading) % 2, ignore);
     }
 
-    void runHashed(std::uint64_t cycles) {
-        hash.addPins(2 * cycle_, word(0));
-        run(cycles, [this](int half, bool isFirst) {
-            hash.addPins(2 * cycle_ + half, word(0));
+    void runHashed(std::uint64_t halves) {
+        hash.addPins(half_, word(0));
+        run(halves, [this](bool isFirst) {
+            hash.addPins(half_, word(0));
             if (isFirst)
-                hash.addColour(cycle_, word(1));
+                hash.addColour(half_ / 2, word(1));
         });
     }
 
@@ -58,18 +63,21 @@ public:
 
 private:
     template <typename Observe>
-    void run(std::uint64_t cycles, const Observe& observe) {
-        for (const std::uint64_t end = cycle_ + cycles; cycle_ < end; ++cycle_) {
-            for (std::int64_t time = 0; time < waves[0].period;) {
+    void run(std::uint64_t halves, const Observe& observe) {
+        for (const std::uint64_t last = half_ + halves; half_ < last; ++half_) {
+            const bool isSecond = half_ % 2 != 0;
+            const std::int64_t end = isSecond ? waves[0].period : waves[0].high;
+            for (std::int64_t time = isSecond ? waves[0].high : 0; time < end;) {
                 if (takeEdges(time))
                     model.eval();
-                observe(time < waves[0].high ? 0 : 1, time == 0);
-                time = waves[0].period;
+                observe(time == 0);
+                time = end;
                 for (const Wave& wave : waves)
                     time = std::min(time, wave.wait);
             }
-            for (Wave& wave : waves)
-                wave.wait -= waves[0].period;
+            if (isSecond)
+                for (Wave& wave : waves)
+                    wave.wait -= waves[0].period;
         }
     }
 
@@ -89,7 +97,7 @@ private:
         return changed;
     }
 
-    std::uint64_t cycle_ = 0;
+    std::uint64_t half_ = 0;
 };
 
 } // namespace

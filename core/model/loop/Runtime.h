@@ -19,4 +19,10 @@ extern thread_local std::string* printed;
 
 #define VL_PRINTF swordsim::print
 
+#include <verilatedos.h>
+
+// Verilator divides in arrays of this many 32-bit words, and does not check that a value fits.
+#undef VL_MULS_MAX_WORDS
+#define VL_MULS_MAX_WORDS 2048
+
 #include <verilated.h>

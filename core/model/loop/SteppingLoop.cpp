@@ -2,6 +2,8 @@
 
 #include "BatchRunner.h"
 
+#include <optional>
+
 namespace swordsim {
 namespace {
 
@@ -85,16 +87,16 @@ public:
     }
 
     void updateAll() override {
-        static const WireSteps all = [] {
+        if (!allWires_) {
             WireSteps wires;
             for (const SignalSpec& signal : signalSpecs)
                 wires.add(signal.needs);
-            return wires;
-        }();
+            allWires_ = std::move(wires);
+        }
         enter();
         updateCounters(m_);
         updateGenerators(m_, {0, sizeof(Logic)});
-        all.run(m_);
+        allWires_->run(m_);
     }
 
     void run(abi::Batch& batch) override {
@@ -146,6 +148,7 @@ private:
     Logic& m_ = *model_.swordsim_logic;
     State& s_ = stateOf(m_);
     Watched watched_;
+    std::optional<WireSteps> allWires_;
     BatchRunner runner_{m_, watched_, printed_};
 };
 

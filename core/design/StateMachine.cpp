@@ -131,9 +131,11 @@ std::vector<StateMachine> stateMachinesOf(const Manifest& manifest, const std::v
             !catalog[signal].declared.file.starts_with("our model"))
             if (std::optional<StateMachine> machine = finder.find(variable, !catalog[signal].type->enumNames.empty()))
                 found.push_back(std::move(*machine));
-    // The machine that runs the design is most likely one that is called so, and near the top.
+    // The machine that runs the design is most likely one that names its states, is called so, and is near the top.
     std::ranges::stable_sort(found, {}, [](const StateMachine& machine) {
-        return std::pair(!isCalledState(machine.signal), std::ranges::count(machine.signal, '.'));
+        const StateMachine::State& last = machine.states.back();
+        const bool isUnnamed = last.name == std::to_string(last.value);
+        return std::tuple(isUnnamed, !isCalledState(machine.signal), std::ranges::count(machine.signal, '.'));
     });
     std::ranges::move(found, std::back_inserter(machines));
     return machines;

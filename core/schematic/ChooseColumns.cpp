@@ -2,6 +2,8 @@
 #include "core/schematic/Steps.h"
 #include "core/schematic/Tidy.h"
 
+#include <cmath>
+
 namespace swordsim::schematic {
 namespace {
 
@@ -9,6 +11,7 @@ namespace {
 constexpr int smallSheet = 14;
 constexpr std::size_t mostWiredClockPins = 2;
 constexpr std::size_t mostWiredPins = 5;
+constexpr int mostColumns = 18;
 constexpr int longestWire = 4;
 constexpr int longestWireBack = 1;
 
@@ -98,6 +101,12 @@ std::vector<int> columnsWithPortsAtEdges(const Schematic& schematic, std::vector
     return columns;
 }
 
+/// A very long chain of logic is broken into rows, as text is into lines.
+int columnsInRow(int count) {
+    const int rows = count <= mostColumns ? 1 : static_cast<int>(std::lround(std::sqrt(count / 5.0)));
+    return (count + rows - 1) / rows;
+}
+
 } // namespace
 
 std::vector<int> chooseColumns(Schematic& schematic) {
@@ -114,13 +123,17 @@ std::vector<int> chooseColumns(Schematic& schematic) {
     labelCommonNets(schematic);
     std::vector<int> columns =
         closestNumbers(static_cast<int>(schematic.symbols.size()), forwardConnections(schematic));
+    const int perRow = columnsInRow(std::ranges::max(columns) + 1);
     for (std::size_t symbol = 0; symbol < columns.size(); ++symbol)
         for (Pin& pin : schematic.symbols[symbol].inputs) {
             if (!pin.isWired() || schematic.nets[pin.tap.net].name.empty())
                 continue;
-            const int length = columns[symbol] - columns[schematic.nets[pin.tap.net].symbol];
-            pin.isLabelled = length > longestWire || length < -longestWireBack;
+            const int source = columns[schematic.nets[pin.tap.net].symbol];
+            const int length = columns[symbol] - source;
+            pin.isLabelled = length > longestWire || length < -longestWireBack || source / perRow != columns[symbol] / perRow;
         }
+    for (int& column : columns)
+        column %= perRow;
     return columns;
 }
 

@@ -14,9 +14,9 @@ int pitchBetween(const Columns& columns, int upper, int lower) {
         return grid;
     const int below = columns.isLane(upper) ? 0 : symbols[upper].height + symbols[upper].below;
     const int above = columns.isLane(lower) ? 0 : symbols[lower].above;
-    const auto isSlim = [&](int item) { return columns.isLane(item) || symbols[item].isPort(); };
+    const auto isSlim = [&](int item) { return columns.isLane(item) || symbols[item].isPort() || symbols[item].kind == Symbol::Kind::Part; };
     // Ports are as far apart as pins, so that a row of them meets a box with straight wires.
-    if (!columns.isLane(upper) && !columns.isLane(lower) && isSlim(upper) && isSlim(lower))
+    if (!columns.isLane(upper) && !columns.isLane(lower) && isSlim(upper) && symbols[upper].kind == symbols[lower].kind)
         return below;
     return below + above + (isSlim(upper) || isSlim(lower) ? grid : 2 * grid);
 }

@@ -2,6 +2,8 @@
 
 #include "core/schematic/Tidy.h"
 
+#include <set>
+
 namespace swordsim::schematic {
 
 Columns::Columns(Schematic& drawn, const std::vector<int>& columnOfSymbol) : schematic(drawn) {
@@ -10,6 +12,7 @@ Columns::Columns(Schematic& drawn, const std::vector<int>& columnOfSymbol) : sch
         order.resize(std::max<std::size_t>(order.size(), column + 1));
     }
     channels.resize(order.size() + 1);
+    std::set<int> lanesBack;
     const std::vector<std::vector<Sink>> sinks = sinksOf(schematic);
     for (int net = 0; net < std::ssize(sinks); ++net) {
         std::multimap<int, End> byColumn;
@@ -37,15 +40,19 @@ Columns::Columns(Schematic& drawn, const std::vector<int>& columnOfSymbol) : sch
         from = source;
         for (int column = home; column >= byColumn.begin()->first; --column) {
             const End lane = addLane(net, column);
+            lanesBack.insert(lane.item);
             addLink(net, from, {lane.item, -1, true});
             from = lane;
             feed(from, column);
         }
     }
-    for (int item = 0; item < std::ssize(items); ++item) {
-        items[item].place = static_cast<int>(order[items[item].column].size());
-        order[items[item].column].push_back(item);
-    }
+    // To begin with, what goes back runs above all else. Clocks and resets come from below.
+    for (const bool backwards : {true, false})
+        for (int item = 0; item < std::ssize(items); ++item)
+            if (lanesBack.contains(item) == backwards) {
+                items[item].place = static_cast<int>(order[items[item].column].size());
+                order[items[item].column].push_back(item);
+            }
 }
 
 Pin& Columns::pinAt(const End& end) const {

@@ -12,6 +12,8 @@ constexpr int comfortableSheet = 32;
 constexpr int largestSheet = 260;
 constexpr int smallestFoldedSignal = 7;
 constexpr int smallestFoldedBlock = 4;
+constexpr int smallestFoldedCopies = 8;
+constexpr std::size_t fewestCopies = 4;
 constexpr int smallestPart = 100;
 constexpr int mostParts = 12;
 
@@ -31,6 +33,7 @@ public:
         for (const int driver : scope_)
             if (!boxOf_.contains(driver))
                 measure(driver);
+        foldCopies();
         foldSignals();
         foldBlocks();
         if (total() > largestSheet && scope_.size() > 1)
@@ -51,8 +54,8 @@ private:
         return static_cast<int>(boxes_.size()) - 1;
     }
 
-    std::string keywordOf(int driver) const {
-        const circuit::Block::Kind kind = circuit_.blocks[drivers_.all[driver].block].kind;
+    std::string keywordOf(const std::vector<int>& group) const {
+        const circuit::Block::Kind kind = circuit_.blocks[drivers_.all[group.front()].block].kind;
         return kind == circuit::Block::Kind::Clocked || kind == circuit::Block::Kind::Combinational ? "always"
                                                                                                     : "assign";
     }
@@ -90,12 +93,12 @@ private:
             cost = 0;
             for (const Symbol& symbol : trial.symbols) {
                 const auto pins = std::ranges::count(symbol.inputs, false, &Pin::isHidden);
-                cost += symbol.isPort() ? 0 : 1 + static_cast<int>(pins) / 6;
+                cost += symbol.isPort() || symbol.kind == Symbol::Kind::Part ? 0 : 1 + static_cast<int>(pins) / 6;
             }
         }
         if (driver.isOpaque || cost > largestSheet) {
             if (!tooLarge_.contains(driver.block))
-                tooLarge_[driver.block] = addBox(keywordOf(index), false);
+                tooLarge_[driver.block] = addBox(keywordOf({index}), false);
             boxOf_[index] = tooLarge_[driver.block];
         }
     }
@@ -113,7 +116,8 @@ private:
     int total() const { return costOf(scope_); }
 
     /// Folds the largest groups until the sheet is comfortable. A sheet with nothing but one box would be no help.
-    void foldLargest(const std::vector<std::vector<int>>& groups, int smallest) {
+    void foldLargest(const std::vector<std::vector<int>>& groups, int smallest,
+ std::string (Folder::*textOf)(const std::vector<int>&) const = &Folder::keywordOf) {
         std::multimap<int, const std::vector<int>*, std::greater<>> byCost;
         for (const std::vector<int>& group : groups)
             byCost.emplace(costOf(group), &group);
@@ -121,17 +125,72 @@ private:
         for (const auto& [cost, group] : byCost) {
             if (left <= comfortableSheet || cost < smallest || cost == left)
                 return;
-            const int box = addBox(keywordOf(group->front()));
+            const int box = addBox((this->*textOf)(*group));
             for (const int driver : *group)
                 boxOf_[driver] = box;
             left -= cost - 1;
         }
     }
 
+    /// The driver of the instance that a port connection belongs to. Any other driver stands for itself.
+    int ownerOf(int index, const std::map<int, int>& driverOfChild) const {
+        const Driver& driver = drivers_.all[index];
+        if (driver.block < 0 || circuit_.blocks[driver.block].kind != circuit::Block::Kind::Connection)
+            return index;
+        std::vector<int> variables{driver.drives.front().word.variable};
+        for (const auto& entry : driver.reads)
+            variables.push_back(entry.first.variable);
+        for (const int variable : variables)
+            if (const auto child = driverOfChild.find(circuit_.variables[variable].instance); child != driverOfChild.end())
+                return child->second;
+        return index;
+    }
+
+    std::string textOfCopies(const std::vector<int>& group) const {
+        std::map<std::string, int> modules;
+        for (const int driver : group)
+            if (const int child = drivers_.all[driver].child; child >= 0)
+                ++modules[circuit_.instances[child].module];
+        return modules.size() == 1 ? std::to_string(modules.begin()->second) + " × " + modules.begin()->first : "generate";
+    }
+
+    /// An array of instances and a `generate` loop make many copies of a few neighbouring lines.
+    void foldCopies() {
+        std::map<int, int> driverOfChild;
+        for (const int driver : scope_)
+            if (drivers_.all[driver].child >= 0)
+                driverOfChild[drivers_.all[driver].child] = driver;
+        std::map<int, std::set<std::pair<int, int>>> copiesOfLine;
+        for (const int index : scope_)
+            if (const Driver& driver = drivers_.all[index]; ownerOf(index, driverOfChild) == index)
+                copiesOfLine[driver.where.line].emplace(driver.block, driver.child);
+        std::map<int, int> groupOfLine;
+        std::vector<std::vector<int>> groups;
+        std::size_t copiesBefore = 0;
+        for (const auto& [line, copies] : copiesOfLine) {
+            if (copies.size() >= fewestCopies && copies.size() != copiesBefore)
+                groups.emplace_back();
+            if (copies.size() >= fewestCopies)
+                groupOfLine[line] = static_cast<int>(groups.size()) - 1;
+            copiesBefore = copies.size();
+        }
+        for (const int index : scope_) {
+            const auto group = groupOfLine.find(drivers_.all[ownerOf(index, driverOfChild)].where.line);
+            if (group != groupOfLine.end() && !boxOf_.contains(index))
+                groups[group->second].push_back(index);
+        }
+        foldLargest(groups, smallestFoldedCopies, &Folder::textOfCopies);
+        for (const std::vector<int>& group : groups)
+            if (!group.empty() && boxOf_.contains(group.front()))
+                foldedCopies_.insert(group.begin(), group.end());
+    }
+
+    bool mayFold(int driver) const { return drivers_.all[driver].block >= 0 && !foldedCopies_.contains(driver); }
+
     void foldSignals() {
         std::vector<std::vector<int>> groups;
         for (const int driver : scope_)
-            if (drivers_.all[driver].block >= 0)
+            if (mayFold(driver))
                 groups.push_back({driver});
         foldLargest(groups, smallestFoldedSignal);
     }
@@ -139,7 +198,7 @@ private:
     void foldBlocks() {
         std::map<int, std::vector<int>> byBlock;
         for (const int driver : scope_)
-            if (drivers_.all[driver].block >= 0)
+            if (mayFold(driver))
                 byBlock[drivers_.all[driver].block].push_back(driver);
         std::vector<std::vector<int>> groups;
         for (auto& entry : byBlock)
@@ -169,6 +228,7 @@ private:
     const Sheet& sheet_;
     std::vector<int> scope_;
     std::vector<Folding::Box> boxes_;
+    std::set<int> foldedCopies_;
     std::map<int, int> costs_;    ///< By driver.
     std::map<int, int> boxOf_;    ///< By driver.
     std::map<int, int> tooLarge_; ///< By block, the box of what cannot be drawn at all.

@@ -145,13 +145,9 @@ Tap LogicSymbols::join(const std::vector<Tap>& highestFirst) {
         return highestFirst.front();
     Symbol symbol{.kind = Symbol::Kind::Join};
     int width = 0;
-    for (const Tap& tap : highestFirst)
-        width += tap.width;
-    int end = width;
     for (const Tap& tap : highestFirst) {
-        const std::string lowest = tap.width > 1 ? ":" + std::to_string(end - tap.width) : "";
-        symbol.inputs.push_back({tap, std::to_string(end - 1) + lowest});
-        end -= tap.width;
+        symbol.inputs.push_back({tap});
+        width += tap.width;
     }
     return add(std::move(symbol), width);
 }
@@ -374,6 +370,15 @@ void LogicSymbols::addDriver(const Driver& driver, int net) {
     const Piece& piece = driver.drives.front();
     const ExprPtr kept = slice(readOf(piece.word, circuit_), piece.lsb, piece.width);
     const ExprPtr& value = driver.value;
+    const Variable& variable = circuit_.variables[piece.word.variable];
+    const bool isOwnWire = variable.instance == schematic_.sheet.instance && variable.kind == Variable::Kind::Signal &&
+                           !drivers_.isOutput(piece.word.variable) && piece.width == variable.width;
+    if (const Tap part = value->op == Op::Slice ? tapOf(value) : Tap();
+        isOwnWire && part.net >= 0 && part.bits < schematic_.nets[part.net].width && (*value)[0]->variable >= 0) {
+        nets_.addSymbol(
+            {.kind = Symbol::Kind::Part, .inputs = {{part}}, .outputs = {{schematic_.wholeOf(net)}}, .where = where_});
+        return;
+    }
     if (value->op != Op::Choose || isCaseChain(value) || !(same((*value)[1], kept) || same((*value)[2], kept)))
         return nets_.connect(net, tapOf(value));
     Symbol latch{.kind = Symbol::Kind::Latch, .outputs = {{schematic_.wholeOf(net), "Q"}}, .where = where_};

@@ -11,6 +11,7 @@ using circuit::BitRanges;
 using circuit::Word;
 
 constexpr std::size_t mostPinsOfBox = 40;
+constexpr std::size_t mostPartsOfPin = 2;
 constexpr std::size_t mostPiecesOfPort = 16;
 constexpr std::size_t mostNamesInCaption = 2;
 
@@ -184,6 +185,10 @@ private:
                 if (trigger.signal->op == circuit::Op::Read && !testsAtStart(block, trigger.signal->variable))
                     clocks.insert({trigger.signal->variable});
         }
+        // One pin for a whole word is easier to read than many for its parts.
+        for (auto& [word, bits] : read)
+            if (bits.ranges().size() > mostPartsOfPin)
+                bits.add(0, circuit_.variables[word.variable].width);
         for (const auto& [word, bits] : drivenBy(drivers))
             read[word] = read[word].without(bits);
         std::vector<Pin> pins;

@@ -74,13 +74,14 @@ private:
     void measureBody(Symbol& symbol) const {
         using Kind = Symbol::Kind;
         const double text = widthOf(symbol.text);
-        const bool isAdder =
-            symbol.kind == Kind::Operator && (symbol.op == circuit::Op::Add || symbol.op == circuit::Op::Subtract);
         if (symbol.isPort()) {
-            symbol.width = roundedUp(text + 1.8 * grid);
+            symbol.text += rangeOf(symbol);
+            symbol.width = roundedUp(widthOf(symbol.text) + 1.8 * grid);
             symbol.height = pinPitch;
             stackPins(symbol.inputs, grid);
-        } else if (isAdder) {
+        } else if (symbol.kind == Kind::Part) {
+            symbol.height = stackPins(symbol.inputs, grid) - grid;
+        } else if (symbol.isAdder()) {
             symbol.width = 4 * grid;
             symbol.height = 6 * grid;
             stackPins(symbol.inputs, grid, 2 * pinPitch);
@@ -93,6 +94,7 @@ private:
             symbol.height = 2 * pinPitch;
             stackPins(symbol.inputs, hasOne ? pinPitch : grid);
         } else if (symbol.kind == Kind::Join) {
+            nameParts(symbol);
             symbol.width = roundedUp(widestName(symbol.inputs) + grid);
             symbol.height = stackPins(symbol.inputs, grid) - grid;
         } else if (symbol.kind == Kind::Multiplexer) {
@@ -103,6 +105,34 @@ private:
         }
         for (Pin& pin : symbol.outputs)
             pin.y = symbol.height / 2;
+    }
+
+    /// The pins of a join say which bits they become, by the fields and the range of the signal that it makes.
+    void nameParts(Symbol& join) const {
+        const Net& net = schematic_.nets[join.outputs.front().tap.net];
+        const circuit::Variable whole = declarationOf(net);
+        int lsb = net.width;
+        for (Pin& pin : join.inputs) {
+            lsb -= pin.tap.width;
+            pin.name = circuit::partText(whole, lsb, pin.tap.width);
+        }
+    }
+
+    /// The width and the type of the word that a net is. One that is no whole word is a plain vector.
+    circuit::Variable declarationOf(const Net& net) const {
+        const circuit::Variable* variable = wholeVariableOf(net, circuit_);
+        return {.width = net.width, .type = variable ? variable->type : nullptr};
+    }
+
+    /// The range of a port that is a whole vector, such as "[3:0]".
+    std::string rangeOf(const Symbol& port) const {
+        const bool isOutput = port.kind == Symbol::Kind::Output;
+        const Tap& tap = (isOutput ? port.inputs : port.outputs).front().tap;
+        const int variable = isOutput ? port.variables.front() : schematic_.nets[tap.net].carries.front().word.variable;
+        const Type* type = circuit_.variables[variable].type.get();
+        if (!type || type->kind != Type::Kind::Bits || type->width != tap.width || type->count() != tap.width || tap.width == 1)
+            return {};
+        return "[" + std::to_string(type->left) + ":" + std::to_string(type->right) + "]";
     }
 
     static void measureBox(Symbol& symbol) {
@@ -124,14 +154,7 @@ private:
         if (pin.tap.constant)
             return constantText(pin.tap.constant, namedLike(symbol, pin));
         const Net& net = schematic_.nets[pin.tap.net];
-        std::string part;
-        if (pin.tap.bits < net.width) {
-            const bool isWhole = !net.carries.empty() && net.carries.front().lsb == 0 &&
-                                 circuit_.variables[net.carries.front().word.variable].width == net.width;
-            const circuit::Variable unnamed{.width = net.width};
-            part = circuit::partText(isWhole ? circuit_.variables[net.carries.front().word.variable] : unnamed,
-                                     pin.tap.lsb, pin.tap.bits);
-        }
+        const std::string part = circuit::partText(declarationOf(net), pin.tap.lsb, pin.tap.bits);
         return pin.isLabelled ? net.name + part : part;
     }
 
@@ -164,7 +187,7 @@ private:
         for (const Sink& sink : sinks_[pin.tap.net]) {
             const Symbol& user = schematic_.symbols[sink.symbol];
             isLabelled |= user.inputs[sink.pin].isLabelled;
-            isPort |= user.kind == Symbol::Kind::Output && user.text == net.name;
+            isPort |= user.kind == Symbol::Kind::Output && (user.text == net.name || user.text.starts_with(net.name + "["));
         }
         const bool isOwn = circuit_.variables[net.carries.front().word.variable].instance == schematic_.sheet.instance;
         return isLabelled || (isOwn && !isPort);

@@ -11,6 +11,8 @@ constexpr int crossingCost = 10;
 constexpr int swappedBitsCost = 25; ///< For two parts of one port.
 constexpr int swappedPortsCost = 2;
 
+constexpr std::size_t mostSymbolsWithPortsInOrder = 30;
+
 constexpr int sweeps = 4;
 constexpr std::size_t mostTries = 12;
 /// These bound the work, which grows with the square of the links in a channel.
@@ -105,7 +107,7 @@ private:
 
     /// What it costs that one item stands above another.
     int portCost(int upper, int lower) const {
-        if (upper < lower || columns_.isLane(upper) || !symbols_[upper].isPort() ||
+        if (upper < lower || symbols_.size() > mostSymbolsWithPortsInOrder || columns_.isLane(upper) || !symbols_[upper].isPort() ||
             symbols_[upper].kind != symbols_[lower].kind)
             return 0;
         const auto baseOf = [](std::string_view name) { return name.substr(0, name.find('[')); };

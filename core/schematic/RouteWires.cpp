@@ -217,6 +217,21 @@ int placeColumn(Columns& columns, const std::vector<int>& column, int left) {
     return right;
 }
 
+/// Makes one wire of those that go on in a straight line.
+void joinStraightWires(std::vector<Wire>& wires) {
+    const auto lineOf = [](const Wire& wire) {
+        return std::tuple(wire.tap.net, wire.tap.lsb, wire.tap.bits, wire.from.y, wire.to.y);
+    };
+    std::ranges::stable_sort(wires, {}, [&](const Wire& wire) { return std::pair(lineOf(wire), wire.from.x); });
+    std::vector<Wire> joined;
+    for (const Wire& wire : wires)
+        if (!joined.empty() && wire.tap.net >= 0 && lineOf(joined.back()) == lineOf(wire) && joined.back().to == wire.from)
+            joined.back().to = wire.to;
+        else
+            joined.push_back(wire);
+    wires = std::move(joined);
+}
+
 } // namespace
 
 void routeWires(Columns& columns) {
@@ -240,6 +255,7 @@ void routeWires(Columns& columns) {
         x = right;
     }
     schematic.width = x;
+    joinStraightWires(schematic.wires);
 }
 
 } // namespace swordsim::schematic

@@ -77,6 +77,7 @@ struct Symbol {
         Gate,     ///< `op` is And, Or, Xor or Not.
         Operator, ///< Any other `op`.
         Join,     ///< Makes a bus of its inputs. The first is the highest.
+        Part,     ///< Gives some bits of a bus a name of their own. It has no body.
         Multiplexer,
         Table, ///< A multiplexer of constants, which are not drawn.
         Register,
@@ -107,6 +108,7 @@ struct Symbol {
     int above = 0;
     int below = 0;
 
+    bool isAdder() const { return kind == Kind::Operator && (op == circuit::Op::Add || op == circuit::Op::Subtract); }
     bool isPort() const { return kind == Kind::Input || kind == Kind::Output || kind == Kind::Undriven; }
 };
 

@@ -17,14 +17,6 @@ std::string hexText(std::uint64_t value) {
     return text.str();
 }
 
-/// Null unless the net is all of one word.
-const circuit::Variable* wholeVariableOf(const Net& net, const circuit::Circuit& circuit) {
-    if (net.carries.empty())
-        return nullptr;
-    const circuit::Variable& variable = circuit.variables[net.carries.front().word.variable];
-    return variable.width == net.width && variable.type ? &variable : nullptr;
-}
-
 /// `wordAt` gives up to 64 bits from a place.
 ExprPtr literalOf(int width, const std::function<std::uint64_t(int lsb, int bits)>& wordAt) {
     circuit::Exprs parts;
@@ -118,6 +110,8 @@ ExprPtr Values::computed(const Net& net) {
     const Symbol& symbol = schematic_.symbols[net.symbol];
     if (symbol.kind == Kind::Multiplexer || symbol.kind == Kind::Table)
         return chosenInput(symbol);
+    if (symbol.kind == Kind::Part)
+        return ofTap(symbol.inputs.front().tap);
     if (symbol.kind == Kind::Memory)
         return memoryOutput(symbol, net.pin);
     if (symbol.kind != Kind::Gate && symbol.kind != Kind::Operator && symbol.kind != Kind::Join)
@@ -146,6 +140,13 @@ ExprPtr Values::computed(const Net& net) {
     if (symbol.outputs.front().isInverted)
         value = circuit::inverse(value);
     return circuit::isLiteral(value) ? value : nullptr;
+}
+
+const circuit::Variable* wholeVariableOf(const Net& net, const circuit::Circuit& circuit) {
+    if (net.carries.empty())
+        return nullptr;
+    const circuit::Variable& variable = circuit.variables[net.carries.front().word.variable];
+    return variable.width == net.width && variable.type ? &variable : nullptr;
 }
 
 std::string constantText(const ExprPtr& literal, const circuit::Variable* variable) {

@@ -32,6 +32,8 @@ private:
     std::vector<std::optional<circuit::ExprPtr>> values_;
 };
 
+/// The variable of the word that a net carries. It is null if the net carries none, or only a part of one.
+const circuit::Variable* wholeVariableOf(const Net& net, const circuit::Circuit& circuit);
 /// A literal as it is written on a schematic. `variable` gives names to some values, and may be null.
 std::string constantText(const circuit::ExprPtr& literal, const circuit::Variable* variable);
 /// The value of a net, by the names and the sign of the signal that it carries.

@@ -1,25 +1,38 @@
 #pragma once
 
-#include "core/design/Manifest.h"
+#include "core/design/StateMachine.h"
+#include "core/schematic/Graphviz.h"
 
 #include <QFontMetricsF>
 #include <QPainterPath>
 
 namespace swordsim {
 
-/// Where a machine's states, arrows and labels go in a rectangle. Both lists are in the manifest's order.
+/// Where a machine's states, arrows and labels go.
 struct DiagramLayout {
     struct Arrow {
+        int from = -1; ///< It is -1 for the reset.
+        int to = 0;
+        QString condition;
+        QString text; ///< The same in lines, and cut short if it is long.
         QPainterPath line;
         QPolygonF head;
         QRectF label;
     };
+    struct Fonts {
+        QFontMetricsF state;
+        QFontMetricsF label;
+    };
 
-    DiagramLayout() = default;
-    DiagramLayout(const Manifest::Machine& machine, const QRectF& room, const QFontMetricsF& stateFont,
-                  const QFontMetricsF& labelFont);
+    /// True if design.toml gives every state a place.
+    static bool isPlaced(const StateMachine& machine);
+    /// Spreads those places over a room.
+    static DiagramLayout asPlaced(const StateMachine& machine, const QSizeF& room, const Fonts& fonts);
+    /// Has Graphviz choose the places. A machine with too many transitions gets no arrows.
+    static DiagramLayout automatic(const StateMachine& machine, schematic::Flow flow, const Fonts& fonts);
 
-    std::vector<QRectF> states;
+    QSizeF size;
+    std::vector<QRectF> states; ///< In the machine's order.
     std::vector<Arrow> arrows;
 };
 

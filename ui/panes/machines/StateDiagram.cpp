@@ -1,62 +1,82 @@
 #include "ui/panes/machines/StateDiagram.h"
 
+#include "ui/common/SignalMenu.h"
 #include "ui/common/Style.h"
-#include "ui/common/Theme.h"
 #include "ui/state/Wording.h"
 
-#include <QPainter>
+#include <QContextMenuEvent>
+#include <QToolTip>
 
 namespace swordsim {
+namespace {
 
-StateDiagram::StateDiagram(Manifest::Machine machine) : machine_(std::move(machine)) {
-    setAccessibleName(tr("State diagram: %1").arg(designText(machine_.title)));
-    onRestyle(this, [this] { layout_.reset(); });
-    setToolTip(plainTip(qt(machine_.signal.text)));
+constexpr double largestDiagramFit = 2;
+
+} // namespace
+
+StateDiagram::StateDiagram(Workbench& workbench, const StateMachine& machine)
+    : workbench_(workbench), picture_(machine) {
+    setAccessibleName(tr("State diagram: %1").arg(designText(machine.title)));
+    onRestyle(this, [this] {
+        picture_.restyle();
+        arrange();
+    });
 }
 
-void StateDiagram::showState(const std::string& before, const std::string& current) {
-    if (before == before_ && current == current_)
+void StateDiagram::showState(std::optional<std::int64_t> before, std::int64_t current) {
+    const StateMachine& machine = picture_.machine();
+    setAccessibleDescription(qt(machine.nameOf(current)));
+    if (picture_.showState(before ? machine.stateOf(*before) : -1, machine.stateOf(current)))
+        viewport()->update();
+}
+
+void StateDiagram::savePicture() {
+    // A new build deletes this widget, and may come while the dialog is open.
+    askToSaveDrawing(window(), workbench_, picture_.drawing());
+}
+
+void StateDiagram::arrange() {
+    if (!isVisible())
         return;
-    before_ = before;
-    current_ = current;
-    setAccessibleDescription(qt(current));
-    update();
+    workbench_.attempt([this] { picture_.arrangeFor(size() - QSize(8, 8)); });
+    setDrawingSize(picture_.layout().size, largestDiagramFit);
 }
 
-void StateDiagram::paintEvent(QPaintEvent*) {
-    const QFont stateFont = sizedFont(13, true);
-    if (!layout_)
-        layout_.emplace(machine_, rect(), QFontMetricsF(stateFont), QFontMetricsF(theme().smallFont));
-    const DiagramLayout& layout = *layout_;
-    const auto justTaken = [this](std::size_t arrow) {
-        return machine_.transitions[arrow].from.text == before_ && machine_.transitions[arrow].to.text == current_;
-    };
-    QPainter painter(this);
-    painter.fillRect(rect(), theme().screen);
-    painter.setRenderHint(QPainter::Antialiasing);
-    for (std::size_t index = 0; index < layout.arrows.size(); ++index) {
-        const QColor colour = justTaken(index) ? theme().changed : theme().faintText;
-        painter.strokePath(layout.arrows[index].line,
-                           QPen(colour, justTaken(index) ? 2.5 : 1.2, Qt::SolidLine, Qt::FlatCap));
-        painter.setPen(Qt::NoPen);
-        painter.setBrush(colour);
-        painter.drawPolygon(layout.arrows[index].head);
-    }
-    painter.setFont(theme().smallFont);
-    for (std::size_t index = 0; index < layout.arrows.size(); ++index) {
-        painter.fillRect(layout.arrows[index].label, theme().screen);
-        painter.setPen(justTaken(index) ? theme().changed : theme().text);
-        painter.drawText(layout.arrows[index].label, Qt::AlignCenter, designText(machine_.transitions[index].label));
-    }
-    for (std::size_t index = 0; index < layout.states.size(); ++index) {
-        const bool current = machine_.states[index].name.text == current_;
-        painter.setPen(QPen(current ? theme().text : theme().border, current ? 2 : 1.2));
-        painter.setBrush(current ? theme().accent : theme().raised);
-        painter.drawRoundedRect(layout.states[index], 9, 9);
-        painter.setFont(current ? stateFont : theme().font);
-        painter.setPen(current ? theme().onAccent : theme().text);
-        painter.drawText(layout.states[index], Qt::AlignCenter, qt(machine_.states[index].name.text));
-    }
+void StateDiagram::resizeEvent(QResizeEvent* event) {
+    ZoomView::resizeEvent(event);
+    // Scroll bars that come and go resize only the viewport.
+    if (std::exchange(arrangedSize_, size()) != size())
+        arrange();
+}
+
+void StateDiagram::contextMenuEvent(QContextMenuEvent* event) {
+    auto* menu = new QMenu(window());
+    menu->setAttribute(Qt::WA_DeleteOnClose);
+    connect(this, &QObject::destroyed, menu, &QMenu::close);
+    addSignalActions(*menu, workbench_, picture_.machine().signal);
+    menu->addSeparator();
+    menu->addAction(tr("Fit"), this, &ZoomView::fit);
+    menu->addAction(tr("Save the picture…"), this, &StateDiagram::savePicture);
+    menu->popup(event->globalPos());
+}
+
+QString StateDiagram::tipAt(const QPointF& point) const {
+    const StateMachine& machine = picture_.machine();
+    const QPainterPathStroker stroker(QPen(Qt::black, 10));
+    for (const DiagramLayout::Arrow& arrow : picture_.layout().arrows)
+        if (arrow.label.contains(point) || stroker.createStroke(arrow.line).contains(point)) {
+            const QString from = arrow.from < 0 ? tr("Any state") : qt(machine.states[arrow.from].name);
+            return QString("%1 → %2\n%3").arg(from, qt(machine.states[arrow.to].name), arrow.condition).trimmed();
+        }
+    return qt(machine.signal);
+}
+
+bool StateDiagram::viewportEvent(QEvent* event) {
+    if (event->type() != QEvent::ToolTip)
+        return ZoomView::viewportEvent(event);
+    const auto* help = static_cast<QHelpEvent*>(event);
+    QToolTip::showText(help->globalPos(), plainTip(tipAt(drawingAt(help->pos()))), this);
+    return true;
 }
 
 } // namespace swordsim

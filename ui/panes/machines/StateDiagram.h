@@ -1,30 +1,36 @@
 #pragma once
 
-#include "ui/panes/machines/DiagramLayout.h"
-
-#include <QWidget>
+#include "ui/common/ZoomView.h"
+#include "ui/panes/machines/DiagramPicture.h"
 
 namespace swordsim {
 
-/// One state machine, with its current state and the transition that led there lit.
-class StateDiagram : public QWidget {
+/// The diagram of one state machine. It is laid out when it is first seen.
+class StateDiagram : public ZoomView {
     Q_OBJECT
 
 public:
-    explicit StateDiagram(Manifest::Machine machine);
+    StateDiagram(Workbench& workbench, const StateMachine& machine);
 
-    void showState(const std::string& before, const std::string& current);
+    /// These are values of the machine's signal.
+    void showState(std::optional<std::int64_t> before, std::int64_t current);
+    void savePicture();
     QSize minimumSizeHint() const override { return {160, 100}; }
 
 protected:
-    void resizeEvent(QResizeEvent*) override { layout_.reset(); }
-    void paintEvent(QPaintEvent*) override;
+    void paintDrawing(QPainter& painter, const QRectF&) override { picture_.paint(painter); }
+    void showEvent(QShowEvent*) override { arrange(); }
+    void resizeEvent(QResizeEvent* event) override;
+    void contextMenuEvent(QContextMenuEvent* event) override;
+    bool viewportEvent(QEvent* event) override;
 
 private:
-    Manifest::Machine machine_;
-    std::optional<DiagramLayout> layout_;
-    std::string before_;
-    std::string current_;
+    void arrange();
+    QString tipAt(const QPointF& point) const;
+
+    Workbench& workbench_;
+    DiagramPicture picture_;
+    QSize arrangedSize_;
 };
 
 } // namespace swordsim

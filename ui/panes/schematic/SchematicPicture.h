@@ -1,0 +1,58 @@
+#pragma once
+
+#include "core/schematic/Controls.h"
+#include "ui/common/PictureExport.h"
+#include "ui/panes/schematic/SymbolShapes.h"
+
+namespace swordsim {
+
+/// A schematic with all that is painted on it: values, the selection, and the inputs that can be clicked.
+class SchematicPicture {
+public:
+    SchematicPicture(DesignPtr design, const schematic::Sheet& sheet);
+
+    const Design& design() const { return *design_; }
+    const schematic::Schematic& drawn() const { return drawn_; }
+    QSizeF size() const { return QSize(drawn_.width, drawn_.height); }
+
+    /// Gives true if any value has changed.
+    bool showValues(const StateView& state);
+    /// Marks what stands for a signal or an instance. Gives false if nothing does.
+    bool mark(const std::string& source);
+
+    void paint(QPainter& painter, const QRectF& exposed) const;
+    /// For export. This object must outlive it.
+    Drawing drawing() const;
+
+    /// Both give -1 if there is none.
+    int symbolAt(const QPointF& point) const;
+    int netAt(const QPointF& point) const;
+    /// The expression for the signal that a net carries. It is empty if the net carries none.
+    std::string sourceOf(int net) const;
+    /// The value as it is shown; empty if it is not known.
+    const QString& valueOf(int net) const { return texts_[net]; }
+    /// The switches and buttons behind an input symbol.
+    std::vector<schematic::Control> controlsOf(int symbol) const;
+
+private:
+    enum class Level { Unknown, Low, High, Bus };
+
+    Level levelOf(const schematic::Tap& tap) const;
+    QPen penOf(Level level) const;
+    void paintWires(QPainter& painter, const QRectF& exposed) const;
+    void paintBody(QPainter& painter, int index) const;
+    void paintTexts(QPainter& painter, int index) const;
+    void paintPinTexts(QPainter& painter, const schematic::Symbol& symbol) const;
+
+    DesignPtr design_;
+    schematic::Schematic drawn_;
+    std::vector<SymbolShape> shapes_;
+    std::map<int, std::vector<schematic::Control>> controls_;
+    bool hasValues_ = false;
+    circuit::Exprs values_; ///< By net.
+    std::vector<QString> texts_;
+    std::set<int> markedNets_;
+    std::set<int> markedSymbols_;
+};
+
+} // namespace swordsim

@@ -1,0 +1,20 @@
+#pragma once
+
+#include "core/schematic/Schematic.h"
+
+#include <QPainterPath>
+
+namespace swordsim {
+
+/// The lines of a symbol, in the schematic's coordinates.
+struct SymbolShape {
+    explicit SymbolShape(const schematic::Symbol& symbol);
+
+    QPainterPath body;
+    QPainterPath marks;   ///< Lines that are not filled, such as a clock's wedge.
+    QPainterPath bubbles; ///< Of inverted pins.
+};
+
+QRectF bodyOf(const schematic::Symbol& symbol);
+
+} // namespace swordsim

@@ -41,5 +41,8 @@ int benchCommand(const QStringList& arguments);
 int lessonCommand(const QStringList& arguments);
 int coeCommand(const QStringList& arguments);
 int whyCommand(const QStringList& arguments);
+int drawCommand(const QStringList& arguments);
+int testCommand(const QStringList& arguments);
+int markCommand(const QStringList& arguments);
 
 } // namespace swordsim

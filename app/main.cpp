@@ -1,10 +1,11 @@
 #include "app/Commands.h"
 #include "app/DesignArgument.h"
+#include "core/files/Paths.h"
 #include "core/project/BuiltIn.h"
 #include "core/teaching/Lesson.h"
 #include "ui/window/RunWindow.h"
 
-#include <QCoreApplication>
+#include <QGuiApplication>
 
 #include <iostream>
 
@@ -14,11 +15,14 @@ namespace {
 
 constexpr const char* help = R"(swordsim: a virtual SWORD FPGA board for Verilog designs
 
-  swordsim [DESIGN]               Open the window on a built-in design, a folder or a project file
+  swordsim [DESIGN]               Open the window on a built-in design, a folder, a project file, a zip or a .v file
   swordsim list                   The built-in designs and boards
   swordsim run DESIGN --time T    Simulate without a window, as fast as possible
   swordsim check DESIGN           Build your own design, and report what was found
+  swordsim test DESIGN            Run a test bench
+  swordsim draw DESIGN -o FILE    A schematic or a state diagram, as SVG or PNG
   swordsim why DESIGN SIGNAL      Why a signal has its value at a moment
+  swordsim mark SCRIPT FOLDER     Run a script on every hand-in, and write a report
   swordsim lesson FILE            Check what a lesson claims; swordsim FILE shows it
   swordsim bench [DESIGN...]      Measure speed beside the plain Verilator loop
   swordsim coe INPUT -o OUTPUT    A picture to a .coe or .mem, and back
@@ -37,20 +41,29 @@ DesignPtr designToOpen(const QStringList& arguments) {
 
 int dispatch(int& argc, char** argv) {
     QCoreApplication::setApplicationVersion(SWORDSIM_VERSION);
+    QStringList arguments;
+    for (const char* argument : std::span(argv, argc))
+        arguments << decodePath(argument);
     // Only the window needs a display, so the others make do with a smaller application object.
     auto application = std::make_unique<QCoreApplication>(argc, argv);
     const auto connectToDisplay = [&] {
         application.reset();
         application = makeWindowApplication(argc, argv);
     };
-    QStringList arguments = QCoreApplication::arguments();
     const QString first = arguments.value(1);
     const std::map<QString, int (*)(const QStringList&)> commands{
-        {"list", listCommand},   {"run", runCommand}, {"check", checkCommand}, {"lesson", lessonCommand},
-        {"bench", benchCommand}, {"coe", coeCommand}, {"why", whyCommand}};
+        {"list", listCommand},   {"run", runCommand},  {"check", checkCommand}, {"lesson", lessonCommand},
+        {"bench", benchCommand}, {"coe", coeCommand},  {"why", whyCommand},     {"draw", drawCommand},
+        {"test", testCommand},   {"mark", markCommand}};
     if (const auto command = commands.find(first); command != commands.end()) {
         if (first == "bench" && arguments.contains("--window"))
             connectToDisplay();
+        if (first == "draw") {
+            // Lettering needs Qt's fonts, which need no display.
+            qputenv("QT_QPA_PLATFORM", "offscreen");
+            application.reset();
+            application = std::make_unique<QGuiApplication>(argc, argv);
+        }
         arguments.removeAt(1);
         return command->second(arguments);
     }

@@ -30,6 +30,7 @@ foreach(folder IN ITEMS files verilog memory xilinx toolchain project benches te
     endif()
 endforeach()
 target_link_libraries(swordsim_files PRIVATE GIF::GIF)
+target_link_libraries(swordsim_project PRIVATE PkgConfig::archive)
 target_link_libraries(swordsim_toolchain PRIVATE nlohmann_json::nlohmann_json)
 foreach(folder IN ITEMS schedule schematic causes)
     target_compile_options(swordsim_${folder} PRIVATE -O1)

@@ -27,7 +27,8 @@ void Desk::open() {
     window_->resize(size_);
     window_->show();
     window_->activateWindow();
-    await([this] { return window_->isActiveWindow() && workbench_->view() && view().frame; });
+    const bool hasPicture = workbench_->design()->board().uses(PartSpec::Kind::Vga);
+    await([&] { return window_->isActiveWindow() && workbench_->view() && (view().frame || !hasPicture); });
 }
 
 void Desk::reopen() {

@@ -92,7 +92,7 @@ QString answering(Desk& desk, const QString& answer, const std::function<void()>
 void drop(Desk& desk, const QString& path) {
     QMimeData data;
     data.setUrls({QUrl::fromLocalFile(path)});
-    const QPoint middle = desk.window().centralWidget()->geometry().center();
+    const QPoint middle = desk.dock("monitor").geometry().center();
     QDragEnterEvent enter(middle, Qt::CopyAction, &data, Qt::LeftButton, {});
     QDropEvent release(middle, Qt::CopyAction, &data, Qt::LeftButton, {});
     QApplication::sendEvent(desk.window().windowHandle(), &enter);
@@ -319,7 +319,7 @@ private slots:
         }
         QCOMPARE(front(desk).name(), "gravity_player.sv");
         QVERIFY(front(desk).isReadOnly() && desk.find("About this file").isVisible());
-        QTRY_VERIFY(front(desk).width() > 600 && desk.window().centralWidget()->width() > 450);
+        QTRY_VERIFY(front(desk).width() > 600 && desk.dock("monitor").width() > 450);
         QCOMPARE(desk.window().size(), laptop);
 
         SourceTab& tab = front(desk);

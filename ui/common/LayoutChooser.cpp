@@ -26,11 +26,12 @@ LayoutChooser::LayoutChooser(QMainWindow& window, Layouts& layouts) : window_(wi
     add(Layouts::Kind::Signals, tr("Layout for signals"), tr("Signals"), Qt::Key_2);
     add(Layouts::Kind::Code, tr("Layout for code"), tr("Code"), Qt::Key_3);
     add(Layouts::Kind::Circuit, tr("Layout for the schematic"), tr("Schematic"), Qt::Key_4);
+    add(Layouts::Kind::Bench, tr("Layout for the test bench"), tr("Bench"), Qt::Key_5);
     row->addSpacing(12);
 
     auto* toggle = new QAction(tr("Show or hide the code"), this);
     toggle->setShortcut(Qt::CTRL | Qt::Key_E);
-    connect(toggle, &QAction::triggered, this, [this] { showCode(layouts_.kind() != Layouts::Kind::Code); });
+    connect(toggle, &QAction::triggered, this, [this] { showCode(!layouts_.showsCode()); });
     addAction(toggle);
     auto* enlarge = new QAction(tr("Enlarge or restore the pane under the pointer"), this);
     enlarge->setShortcut(Qt::Key_F10);
@@ -60,7 +61,7 @@ void LayoutChooser::addButton(QAction* action) {
 void LayoutChooser::choose(Layouts::Kind kind) {
     if (kind == layouts_.kind())
         return;
-    if (kind == Layouts::Kind::Code)
+    if (!layouts_.showsCode())
         beforeCode_ = layouts_.kind();
     kinds_->actions()[static_cast<int>(kind)]->setChecked(true);
     layouts_.choose(kind);
@@ -69,7 +70,7 @@ void LayoutChooser::choose(Layouts::Kind kind) {
 }
 
 void LayoutChooser::showCode(bool shown) {
-    if (shown != (layouts_.kind() == Layouts::Kind::Code))
+    if (shown != layouts_.showsCode())
         choose(shown ? Layouts::Kind::Code : beforeCode_);
 }
 

@@ -10,7 +10,7 @@ namespace {
 
 /// Raise it when docks come or go, so that older saved layouts are dropped.
 constexpr int layoutVersion = 3;
-constexpr std::array layoutNames{"play", "signals", "code", "circuit"};
+constexpr std::array layoutNames{"play", "signals", "code", "circuit", "bench"};
 
 Layouts::Kind savedLayoutKind(const QSettings& settings) {
     const int number = settings.value("window/layout").toInt();
@@ -88,7 +88,7 @@ bool Layouts::restore(const QByteArray& state) {
         return false;
     const QStringList wanted = QString::fromUtf8(bytes.left(lineEnd)).split(',');
     for (Dock* dock : docks())
-        dock->setWanted(dock->objectName() == "editor" ? kind_ == Kind::Code : wanted.contains(dock->objectName()));
+        dock->setWanted(dock->objectName() == "editor" ? showsCode() : wanted.contains(dock->objectName()));
     return true;
 }
 
@@ -109,7 +109,7 @@ void Layouts::restoreSaved() {
 
 Arrangement Layouts::firstArrangement() const {
     Arrangement arrangement = usualArrangement(kind_, occasion_.hasMonitor, window_.size());
-    if (override_ && kind_ == Kind::Code) {
+    if (override_ && showsCode()) {
         const Tile& kept = override_->whole.tiles.front();
         arrangement.whole.share = 100 - kept.share;
         arrangement.whole = Tile::row(1, {kept, arrangement.whole});

@@ -15,7 +15,7 @@ struct Arrangement {
 /// The layouts of a window's docks. Each is kept as the user left it.
 class Layouts {
 public:
-    enum class Kind { Play, Signals, Code, Circuit };
+    enum class Kind { Play, Signals, Code, Circuit, Bench };
     /// What needs other sizes. The layouts of each occasion are kept apart, so none is squeezed into another's room.
     struct Occasion {
         QSize screen;
@@ -31,6 +31,7 @@ public:
     Dock& dock(const QString& name) const { return *window_.findChild<Dock*>(name); }
 
     Kind kind() const { return kind_; }
+    bool showsCode() const { return kind_ == Kind::Code || kind_ == Kind::Bench; }
     void choose(Kind kind);
     const Occasion& occasion() const { return occasion_; }
     void setOccasion(const Occasion& occasion);

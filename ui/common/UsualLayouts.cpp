@@ -26,12 +26,12 @@ Arrangement layoutForPlaying(bool hasMonitor, bool isRoomy, QSize size) {
 
     // The board and the analyzer stand side by side, which leaves the largest pane the most height.
     const Tile board{hasMonitor ? 48 : 58, {"board"}};
-    Tile analyzer{100 - board.share, {"analyzer", "console", "problems", "report"}};
+    Tile analyzer{100 - board.share, {"analyzer", "console", "problems", "report", "bench"}};
     if (hasMonitor)
         analyzer.tabs.insert(1, "schematic");
     return {
         Tile::column(1, {Tile::row(topShare, {left, largest, right}), Tile::row(100 - topShare, {board, analyzer})}),
-        {"why"}};
+        {"why", "bench"}};
 }
 
 /// The analyzer has the whole width. Above it are the signals to drag there, the monitor or the schematic, and the
@@ -40,15 +40,15 @@ Arrangement layoutForSignals(bool hasMonitor) {
     const Tile left{hasMonitor ? 27 : 20, {"hierarchy", "why", "guide", "faults", "designs", "keyboard", "serial"}};
     const Tile middle{hasMonitor ? 30 : 37, {"monitor", "schematic"}};
     const Tile right{43, {"board", "inspectors", "machines"}};
-    const Tile analyzer{50, {"analyzer", "console", "problems", "report"}};
-    return {Tile::column(1, {Tile::row(50, {left, middle, right}), analyzer}), {"designs", "faults", "why"}};
+    const Tile analyzer{50, {"analyzer", "console", "problems", "report", "bench"}};
+    return {Tile::column(1, {Tile::row(50, {left, middle, right}), analyzer}), {"designs", "faults", "why", "bench"}};
 }
 
 /// The code has the right side from top to bottom. What it does is on the left, with the board below.
 Arrangement layoutForCode(bool isRoomy) {
     const QStringList lists{"hierarchy", "inspectors", "why", "guide", "faults", "designs", "keyboard"};
     Tile above{38, {"monitor", "schematic"}};
-    Tile below{40, {"board", "analyzer", "machines", "serial"}};
+    Tile below{40, {"board", "analyzer", "machines", "serial", "bench"}};
     if (isRoomy)
         above = Tile::row(1, {{17, lists}, above});
     else
@@ -56,16 +56,26 @@ Arrangement layoutForCode(bool isRoomy) {
     above.share = 60;
     const Tile code = Tile::column(isRoomy ? 45 : 52, {{77, {"editor"}}, {23, {"problems", "console", "report"}}});
     return {Tile::row(1, {Tile::column(100 - code.share, {above, below}), code}),
-            {"designs", "keyboard", "faults", "why"}};
+            {"designs", "keyboard", "faults", "why", "bench"}};
 }
 
 Arrangement layoutForCircuit(bool hasMonitor) {
-    const Tile large = Tile::column(68, {{72, {"schematic"}}, {28, {"analyzer", "console", "problems", "report"}}});
+    const Tile large =
+        Tile::column(68, {{72, {"schematic"}}, {28, {"analyzer", "console", "problems", "report", "bench"}}});
     const Tile shown{hasMonitor ? 42 : 34, {"monitor", "board"}};
     const Tile lists{
         58, {"machines", "why", "inspectors", "hierarchy", "guide", "faults", "designs", "keyboard", "serial"}};
     return {Tile::row(1, {large, Tile::column(32, {shown, lists})}),
-            {"guide", "faults", "designs", "keyboard", "serial", "why"}};
+            {"guide", "faults", "designs", "keyboard", "serial", "why", "bench"}};
+}
+
+/// The design on the board goes on running, out of sight.
+Arrangement layoutForBench() {
+    const QStringList closed{"problems", "console",  "report",     "analyzer",  "monitor", "schematic",
+                             "board",    "machines", "inspectors", "hierarchy", "why",     "guide",
+                             "faults",   "designs",  "keyboard",   "serial"};
+    const Tile code = Tile::column(38, {{70, {"editor"}}, {30, closed}});
+    return {Tile::row(1, {{62, {"bench"}}, code}), closed};
 }
 
 } // namespace
@@ -80,6 +90,8 @@ Arrangement usualArrangement(Layouts::Kind kind, bool hasMonitor, QSize size) {
         return layoutForCode(isRoomy);
     case Layouts::Kind::Circuit:
         return layoutForCircuit(hasMonitor);
+    case Layouts::Kind::Bench:
+        return layoutForBench();
     case Layouts::Kind::Play:
         break;
     }

@@ -50,8 +50,6 @@ void GifRecorder::listSubjects() {
         const ViewPtr& view = workbench_.view();
         return view && view->frame ? asImage(*view->frame).copy() : QImage();
     });
-    if (QWidget* monitor = window_.centralWidget(); monitor && monitor->isVisible())
-        add(tr("The monitor with its marks"), "monitor", cameraOn(monitor));
     for (QDockWidget* dock : window_.findChildren<QDockWidget*>())
         if (!dock->visibleRegion().isEmpty())
             add(literalLabel(dock->windowTitle()), dock->objectName(), cameraOn(dock->widget()));

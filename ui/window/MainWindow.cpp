@@ -3,6 +3,8 @@
 #include "ui/common/Language.h"
 #include "ui/common/Style.h"
 #include "ui/dialogs/CoeDialog.h"
+#include "ui/dialogs/GifRecorder.h"
+#include "ui/dialogs/MarkingMenu.h"
 #include "ui/input/HostKeys.h"
 #include "ui/input/HostMouse.h"
 #include "ui/input/Steering.h"
@@ -19,7 +21,6 @@
 #include "ui/panes/keyboard/KeyboardPane.h"
 #include "ui/panes/machines/MachinesPane.h"
 #include "ui/panes/monitor/MonitorPane.h"
-#include "ui/panes/monitor/NoticeBar.h"
 #include "ui/panes/problems/ProblemsPane.h"
 #include "ui/panes/report/ReportPane.h"
 #include "ui/panes/schematic/SchematicPane.h"
@@ -28,8 +29,10 @@
 #include "ui/panes/why/WhyPane.h"
 #include "ui/state/Wording.h"
 #include "ui/window/BannerPlacer.h"
+#include "ui/window/BenchView.h"
 #include "ui/window/BuildBanner.h"
 #include "ui/window/FileMenu.h"
+#include "ui/window/NoticeBar.h"
 #include "ui/window/Presentation.h"
 #include "ui/window/ProjectMenus.h"
 #include "ui/window/StatusLine.h"
@@ -60,7 +63,7 @@ MainWindow::MainWindow(Workbench& workbench, QSettings& settings)
     auto* monitor = new MonitorPane(workbench, *spotlight);
     new HostMouse(workbench, monitor);
     new Dock("monitor", tr("Monitor"), monitor, this);
-    new BannerPlacer(*this, *monitor, new NoticeBar(workbench, monitor), Qt::AlignTop);
+    new BannerPlacer(*this, *monitor, new NoticeBar(workbench), Qt::AlignTop);
     monitor->setFocus();
     presentation_ = new Presentation(*this, workbench, layouts_, *keys, settings);
     steering_ = new Steering(*this, layouts_, *keys);
@@ -74,12 +77,16 @@ MainWindow::MainWindow(Workbench& workbench, QSettings& settings)
     new Dock("serial", tr("Serial port"), new SerialPane(workbench), this);
     new Dock("inspectors", tr("Inspectors"), new InspectorsPane(workbench, *spotlight), this);
     new Dock("machines", tr("State machines"), new MachinesPane(workbench), this);
-    new Dock("board", tr("Board"), new BoardPane(workbench), this);
+    auto* board = new BoardPane(workbench);
+    new Dock("board", tr("Board"), board, this);
+    connect(presentation_->actions().front(), &QAction::toggled, board, &BoardPane::showCloseUp);
+    board->showCloseUp(presentation_->actions().front()->isChecked());
     new Dock("schematic", tr("Schematic"), new SchematicPane(workbench), this);
     auto* timeline = new TimelineBar(workbench);
     addAnalyzer();
     addWhy(*timeline);
     addEditor(*monitor);
+    addBench();
     for (Dock* dock : layouts_.docks())
         connect(dock, &Dock::enlargingRequested, this, [this, dock] { layouts_.toggleEnlarged(*dock); });
     connect(&workbench, &Workbench::inspectorRequested, this, [this] { layouts_.show("inspectors"); });
@@ -103,7 +110,7 @@ MainWindow::MainWindow(Workbench& workbench, QSettings& settings)
         if (auto* button = qobject_cast<QToolButton*>(bar->widgetForAction(action)))
             button->setFocusPolicy(Qt::TabFocus);
 
-    addMenus(transport->actions() + volume->actions(), monitor->actions());
+    addMenus(transport->actions() + volume->actions(), monitor->actions() + board->actions());
     statusBar()->setSizeGripEnabled(false);
     statusBar()->addPermanentWidget(new StatusLine(workbench, *monitor), 1);
 
@@ -117,11 +124,7 @@ MainWindow::MainWindow(Workbench& workbench, QSettings& settings)
 void MainWindow::addAnalyzer() {
     auto* analyzer = new AnalyzerPane;
     new Dock("analyzer", tr("Logic analyzer"), analyzer, this);
-    connect(&workbench_, &Workbench::designChanged, analyzer,
-            [this, analyzer](const DesignPtr& design) { analyzer->setDesign(design, workbench_.isReload()); });
-    connect(&workbench_, &Workbench::viewChanged, analyzer, &AnalyzerPane::showView);
-    connect(analyzer, &AnalyzerPane::commandIssued, &workbench_, &Workbench::send);
-    connect(analyzer, &AnalyzerPane::sourceRequested, &workbench_, &Workbench::showSource);
+    analyzer->connectTo(workbench_);
     connect(&workbench_, &Workbench::channelRequested, this, [this, analyzer](const QString& source) {
         layouts_.show("analyzer");
         analyzer->addChannel(source);
@@ -157,7 +160,16 @@ void MainWindow::addEditor(QWidget& monitor) {
     connect(banner, &BuildBanner::helpRequested, this, &MainWindow::showFailure);
 }
 
-void MainWindow::addMenus(const QList<QAction*>& runActions, const QList<QAction*>& monitorActions) {
+void MainWindow::addBench() {
+    bench_ = new BenchView(workbench_, project_);
+    new Dock("bench", tr("Test bench"), bench_, this);
+    connect(bench_, &BenchView::wanted, this, [this] {
+        layoutChooser_->choose(Layouts::Kind::Bench);
+        layouts_.show("bench");
+    });
+}
+
+void MainWindow::addMenus(const QList<QAction*>& runActions, const QList<QAction*>& viewActions) {
     menuBar()->addMenu(new FileMenu(workbench_, *projectMenus_, this));
     QMenu* edit = menuBar()->addMenu(tr("&Edit"));
     addEditing(*edit, *this);
@@ -167,6 +179,8 @@ void MainWindow::addMenus(const QList<QAction*>& runActions, const QList<QAction
     design->addAction(editor_->actions().front());
     design->addSeparator();
     projectMenus_->addChoosing(*design);
+    design->addSeparator();
+    design->addActions(bench_->actions());
     QMenu* run = menuBar()->addMenu(tr("&Run"));
     run->addActions(runActions);
     run->addSeparator();
@@ -186,19 +200,27 @@ void MainWindow::addMenus(const QList<QAction*>& runActions, const QList<QAction
     panes->addSeparator();
     steering_->addActions(*panes);
     view->addSeparator();
-    view->addActions(monitorActions);
+    view->addActions(viewActions);
     view->addSeparator();
     addLanguageMenu(*view, settings_);
     layoutChooser_->addButton(presentation_->actions().front());
     menuBar()->setCornerWidget(layoutChooser_);
 
     menuBar()->addMenu(new LessonMenu(workbench_, project_, layouts_, *this));
-    menuBar()->addMenu(tr("&Tools"))->addAction(tr("Pictures and ROM files…"), this, [this] {
+    addTools(*menuBar()->addMenu(tr("&Tools")));
+    addHelp(*menuBar()->addMenu(tr("&Help")), *this);
+}
+
+void MainWindow::addTools(QMenu& tools) {
+    addMarkingActions(tools, workbench_, project_, *this);
+    tools.addSeparator();
+    new GifRecorder(workbench_, *this, tools);
+    tools.addSeparator();
+    tools.addAction(tr("Pictures and ROM files…"), this, [this] {
         auto* dialog = new CoeDialog(this);
         dialog->setAttribute(Qt::WA_DeleteOnClose);
         dialog->open();
     });
-    addHelp(*menuBar()->addMenu(tr("&Help")), *this);
 }
 
 void MainWindow::followProject() {
@@ -214,7 +236,7 @@ void MainWindow::followProject() {
 
 void MainWindow::showFailure() {
     // A dialog that the user has opened meanwhile stays undisturbed; the banner offers the same.
-    if (QApplication::activeModalWidget() || projectMenus_->askOpenQuestion())
+    if (QApplication::activeModalWidget() || bench_->takesOver() || projectMenus_->askOpenQuestion())
         return;
     layoutChooser_->showCode(true);
     layouts_.show("problems");

@@ -6,6 +6,7 @@
 
 namespace swordsim {
 
+class BenchView;
 class EditorPane;
 class Presentation;
 class ProjectMenus;
@@ -29,7 +30,9 @@ private:
     void addAnalyzer();
     void addWhy(TimelineBar& timeline);
     void addEditor(QWidget& monitor);
-    void addMenus(const QList<QAction*>& runActions, const QList<QAction*>& monitorActions);
+    void addBench();
+    void addMenus(const QList<QAction*>& runActions, const QList<QAction*>& viewActions);
+    void addTools(QMenu& tools);
     void followProject();
     void showFailure();
 
@@ -39,6 +42,7 @@ private:
     Layouts layouts_{*this, settings_};
     ProjectMenus* projectMenus_;
     EditorPane* editor_ = nullptr;
+    BenchView* bench_ = nullptr;
     LayoutChooser* layoutChooser_ = new LayoutChooser(*this, layouts_);
     Presentation* presentation_ = nullptr;
     Steering* steering_ = nullptr;

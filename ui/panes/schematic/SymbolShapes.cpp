@@ -63,7 +63,11 @@ QPainterPath outlineOf(const schematic::Symbol& symbol) {
     const double middle = box.center().y();
     QPainterPath path;
     if (symbol.kind == Kind::Input || symbol.kind == Kind::Output)
-        return closedPath({{left, middle - 8}, {right - 8, middle - 8}, {right, middle}, {right - 8, middle + 8}, {left, middle + 8}});
+        return closedPath({{left, middle - 8},
+                           {right - 8, middle - 8},
+                           {right, middle},
+                           {right - 8, middle + 8},
+                           {left, middle + 8}});
     if (symbol.kind == Kind::Multiplexer)
         return closedPath({box.topLeft(), {right, box.top() + 14}, {right, box.bottom() - 14}, box.bottomLeft()});
     if (symbol.isAdder())
@@ -106,10 +110,11 @@ SymbolShape::SymbolShape(const schematic::Symbol& symbol) {
         else if (pin.isInverted)
             bubbles.addEllipse({box.left() - bubbleRadius, y}, bubbleRadius, bubbleRadius);
         if (pin.isBelow && symbol.kind == schematic::Symbol::Kind::Multiplexer)
-            marks.addPolygon(QPolygonF({{box.center().x(), box.bottom()}, {box.center().x(), box.bottom() - 7}}));
+            marks.addPolygon(
+                QPolygonF(QList<QPointF>{{box.center().x(), box.bottom()}, {box.center().x(), box.bottom() - 7}}));
     }
     if (symbol.kind == schematic::Symbol::Kind::Memory || symbol.kind == schematic::Symbol::Kind::Instance)
-        marks.addPolygon(QPolygonF({{box.left(), box.top() + 19}, {box.right(), box.top() + 19}}));
+        marks.addPolygon(QPolygonF(QList<QPointF>{{box.left(), box.top() + 19}, {box.right(), box.top() + 19}}));
 }
 
 } // namespace swordsim

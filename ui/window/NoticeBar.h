@@ -5,12 +5,12 @@
 
 namespace swordsim {
 
-/// A strip across the top of its parent for what went wrong, why the engine paused, or how far a long seek has got.
+/// A strip for what went wrong, why the engine paused, or how far a long seek has got.
 class NoticeBar : public Banner {
     Q_OBJECT
 
 public:
-    NoticeBar(Workbench& workbench, QWidget* parent);
+    explicit NoticeBar(Workbench& workbench);
 
 private:
     void showView(const ViewPtr& view);

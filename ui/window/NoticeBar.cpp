@@ -1,11 +1,10 @@
-#include "ui/panes/monitor/NoticeBar.h"
+#include "ui/window/NoticeBar.h"
 
 #include "ui/state/Wording.h"
 
 namespace swordsim {
 
-NoticeBar::NoticeBar(Workbench& workbench, QWidget* parent) : Banner(tr("Notice")), workbench_(workbench) {
-    (new QVBoxLayout(parent))->addWidget(this, 0, Qt::AlignTop);
+NoticeBar::NoticeBar(Workbench& workbench) : Banner(tr("Notice")), workbench_(workbench) {
     connect(&workbench, &Workbench::failed, this, [this](const QString& reason) { tell(reason, theme().danger); });
     connect(&workbench, &Workbench::designChanged, this, [this] {
         // A new build may stop for the same reason, which must be told again.

@@ -1,5 +1,7 @@
 #include "ui/common/Language.h"
 
+#include "core/base/Translated.h"
+
 #include <QActionGroup>
 #include <QCoreApplication>
 #include <QDir>
@@ -27,6 +29,9 @@ void installLanguage(const QSettings& settings) {
     for (const QString& file : files)
         if (auto* translator = new QTranslator(qApp); translator->load(file))
             QCoreApplication::installTranslator(translator);
+    if (!files.empty())
+        setTranslator(locale.toStdString(),
+                      [](const char* english) { return QCoreApplication::translate("Core", english).toStdString(); });
 }
 
 void addLanguageMenu(QMenu& menu, QSettings& settings) {

@@ -74,18 +74,8 @@ void MonitorPane::askWaitingQuestion(const View& view) {
         emit workbench().whyAsked(std::exchange(question_, std::nullopt)->port);
 }
 
-std::vector<MonitorPane::Outline> MonitorPane::outlines() const {
-    std::vector<Outline> found;
-    if (!view_->frame || !view_->state)
-        return found;
-    const Inspection inspection = view_->design->inspectors().read(view_->state->state());
-    for (int table = Spotlight::Target::values; table < std::ssize(inspection.tables); ++table) {
-        const std::vector<Row>& rows = table < 0 ? inspection.values : inspection.tables[table];
-        for (int row = 0; row < std::ssize(rows); ++row)
-            if (const std::optional<Area>& area = rows[row].outline; area && rows[row].active)
-                found.push_back({{table, row}, {area->x, area->y, area->width, area->height}});
-    }
-    return found;
+std::vector<Spotlight::Outline> MonitorPane::outlines() const {
+    return view_->frame ? spotlight_.outlines(*view_) : std::vector<Spotlight::Outline>();
 }
 
 void MonitorPane::aimAtPointer() {
@@ -93,7 +83,7 @@ void MonitorPane::aimAtPointer() {
     const MonitorScreen screen = layOut();
     std::optional<Spotlight::Target> target;
     double smallest = std::numeric_limits<double>::max();
-    for (const Outline& outline : outlines()) {
+    for (const Spotlight::Outline& outline : outlines()) {
         const double size = outline.pixels.width() * outline.pixels.height();
         if (pointer_ && size < smallest && screen.place(outline.pixels).adjusted(-1, -1, 1, 1).contains(*pointer_)) {
             smallest = size;
@@ -154,7 +144,7 @@ void MonitorPane::paintEvent(QPaintEvent*) {
     QPainter painter(this);
     layOut().paint(painter);
     picturesShown_ += std::exchange(pictureIsNew_, false) ? 1 : 0;
-    if (spotlight_.target() || outlineAll_.isChecked())
+    if (spotlight_.target() || spotlight_.hasLastingOutlines() || outlineAll_.isChecked())
         paintOutlines(painter);
     if (pointer_ && !view_->running)
         paintPixelNote(painter, *pointer_);
@@ -162,25 +152,41 @@ void MonitorPane::paintEvent(QPaintEvent*) {
 
 void MonitorPane::paintOutlines(QPainter& painter) {
     const MonitorScreen screen = layOut();
-    for (const auto& [target, pixels] : outlines()) {
-        const bool lit = target == spotlight_.target();
-        if (!lit && !outlineAll_.isChecked())
+    std::vector<Spotlight::Outline> all = outlines();
+    // The one that the user points at is painted last, so that nothing covers its name.
+    std::stable_partition(all.begin(), all.end(), [this](const auto& it) { return it.target != spotlight_.target(); });
+    QRegion numbered;
+    for (const Spotlight::Outline& outline : all) {
+        const bool lit = outline.target == spotlight_.target();
+        if (!lit && !outline.isAlwaysShown && !outlineAll_.isChecked())
             continue;
-        const QRect box = screen.place(pixels).toAlignedRect().adjusted(-1, -1, 0, 0);
+        const QRect box = screen.place(outline.pixels).toAlignedRect().adjusted(-1, -1, 0, 0);
         painter.setBrush(Qt::NoBrush);
         painter.setPen(QPen(Qt::black, lit ? 5 : 3, Qt::SolidLine, Qt::SquareCap, Qt::MiterJoin));
         painter.drawRect(box);
         painter.setPen(
             QPen(lit ? theme().marker : theme().accent, lit ? 3 : 1, Qt::SolidLine, Qt::SquareCap, Qt::MiterJoin));
         painter.drawRect(box);
-        if (!lit)
-            continue;
-        const Manifest& manifest = view_->design->manifest();
-        const QString name = target.table == Spotlight::Target::values
-                                 ? designText(manifest.values[target.row].label)
-                                 : designText(manifest.tables[target.table].label) + QString(" [%1]").arg(target.row);
-        paintNote(painter, box.topLeft() - QPoint(2, fontMetrics().height() + 10), name, theme().changed);
+        if (lit)
+            paintNote(painter, box.topLeft() - QPoint(2, fontMetrics().height() + 10), outline.name, theme().changed);
+        else if (!outline.slot.isEmpty())
+            paintSlotNumber(painter, box, outline.slot, numbered);
     }
+}
+
+void MonitorPane::paintSlotNumber(QPainter& painter, const QRect& outline, const QString& slot, QRegion& taken) {
+    painter.setFont(sizedFont(12, true));
+    const QFontMetrics metrics = painter.fontMetrics();
+    QRect tag(outline.topLeft(), QSize(metrics.horizontalAdvance(slot) + 4, metrics.capHeight() + 6));
+    // A small object would vanish under its number.
+    if (outline.height() < tag.height())
+        tag.moveBottom(outline.top() - 2);
+    if (taken.intersects(tag))
+        return;
+    taken += tag;
+    painter.fillRect(tag, theme().screen);
+    painter.setPen(theme().text);
+    painter.drawText(tag.left() + 2, tag.bottom() - 2, slot);
 }
 
 void MonitorPane::paintPixelNote(QPainter& painter, QPointF pointer) {

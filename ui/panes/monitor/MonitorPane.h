@@ -35,10 +35,6 @@ protected:
     void leaveEvent(QEvent*) override;
 
 private:
-    struct Outline {
-        Spotlight::Target target;
-        QRectF pixels;
-    };
     /// A question that waits until the run has gone back to the moment at which a pixel was drawn.
     struct Question {
         SimTime when;
@@ -46,13 +42,15 @@ private:
     };
 
     MonitorScreen layOut() const { return {*view_, rect(), wholeRaster_.isChecked(), whyNoSignal_}; }
-    std::vector<Outline> outlines() const;
+    std::vector<Spotlight::Outline> outlines() const;
     /// When the pixel of the paused picture at this place was drawn.
     std::optional<SimTime> timeOfPixelAt(QPointF position) const;
     void explainMissingSignal(const View& view);
     void askWaitingQuestion(const View& view);
     void aimAtPointer();
     void paintOutlines(QPainter& painter);
+    /// Leaves the number out if it would cover one of those in `taken`.
+    void paintSlotNumber(QPainter& painter, const QRect& outline, const QString& slot, QRegion& taken);
     void paintPixelNote(QPainter& painter, QPointF pointer);
     void paintNote(QPainter& painter, QPointF corner, const QString& text, const QColor& colour);
 

@@ -95,7 +95,8 @@ int coeCommand(const QStringList& arguments) {
     parser.addOptions(
         {{{"o", "output"}, "The file to write. Its ending says what it is.", "OUTPUT"},
          {"size", "Resize the picture; or the size of the picture that the input holds.", "WxH"},
-         {"format", "rgb444 (the default), bgr444, rgb565, rgb888, rgb332, rgb111, palette1 or palette2.", "NAME"},
+         {"format", "rgb444 (the default), bgr444, argb1444, rgb565, rgb888, rgb332, rgb111, palette1 or palette2.",
+          "NAME"},
          {"palette", "A palette's colours from word 0, as in black,#ff8000. Else the picture decides.", "COLOURS"},
          {"background", "What shows through transparent pixels. The default is black.", "COLOUR"},
          {"sharp", "Resize without blending, for pixel art."}});

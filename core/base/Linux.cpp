@@ -1,6 +1,7 @@
 #include "core/base/System.h"
 
 #include "core/base/Error.h"
+#include "core/base/Translated.h"
 
 #include <algorithm>
 #include <clocale>
@@ -29,7 +30,7 @@ void* findSymbol(void* library, const char* name) {
 
 Lifeline::Lifeline() {
     if (pipe2(pipe_.data(), O_CLOEXEC) != 0)
-        throw Error("cannot start a program: " + std::generic_category().message(errno));
+        throw Error(translated("cannot start a program: %1", std::generic_category().message(errno)));
 }
 
 Lifeline::~Lifeline() {

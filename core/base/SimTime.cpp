@@ -1,6 +1,7 @@
 #include "core/base/SimTime.h"
 
 #include "core/base/Error.h"
+#include "core/base/Translated.h"
 
 #include <algorithm>
 #include <array>
@@ -23,7 +24,7 @@ SimTime parseTime(std::string_view text) {
     const std::string_view number = text.substr(0, text.find_first_not_of("0123456789."));
     const auto* unit = std::ranges::find(units, text.substr(number.size()), &Unit::name);
     if (unit == units.end() || number.empty() || number == "." || std::ranges::count(number, '.') > 1)
-        throw Error("'" + std::string(text) + "' is not a time: write a number and s, ms, us or ns, such as 1.5s");
+        throw Error(translated("'%1' is not a time: write a number and s, ms, us or ns, such as 1.5s", text));
 
     const std::size_t point = std::min(number.find('.'), number.size());
     std::string fraction(number.substr(std::min(point + 1, number.size())));
@@ -32,7 +33,7 @@ SimTime parseTime(std::string_view text) {
     std::int64_t picoseconds = 0;
     if (std::from_chars(digits.data(), digits.data() + digits.size(), picoseconds).ec != std::errc() ||
         SimTime(picoseconds) > longest)
-        throw Error("'" + std::string(text) + "' is longer than the limit of 30 days");
+        throw Error(translated("'%1' is longer than the limit of 30 days", text));
     return SimTime(picoseconds);
 }
 

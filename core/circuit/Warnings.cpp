@@ -1,5 +1,6 @@
 #include "core/circuit/Warnings.h"
 
+#include "core/base/Translated.h"
 #include "core/circuit/Accesses.h"
 
 #include <algorithm>
@@ -16,7 +17,7 @@ std::string quotedName(const Trigger& trigger, const Circuit& circuit) {
     Bits bits;
     addReads(bits, trigger.signal, circuit);
     if (bits.empty())
-        return "a constant";
+        return translated("a constant");
     const Variable& variable = circuit.variables[bits.begin()->first];
     std::string name = quotedName(variable);
     if (trigger.edge != Trigger::Edge::Any && trigger.signal->op == Op::Slice && variable.type && !variable.isArray()) {
@@ -35,6 +36,13 @@ std::set<int> writtenByLoops(const Block& block) {
             forEachStatement(loop.branches[0].body, [&](const Statement& it) { variables.insert(it.target.variable); });
     });
     return variables;
+}
+
+bool setsOnlyConstants(const Branch& branch) {
+    const auto isConstant = [](const Statement& it) {
+        return it.kind == Statement::Kind::Assign && isLiteral(it.value);
+    };
+    return !branch.body.empty() && std::ranges::all_of(branch.body, isConstant);
 }
 
 class MistakeFinder {
@@ -73,21 +81,22 @@ private:
     void checkDrivers(int block, int variable, const BitRanges& bits) {
         const std::vector<int> others = drivers_.overlapping({{variable, bits}});
         if (!others.empty() && withSeveralDrivers_.insert(variable).second)
-            warn(circuit_.blocks[block].where,
-                 quotedName(circuit_.variables[variable]) + " has two drivers, here and at " +
-                     circuit_.blocks[others[0]].where.text() +
-                     "; Vivado makes no bitstream of that. Write it in one place only",
-                 "MULTIDRIVEN");
+            warn(
+                circuit_.blocks[block].where,
+                translated(
+                    "%1 has two drivers, here and at %2; Vivado makes no bitstream of that. Write it in one place only",
+                    quotedName(circuit_.variables[variable]), circuit_.blocks[others[0]].where.text()),
+                "MULTIDRIVEN");
         drivers_.add(block, {{variable, bits}});
     }
 
     void checkLatch(const Block& block, int variable) {
         if (block.kind == Block::Kind::Combinational && !block.isMeantAsLatch && !counters_.contains(variable))
-            warn(
-                block.where,
-                quotedName(circuit_.variables[variable]) +
-                    " is not given a value on every path, so it becomes a latch. Give it one at the start of the block",
-                "LATCH");
+            warn(block.where,
+                 translated("%1 is not given a value on every path, so it becomes a latch. Give it one at the start of "
+                            "the block",
+                            quotedName(circuit_.variables[variable])),
+                 "LATCH");
     }
 
     /// Synthesis takes the edges that the block tests for resets, and the one that is left for the clock.
@@ -96,30 +105,56 @@ private:
         for (const Trigger& trigger : block.triggers) {
             if (trigger.edge == Trigger::Edge::Any)
                 return warn(block.where,
-                            "this block waits for an edge, and also for any change of " +
-                                quotedName(trigger, circuit_) +
-                                ". No flip-flop does that, and Vivado refuses it. Write posedge or negedge before each "
-                                "name, or take the name out of the list",
+                            translated("this block waits for an edge, and also for any change of %1. No flip-flop does "
+                                       "that, and Vivado refuses it. Write posedge or negedge before each name, or "
+                                       "take the name out of the list",
+                                       quotedName(trigger, circuit_)),
                             "EDGEANDLEVEL");
             Bits bits;
             addReads(bits, trigger.signal, circuit_);
             if (!bits.empty() && !overlap(bits, accesses.reads))
                 clocks.push_back(&trigger);
         }
+        if (clocks.size() == 1)
+            checkResets(block);
         if (clocks.size() < 2)
             return;
         const std::string first = quotedName(*clocks[0], circuit_);
         if (!same(clocks[0]->signal, clocks[1]->signal))
             warn(block.where,
-                 "this block has two clocks, " + first + " and " + quotedName(*clocks[1], circuit_) +
-                     ". A flip-flop has one, and Vivado refuses this. Keep one; if the other is a reset, test it in "
-                     "the block's first 'if'",
+                 translated("this block has two clocks, %1 and %2. A flip-flop has one, and Vivado refuses this. Keep "
+                            "one; if the other is a reset, test it in the block's first 'if'",
+                            first, quotedName(*clocks[1], circuit_)),
                  "TWOCLOCKS");
         else if (clocks[0]->edge != clocks[1]->edge)
             warn(block.where,
-                 "this block works on both edges of " + first +
-                     ". A flip-flop has one, and Vivado refuses this. Keep one",
+                 translated(
+                     "this block works on both edges of %1. A flip-flop has one, and Vivado refuses this. Keep one",
+                     first),
                  "TWOCLOCKS");
+    }
+
+    /// It finds a block that sets its constants while the reset is idle, and does its work while the reset is active.
+    void checkResets(const Block& block) {
+        if (block.body.size() != 1 || block.body[0].kind != Statement::Kind::Choice)
+            return;
+        const std::vector<Branch>& branches = block.body[0].branches;
+        if (branches.empty() || !branches[0].condition)
+            return;
+        const bool isOnlyElse = branches.size() == 2 && !branches[1].condition;
+        for (const Trigger& trigger : block.triggers) {
+            const bool rises = trigger.edge == Trigger::Edge::Rising;
+            const ExprPtr active = rises ? trigger.signal : inverse(trigger.signal);
+            const bool resetsFirst = same(branches[0].condition, inverse(active)) && setsOnlyConstants(branches[0]);
+            const bool resetsLast = same(branches[0].condition, active) && isOnlyElse && setsOnlyConstants(branches[1]);
+            if ((resetsFirst || resetsLast) && !std::ranges::all_of(branches, setsOnlyConstants))
+                warn(block.where,
+                     translated("this block waits for '%1' of %2, but it resets when that signal is %3. No flip-flop "
+                                "does that. Write '%4', or invert the test",
+                                rises ? "posedge" : "negedge", quotedName(trigger, circuit_), rises ? 0 : 1,
+                                rises ? "negedge" : "posedge"),
+                     "RESETLEVEL");
+        }
     }
 
     /// True if it adds to or subtracts from the very bits that it writes.
@@ -142,9 +177,9 @@ private:
             if (isFirstWrite && circuit_.variables[variable].kind == Variable::Kind::Signal && counts(statement) &&
                 counters_.insert(variable).second)
                 warn(statement.where,
-                     quotedName(circuit_.variables[variable]) +
-                         " counts without a clock. On a board that is a loop of gates, which races. Count in a block "
-                         "that starts with always @(posedge ...)",
+                     translated("%1 counts without a clock. On a board that is a loop of gates, which races. Count in "
+                                "a block that starts with always @(posedge ...)",
+                                quotedName(circuit_.variables[variable])),
                      "NOCLOCK");
             std::set<int> inBranches;
             for (const Branch& branch : statement.branches)
@@ -182,12 +217,12 @@ void warnOfIncompleteList(const Block& block, const std::set<int>& listed, const
             names += (names.empty() ? "" : ", ") + quotedName(variable);
     }
     if (count > mostNames)
-        names += " and " + std::to_string(count - mostNames) + " more";
+        names = translated("%1 and %2 more", names, count - mostNames);
     if (count > 0)
         warnings.push_back({Problem::Severity::Warning, block.where,
-                            "the list of this block lacks " + names +
-                                ". The board ignores the list, but a test bench does not, so the two differ. Write "
-                                "always @*",
+                            translated("the list of this block lacks %1. The board ignores the list, but a test bench "
+                                       "does not, so the two differ. Write always @*",
+                                       names),
                             "SENSITIVITY"});
 }
 

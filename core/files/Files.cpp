@@ -1,6 +1,7 @@
 #include "core/files/Files.h"
 
 #include "core/base/Error.h"
+#include "core/base/Translated.h"
 #include "core/board/Frame.h"
 #include "core/files/Paths.h"
 #include "core/files/Text.h"
@@ -10,8 +11,12 @@
 namespace swordsim {
 namespace {
 
-[[noreturn]] void fail(const QString& path, const QString& why) {
-    throw Error({path.toStdString()}, why.toStdString());
+[[noreturn]] void fail(const QString& path, const std::string& why) {
+    throw Error({path.toStdString()}, why);
+}
+
+[[noreturn]] void failToWrite(const QFileDevice& file) {
+    fail(file.fileName(), translated("cannot be written: %1", file.errorString()));
 }
 
 } // namespace
@@ -22,11 +27,11 @@ QByteArray readFile(const QString& path, qint64 limit) {
         QFile::exists(path) ? nullptr : std::fopen(nativePath(path).c_str(), "rbe"), std::fclose);
     QFile file(path);
     if (!(chinese ? file.open(chinese.get(), QIODevice::ReadOnly) : file.open(QIODevice::ReadOnly)))
-        fail(path, "cannot be read: " + file.errorString());
+        fail(path, translated("cannot be read: %1", file.errorString()));
     // A pipe or a device has no size to go by.
     QByteArray contents = file.size() > limit ? QByteArray() : file.size() > 0 ? file.readAll() : file.read(limit + 1);
     if (std::max<qint64>(file.size(), contents.size()) > limit)
-        fail(path, QString("is larger than the limit of %1 MB").arg(limit >> 20));
+        fail(path, translated("is larger than the limit of %1 MB", limit >> 20));
     return contents;
 }
 
@@ -37,15 +42,15 @@ QString readText(const QString& path, qint64 limit) {
 OutputFile::OutputFile(const QString& path) : QSaveFile(path) {
     // Renaming a finished file over a device or a pipe would destroy it.
     if (const QFileInfo existing(path); existing.exists() && !existing.isFile())
-        fail(path, "cannot be written: it is not an ordinary file");
+        fail(path, translated("cannot be written: it is not an ordinary file"));
     if (!open(QIODevice::WriteOnly))
-        fail(path, "cannot be written: " + errorString());
+        failToWrite(*this);
 }
 
 void OutputFile::finish() {
     // commit() does not notice a failure to write the last buffer.
     if (!flush() || !commit())
-        fail(fileName(), "cannot be written: " + errorString());
+        failToWrite(*this);
 }
 
 void writeFile(const QString& path, const QByteArray& contents) {
@@ -56,7 +61,7 @@ void writeFile(const QString& path, const QByteArray& contents) {
 
 void makeEmptyFolder(const QString& path) {
     if (!QDir().mkpath(path) || !QDir(path).isEmpty())
-        fail(path, "must be a new or empty folder that can be written to");
+        fail(path, translated("must be a new or empty folder that can be written to"));
 }
 
 QImage asImage(const Frame& frame) {
@@ -65,7 +70,7 @@ QImage asImage(const Frame& frame) {
 
 void writePng(OutputFile& file, const QImage& image) {
     if (!image.save(&file, "PNG"))
-        fail(file.fileName(), "cannot be written: " + file.errorString());
+        failToWrite(file);
     file.finish();
 }
 

@@ -1,5 +1,6 @@
 #include "core/files/Lookalikes.h"
 
+#include "core/base/Translated.h"
 #include "core/files/Text.h"
 
 #include <algorithm>
@@ -29,21 +30,22 @@ std::string whatToDoAbout(QChar character) {
     const QString plain = *plainFormOf(character);
     const QString number = "U+" + QString::number(character.unicode(), 16).toUpper().rightJustified(4, '0');
     if (plain.isEmpty())
-        return ("an invisible character (" + number + ") stands here, which Vivado refuses. Type the line again")
-            .toStdString();
-    if (plain == " ") {
-        const QString kind = character == QChar::Nbsp ? "a no-break"
-                             : character == u'\u3000' ? "a full-width"
-                                                      : "an unusual";
-        return QString(
-                   "%1 space (%2) stands here. It looks like a plain one, but Vivado refuses it. Type the space again")
-            .arg(kind, number)
-            .toStdString();
-    }
-    const QString kind = character.decompositionTag() == QChar::Wide ? "full-width" : "typographic";
-    return QString("%1 is a %2 character (%3), which Vivado refuses. Switch the keyboard to English, and type %4")
-        .arg(QString(character), kind, number, plain)
-        .toStdString();
+        return translated("an invisible character (%1) stands here, which Vivado refuses. Type the line again", number);
+    if (character == QChar::Nbsp)
+        return translated("a no-break space (%1) stands here. It looks like a plain one, but Vivado refuses it. Type "
+                          "the space again",
+                          number);
+    if (plain == " ")
+        return translated("a full-width or other unusual space (%1) stands here. It looks like a plain one, but Vivado "
+                          "refuses it. Type the space again",
+                          number);
+    if (character.decompositionTag() == QChar::Wide)
+        return translated("%1 is a full-width character (%2), which Vivado refuses. Switch the keyboard to English, "
+                          "and type %3",
+                          QString(character), number, plain);
+    return translated("%1 is a typographic character (%2), which Vivado refuses. Switch the keyboard to English, and "
+                      "type %3",
+                      QString(character), number, plain);
 }
 
 /// The length of the string or the escaped name at the start of a text.
@@ -86,10 +88,10 @@ std::string withPlainCharacters(std::string_view text, const std::string& file, 
         text.remove_prefix(length);
     }
     for (const auto& [character, lines] : linesOf) {
-        const std::string more =
-            lines.size() == 1 ? "" : ". It is on " + std::to_string(lines.size()) + " lines of this file";
-        warnings.push_back(
-            {Problem::Severity::Warning, {file, lines[0]}, whatToDoAbout(character) + more, "CHARACTER"});
+        std::string message = whatToDoAbout(character);
+        if (lines.size() > 1)
+            message = translated("%1 (it is on %2 lines of this file)", message, lines.size());
+        warnings.push_back({Problem::Severity::Warning, {file, lines[0]}, message, "CHARACTER"});
     }
     return plain;
 }

@@ -1,6 +1,7 @@
 #include "core/files/ProjectFiles.h"
 
 #include "core/base/Error.h"
+#include "core/base/Translated.h"
 #include "core/files/Files.h"
 #include "core/files/Paths.h"
 
@@ -19,6 +20,11 @@ QString withSlashes(QString path) {
 bool isAbsoluteAnywhere(const QString& written) {
     static const QRegularExpression start(R"(^([/\\]|[A-Za-z]:))");
     return written.contains(start);
+}
+
+/// A file that somebody sent may be opened in the home folder, where keys and settings lie in hidden files.
+bool isPrivateFile(const QString& pathInFolder) {
+    return pathInFolder.contains("/.") && !isDesignFile(pathInFolder);
 }
 
 /// Where a path leads by its names alone, whatever links lie on the way.
@@ -78,7 +84,7 @@ bool looksIncidental(const QString& path) {
     return path.contains(incidental);
 }
 
-ProjectFiles::ProjectFiles(const QString& folder, Reach reach)
+ProjectFiles::ProjectFiles(const QString& folder, Reach reach, int depth)
     : folder_(QDir::cleanPath(QDir(folder).absolutePath())), realFolder_(realPath(folder)), reach_(reach) {
     namespace fs = std::filesystem;
     int seen = 0;
@@ -90,9 +96,11 @@ ProjectFiles::ProjectFiles(const QString& folder, Reach reach)
             entry.disable_recursion_pending();
             continue;
         }
+        if (entry.depth() == depth)
+            entry.disable_recursion_pending();
         if (++seen > mostFiles)
             throw Error({folder.toStdString()},
-                        "has more than " + std::to_string(mostFiles) + " files; open the design's own folder");
+                        translated("has more than %1 files; open the design's own folder", mostFiles));
         const QString path = decodePath(entry->path());
         if (entry->is_symlink(failure) && !isInReach(path))
             linksToOutside_.append(path);
@@ -105,7 +113,10 @@ ProjectFiles::ProjectFiles(const QString& folder, Reach reach)
 }
 
 bool ProjectFiles::isInReach(const QString& path) const {
-    return namedOutside_.contains(path) || realPath(path).startsWith(realFolder_ + '/');
+    if (namedOutside_.contains(path))
+        return true;
+    const QString real = realPath(path);
+    return real.startsWith(realFolder_ + '/') && !isPrivateFile(real.mid(realFolder_.size()));
 }
 
 QStringList ProjectFiles::withSuffix(const QStringList& suffixes) const {
@@ -128,16 +139,21 @@ std::optional<QString> ProjectFiles::locateListed(const QString& written, const 
 // It does not tell whether a file outside exists.
 std::string ProjectFiles::whyNotFound(const QString& written, const QString& from) const {
     const QString place = placeOfPath(written, from);
-    const std::string name = "'" + written.toStdString() + "'";
     for (const QString& link : linksToOutside_)
         if ((place + '/').startsWith(link + '/'))
-            return name + " is behind a link that leads out of the design's folder; copy the file into the folder";
-    if (place.startsWith(folder_.path() + '/') && !isAbsoluteAnywhere(written))
-        return "there is no file " + name;
-    const std::string cure = reach_ == Reach::NamedFiles && isDesignFile(written)
-                                 ? ", or have design.toml or the project file name it by a relative path"
-                                 : "";
-    return name + " is not in the design's folder; copy it there" + cure;
+            return translated("'%1' is behind a link that leads out of the design's folder; copy the file into the "
+                              "folder",
+                              written);
+    const bool isInside = place.startsWith(folder_.path() + '/') && !isAbsoluteAnywhere(written);
+    if (isInside && isPrivateFile(place.mid(folder_.path().size())))
+        return translated("'%1' is hidden, so a design may not read it; use names that start with no dot", written);
+    if (isInside)
+        return translated("there is no file '%1'", written);
+    if (reach_ == Reach::NamedFiles && isDesignFile(written))
+        return translated("'%1' is not in the design's folder; copy it there, or have design.toml or the project file "
+                          "name it by a relative path",
+                          written);
+    return translated("'%1' is not in the design's folder; copy it there", written);
 }
 
 std::optional<QString> ProjectFiles::locate(const QString& written, const QString& from) const {
@@ -167,12 +183,13 @@ std::optional<QString> ProjectFiles::locate(const QString& written, const QStrin
 QByteArray ProjectFiles::read(const QString& path, qint64 limit) {
     // Opening a pipe would wait for ever.
     if (!isFile(path))
-        throw Error({path.toStdString()}, "is missing, or is not an ordinary file");
+        throw Error({path.toStdString()}, translated("is missing, or is not an ordinary file"));
     if (!isInReach(path))
-        throw Error({path.toStdString()}, "leads out of the design's folder; copy the file into the folder");
+        throw Error({path.toStdString()},
+                    translated("leads out of the design's folder; copy the file into the folder"));
     QByteArray contents = readFile(path, limit);
     if ((bytesRead_ += contents.size()) > mostBytesRead)
-        throw Error({folder_.path().toStdString()}, "has more than the limit of 1 GB of sources and data");
+        throw Error({folder_.path().toStdString()}, translated("has more than the limit of 1 GB of sources and data"));
     fingerprints_[path] = fingerprint(contents);
     return contents;
 }

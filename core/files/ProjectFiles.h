@@ -3,6 +3,7 @@
 #include <QDir>
 #include <QMap>
 
+#include <climits>
 #include <optional>
 
 namespace swordsim {
@@ -20,9 +21,9 @@ public:
     static constexpr qint64 largestSource = 16 << 20;
     static constexpr qint64 largestData = 256 << 20;
 
-    /// Lists the folder, without hidden files, links to folders, and links that lead outside. Throws Error past
-    /// `mostFiles`.
-    explicit ProjectFiles(const QString& folder, Reach reach = Reach::NamedFiles);
+    /// Lists the folder, without hidden files, links to folders, and links that lead outside. It goes into folders
+    /// inside each other down to `depth`. Throws Error past `mostFiles`.
+    explicit ProjectFiles(const QString& folder, Reach reach = Reach::NamedFiles, int depth = INT_MAX);
 
     const QDir& folder() const { return folder_; }
     /// Absolute paths, with copies, test benches and the vendor tools' own output last.

@@ -9,14 +9,23 @@ namespace {
 /// It has all of GBK.
 constexpr const char* chineseEncoding = "GB18030";
 
-} // namespace
-
-QString decodeText(const QByteArray& bytes) {
+/// Nothing for UTF-8 without a byte order mark, and for GBK.
+std::optional<QStringConverter::Encoding> evidentEncoding(const QByteArray& bytes) {
     // All our formats start with ASCII, which has a zero byte in UTF-16.
     if (bytes.size() >= 2 && bytes[0] != 0 && bytes[1] == 0)
-        return QStringDecoder(QStringDecoder::Utf16LE)(bytes);
-    if (const auto marked = QStringConverter::encodingForData(bytes))
-        return QStringDecoder(*marked)(bytes);
+        return QStringConverter::Utf16LE;
+    return QStringConverter::encodingForData(bytes);
+}
+
+} // namespace
+
+QByteArray asByteText(const QByteArray& bytes) {
+    return evidentEncoding(bytes) ? decodeText(bytes).toUtf8() : bytes;
+}
+
+QString decodeText(const QByteArray& bytes) {
+    if (const auto encoding = evidentEncoding(bytes))
+        return QStringDecoder(*encoding)(bytes);
 
     QStringDecoder utf8(QStringDecoder::Utf8, QStringDecoder::Flag::Stateless);
     QString text = utf8(bytes);

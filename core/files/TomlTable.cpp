@@ -1,5 +1,6 @@
 #include "core/files/TomlTable.h"
 
+#include "core/base/Translated.h"
 #include "core/files/Text.h"
 
 namespace swordsim {
@@ -20,7 +21,7 @@ TomlTable TomlTable::parse(const QByteArray& text, const QString& path, int newe
     try {
         TomlTable root(std::make_shared<toml::table>(toml::parse(decodeText(text).toStdString())), file);
         if (root.integer("format", 1, INT32_MAX) > newestFormat)
-            throw Error(root.where(root.node("format")), "this format needs a newer swordsim");
+            throw Error(root.where(root.node("format")), translated("this format needs a newer swordsim"));
         return root;
     } catch (const toml::parse_error& error) {
         throw Error({file, static_cast<int>(error.source().begin.line)}, std::string(error.description()));
@@ -52,7 +53,7 @@ std::set<int> TomlTable::linesOf(std::string_view key) const {
 const TomlTable& TomlTable::allow(std::initializer_list<std::string_view> keys) const {
     for (const auto& [key, value] : *table_)
         if (std::ranges::count(keys, key.str()) == 0)
-            throw Error(where(value), "unknown key '" + std::string(key.str()) + "'; known here: " + listed(keys));
+            throw Error(where(value), translated("unknown key '%1'; known here: %2", key.str(), listed(keys)));
     return *this;
 }
 
@@ -64,12 +65,12 @@ std::vector<std::string> TomlTable::keys() const {
 }
 
 void TomlTable::mustBe(const toml::node& node, std::string_view key, const std::string& what) const {
-    throw Error(where(node), "'" + std::string(key) + "' must be " + what);
+    throw Error(where(node), translated("'%1' must be %2", key, what));
 }
 
 const toml::node& TomlTable::node(std::string_view key) const {
     if (!has(key))
-        throw Error(where(), "'" + std::string(key) + "' is missing");
+        throw Error(where(), translated("'%1' is missing", key));
     return *(overlay_ && overlay_->contains(key) ? overlay_ : table_)->get(key);
 }
 
@@ -77,7 +78,7 @@ std::vector<const toml::node*> TomlTable::items(std::string_view key) const {
     if (!has(key))
         return {};
     if (!node(key).is_array())
-        mustBe(node(key), key, "a list");
+        mustBe(node(key), key, translated("a list"));
     std::vector<const toml::node*> all;
     for (const toml::node& item : *node(key).as_array())
         all.push_back(&item);
@@ -86,7 +87,7 @@ std::vector<const toml::node*> TomlTable::items(std::string_view key) const {
 
 Quoted TomlTable::quoted(const toml::node& node, std::string_view key) const {
     if (!node.is_string())
-        mustBe(node, key, "text in quotes");
+        mustBe(node, key, translated("text in quotes"));
     return {node.as_string()->get(), where(node)};
 }
 
@@ -97,7 +98,7 @@ std::optional<Quoted> TomlTable::quotedIfThere(std::string_view key) const {
 std::size_t TomlTable::choice(std::string_view key, const std::vector<std::string_view>& choices) const {
     const auto found = std::ranges::find(choices, text(key));
     if (found == choices.end())
-        mustBe(node(key), key, "one of " + listed(choices));
+        mustBe(node(key), key, translated("one of %1", listed(choices)));
     return found - choices.begin();
 }
 
@@ -105,7 +106,7 @@ std::int64_t TomlTable::integer(const toml::node& node, std::string_view key, st
                                 std::int64_t most) const {
     const std::optional<std::int64_t> value = node.value_exact<std::int64_t>();
     if (!value || *value < least || *value > most)
-        mustBe(node, key, "a whole number from " + std::to_string(least) + " to " + std::to_string(most));
+        mustBe(node, key, translated("a whole number from %1 to %2", least, most));
     return *value;
 }
 
@@ -116,13 +117,13 @@ std::int64_t TomlTable::integer(std::string_view key, std::int64_t least, std::i
 double TomlTable::number(std::string_view key, double least, double most) const {
     const double value = node(key).value_or(std::nan(""));
     if (std::isnan(value) || value < least || value > most)
-        mustBe(node(key), key, QString("a number from %1 to %2").arg(least).arg(most).toStdString());
+        mustBe(node(key), key, translated("a number from %1 to %2", QString::number(least), QString::number(most)));
     return value;
 }
 
 bool TomlTable::flag(std::string_view key) const {
     if (has(key) && !node(key).is_boolean())
-        mustBe(node(key), key, "true or false");
+        mustBe(node(key), key, translated("true or false"));
     return has(key) && node(key).as_boolean()->get();
 }
 
@@ -131,13 +132,13 @@ std::vector<double> TomlTable::numbers(std::string_view key, std::size_t count) 
     for (const toml::node* item : items(key))
         values.push_back(item->value_or(std::nan("")));
     if (values.size() != count || !std::ranges::all_of(values, [](double value) { return std::abs(value) < 1e6; }))
-        mustBe(node(key), key, "a list of " + std::to_string(count) + " numbers");
+        mustBe(node(key), key, translated("a list of %1 numbers", count));
     return values;
 }
 
 TomlTable TomlTable::table(const toml::node& node, std::string_view key) const {
     if (!node.is_table())
-        mustBe(node, key, "a table");
+        mustBe(node, key, translated("a table"));
     return {{table_, node.as_table()}, file_};
 }
 

@@ -1,7 +1,9 @@
 #include "core/memory/Conversion.h"
 
 #include "core/base/Error.h"
+#include "core/base/Translated.h"
 #include "core/files/Files.h"
+#include "core/files/Text.h"
 
 #include <QColor>
 #include <QFileInfo>
@@ -15,11 +17,14 @@ namespace {
 
 void checkPictureSize(qint64 width, qint64 height) {
     if (width * height > Words::mostWords)
-        throw Error(QString("%1x%2 is more than the limit of %3 pixels")
-                        .arg(width)
-                        .arg(height)
-                        .arg(Words::mostWords)
-                        .toStdString());
+        throw Error(translated("%1x%2 is more than the limit of %3 pixels", width, height, Words::mostWords));
+}
+
+QImage withHardEdges(const QImage& picture) {
+    QImage hard = picture.convertToFormat(QImage::Format_ARGB32);
+    for (QRgb& pixel : std::span(reinterpret_cast<QRgb*>(hard.bits()), hard.sizeInBytes() / 4))
+        pixel = clearOrOpaque(pixel);
+    return hard;
 }
 
 QImage flattened(const QImage& picture, QRgb background) {
@@ -40,7 +45,7 @@ QSize parsePictureSize(const QString& text) {
     static const QRegularExpression form(R"(^([1-9][0-9]{0,7})[xX×]([1-9][0-9]{0,7})$)");
     const QRegularExpressionMatch match = form.match(text);
     if (!match.hasMatch())
-        throw Error("'" + text.toStdString() + "' is not a size such as 640x480");
+        throw Error(translated("'%1' is not a size such as 640x480", text));
     const QSize size(match.captured(1).toInt(), match.captured(2).toInt());
     checkPictureSize(size.width(), size.height());
     return size;
@@ -51,7 +56,7 @@ QList<QRgb> parseColours(const QString& text) {
     for (const QString& name : QString(text).replace(',', ' ').split(' ', Qt::SkipEmptyParts)) {
         const QColor colour(name);
         if (!colour.isValid())
-            throw Error("'" + name.toStdString() + "' is not a colour such as #ff8000 or navy");
+            throw Error(translated("'%1' is not a colour such as #ff8000 or navy", name));
         colours.append(colour.rgb());
     }
     return colours;
@@ -75,7 +80,7 @@ QImage readPicture(const QString& path) {
     reader.setAutoTransform(true);
     QImage picture = reader.read();
     if (picture.isNull())
-        throw Error({path.toStdString()}, "cannot be read as a picture: " + reader.errorString().toStdString());
+        throw Error({path.toStdString()}, translated("cannot be read as a picture: %1", reader.errorString()));
     return picture;
 }
 
@@ -88,15 +93,19 @@ EncodedPicture::EncodedPicture(const QImage& picture, const Options& options) : 
     checkPictureSize(layout.size.width(), layout.size.height());
     const PixelFormat& format = *layout.format;
     const int entries = format.isPalette() ? 1 << format.bits : 0;
+    if (!layout.palette.isEmpty() && entries == 0)
+        throw Error(translated("%1 has no palette", format.name));
     if (layout.palette.size() > entries)
-        throw Error(std::string(format.name) +
-                    (entries == 0 ? " has no palette" : " has only " + std::to_string(entries) + " colours"));
+        throw Error(translated("%1 has only %2 colours", format.name, entries));
 
-    const QImage flat = flattened(picture, options.background);
-    const QImage sized = flat.scaled(layout.size, Qt::IgnoreAspectRatio,
-                                     options.keepsEdges ? Qt::FastTransformation : Qt::SmoothTransformation);
+    const bool keepsTransparency = options.keepsTransparency || format.marksOpaque;
+    const QImage flat = keepsTransparency ? picture : flattened(picture, options.background);
+    QImage sized = flat.scaled(layout.size, Qt::IgnoreAspectRatio,
+                               options.keepsEdges ? Qt::FastTransformation : Qt::SmoothTransformation);
+    if (keepsTransparency)
+        sized = withHardEdges(sized);
     if (sized.size() != layout.size)
-        throw Error("the picture cannot be brought to that size");
+        throw Error(translated("the picture cannot be brought to that size"));
     if (format.isPalette() && layout.palette.isEmpty())
         layout.palette = choosePalette(flat, entries);
     for (int y = 0; y < sized.height(); ++y)
@@ -111,11 +120,24 @@ QImage EncodedPicture::preview() const {
     return image;
 }
 
+QByteArray EncodedPicture::hexWords(const char* separator) const {
+    const int digits = (layout.format->bits + 3) / 4;
+    QByteArray text;
+    for (const std::uint32_t word : words) {
+        if (!text.isEmpty())
+            text += separator;
+        for (int digit = digits - 1; digit >= 0; --digit)
+            text += "0123456789abcdef"[word >> 4 * digit & 15];
+    }
+    return text;
+}
+
 void EncodedPicture::save(const QString& path) const {
     const QString suffix = QFileInfo(path).suffix().toLower();
     const bool isCoe = suffix == "coe";
     if (!isCoe && suffix != "mem" && suffix != "hex")
-        throw Error({path.toStdString()}, "a picture becomes a .coe, a .mem or a .hex, so the name must end in one");
+        throw Error({path.toStdString()},
+                    translated("a picture becomes a .coe, a .mem or a .hex, so the name must end in one"));
     QByteArray text = QString("%1 Picture: %2x%3 %4 %5")
                           .arg(isCoe ? ";" : "//")
                           .arg(layout.size.width())
@@ -124,18 +146,15 @@ void EncodedPicture::save(const QString& path) const {
                           .trimmed()
                           .toUtf8();
     text += isCoe ? "\nmemory_initialization_radix=16;\nmemory_initialization_vector=\n" : "\n";
-    for (const std::uint32_t& word : words) {
-        for (int digit = (layout.format->bits + 3) / 4; digit-- > 0;)
-            text += "0123456789abcdef"[word >> 4 * digit & 15];
-        text += !isCoe ? "\n" : &word == &words.back() ? ";\n" : ",\n";
-    }
+    text += isCoe ? hexWords(",\n") + ";\n" : hexWords("\n") + "\n";
     writeFile(path, text);
 }
 
 PictureLayout layoutNotedIn(const QString& path) {
     static const QRegularExpression note(R"(^(?:;|//) Picture: (\d+x\d+) (\w+)((?: #[0-9a-f]{6})*)\s*$)");
-    QFile file(path);
-    const QRegularExpressionMatch match = note.match(file.open(QIODevice::ReadOnly) ? file.readLine(200) : "");
+    constexpr int longestNote = 400;
+    const QString firstLine = decodeText(readFile(path).left(longestNote)).section('\n', 0, 0);
+    const QRegularExpressionMatch match = note.match(firstLine);
     if (!match.hasMatch())
         return {};
     return withLocation({path.toStdString(), 1}, [&] {

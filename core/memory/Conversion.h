@@ -7,9 +7,9 @@ namespace swordsim {
 
 /// How a picture lies in a memory: row by row from the top left.
 struct PictureLayout {
-    QSize size;                          ///< Empty leaves it to the input.
-    const PixelFormat* format = nullptr; ///< Null does too.
-    QList<QRgb> palette;                 ///< And so does none.
+    QSize size;                          ///< If it is empty, the input decides.
+    const PixelFormat* format = nullptr; ///< If it is null, the input decides.
+    QList<QRgb> palette;                 ///< If it is empty, the input decides.
 };
 
 /// "640x480". Throws Error, also for more pixels than a memory may have words.
@@ -27,14 +27,17 @@ QImage readPicture(const QString& path);
 struct EncodedPicture {
     struct Options {
         PictureLayout layout;
-        QRgb background = 0xFF000000; ///< What shows through where the picture is transparent.
-        bool keepsEdges = false;      ///< Resize without blending, as pixel art needs.
+        QRgb background = 0xFF000000;   ///< What shows through where the picture is transparent.
+        bool keepsEdges = false;        ///< Resize without blending, as pixel art needs.
+        bool keepsTransparency = false; ///< Nothing shows through: each pixel is either clear or opaque.
     };
 
     /// Throws Error.
     EncodedPicture(const QImage& picture, const Options& options);
 
     QImage preview() const;
+    /// All words in hexadecimal, with `separator` between them.
+    QByteArray hexWords(const char* separator) const;
     /// Writes a .coe, or a .mem or .hex for $readmemh, by the name's ending. Throws Error.
     void save(const QString& path) const;
 

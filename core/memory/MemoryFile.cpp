@@ -1,34 +1,43 @@
 #include "core/memory/MemoryFile.h"
 
 #include "core/base/Error.h"
+#include "core/base/Translated.h"
 #include "core/files/Files.h"
+#include "core/files/Text.h"
 #include "core/memory/WordScanner.h"
 
 #include <QFileInfo>
-#include <QTextStream>
 
 namespace swordsim {
 namespace {
 
 /// Runs `read`, and gives any Error the line that the scanner has reached.
 template <typename Read>
-Words scanWords(const QByteArray& text, const std::string& file, const Read& read) {
+auto scanMemoryFile(const QByteArray& bytes, const std::string& file, const Read& read) {
+    // The compatibility form has plain characters in the place of no-break spaces and full-width commas.
+    const QByteArray text = decodeText(bytes).normalized(QString::NormalizationForm_KC).toUtf8();
     WordScanner scanner(text);
     try {
-        Words words = read(scanner);
-        if (words.size() == 0)
-            throw Error("the file ends before its first value");
-        return words;
+        return read(scanner);
     } catch (const Error& error) {
         throw Error({file, scanner.line()}, error.what());
     }
+}
+
+Words scanWords(const QByteArray& bytes, const std::string& file, Words (*read)(WordScanner&)) {
+    return scanMemoryFile(bytes, file, [&](WordScanner& scanner) {
+        Words words = read(scanner);
+        if (words.size() == 0)
+            throw Error(translated("the file ends before its first value"));
+        return words;
+    });
 }
 
 qint64 addressIn(std::string_view word, int radix) {
     Words number;
     number.append(word, radix);
     if (number.bits() > 32 || qint64(number.at(0)) > Words::mostWords)
-        throw Error("this is beyond the limit of " + std::to_string(Words::mostWords) + " words");
+        throw Error(translated("this is beyond the limit of %1 words", Words::mostWords));
     return qint64(number.at(0));
 }
 
@@ -58,16 +67,16 @@ Words coeWords(WordScanner& scanner) {
             if (word != ",")
                 words.append(word, radix);
         } else if (place == Place::Tail) {
-            throw Error("there is more after the ';' that ends the values; part them with commas");
+            throw Error(translated("there is more after the ';' that ends the values; part them with commas"));
         } else if (WordScanner::is(word, coeRadix) && scanner.next() == "=") {
             const std::string_view value = scanner.next();
             radix = value == "2" ? 2 : value == "10" ? 10 : value == "16" ? 16 : 0;
             if (radix == 0)
-                throw Error("the radix must be 2, 10 or 16");
+                throw Error(translated("the radix must be 2, 10 or 16"));
         } else if (radix != 0 && WordScanner::is(word, coeVector) && scanner.next() == "=") {
             place = Place::Vector;
         } else {
-            throw Error("expected '" + std::string(radix == 0 ? coeRadix : coeVector) + " =' here");
+            throw Error(translated("expected '%1 =' here", radix == 0 ? coeRadix : coeVector));
         }
     }
     return words;
@@ -83,7 +92,7 @@ public:
             readSetting(key);
         expect("begin");
         if (width_ < 1 || words_.size() == 0)
-            throw Error("WIDTH and DEPTH must come before CONTENT");
+            throw Error(translated("WIDTH and DEPTH must come before CONTENT"));
         for (std::string_view word; !WordScanner::is(word = next(), "end");)
             readEntry(word);
         return std::move(words_);
@@ -96,7 +105,7 @@ private:
             if (word == "-" && scanner_.take("-"))
                 scanner_.skipLine();
             else if (word.empty() || (word == "%" && !scanner_.skipPast("%")))
-                throw Error("the file ends before END");
+                throw Error(translated("the file ends before END"));
             else if (word != "%")
                 return word;
         }
@@ -104,14 +113,14 @@ private:
 
     void expect(std::string_view word) {
         if (!WordScanner::is(next(), word))
-            throw Error("expected '" + std::string(word) + "' here");
+            throw Error(translated("expected '%1' here", word));
     }
 
     static int radixNamed(std::string_view name) {
         for (const auto& [known, radix] : {std::pair{"bin", 2}, {"oct", 8}, {"dec", 10}, {"uns", 10}, {"hex", 16}})
             if (WordScanner::is(name, known))
                 return radix;
-        throw Error("the radix must be BIN, OCT, DEC, UNS or HEX");
+        throw Error(translated("the radix must be BIN, OCT, DEC, UNS or HEX"));
     }
 
     void readSetting(std::string_view key) {
@@ -126,7 +135,7 @@ private:
         else if (WordScanner::is(key, "data_radix"))
             dataRadix_ = radixNamed(value);
         else
-            throw Error("expected WIDTH, DEPTH, ADDRESS_RADIX, DATA_RADIX or CONTENT here");
+            throw Error(translated("expected WIDTH, DEPTH, ADDRESS_RADIX, DATA_RADIX or CONTENT here"));
         expect(";");
     }
 
@@ -144,7 +153,7 @@ private:
         qint64 address = first;
         for (word = next(); word != ";" || address == first; word = next()) {
             if (std::max(address, last) >= words_.size())
-                throw Error("the address is beyond DEPTH");
+                throw Error(translated("the address is beyond DEPTH"));
             if (word == "-" && dataRadix_ == 10 && width_ <= 64)
                 setNegative(address++, next());
             else
@@ -152,7 +161,7 @@ private:
         }
         // Each range costs its length, so a few lines could otherwise take for ever.
         if ((filled_ += std::max<qint64>(last - first, 0)) > 4 * Words::mostWords)
-            throw Error("the ranges overlap too often");
+            throw Error(translated("the ranges overlap too often"));
         for (qint64 from = first; address <= last; ++from, ++address)
             words_.copy(from, address);
     }
@@ -179,32 +188,53 @@ Words mifWords(WordScanner& scanner) {
     for (std::string_view word; !(word = scanner.next()).empty(); width = word.size()) {
         words.append(word, 2);
         if (width != 0 && word.size() != width)
-            throw Error("this word is not as long as those before it");
+            throw Error(translated("this word is not as long as those before it"));
     }
     return words;
 }
 
-Words memWords(WordScanner& scanner) {
-    Words words;
-    qint64 address = 0;
+std::string readmemDigits(std::string_view word) {
+    std::string digits(word);
+    std::erase(digits, '_');
+    const auto isUnknown = [](char digit) { return std::string_view("xXzZ").find(digit) != std::string_view::npos; };
+    std::ranges::replace_if(digits, isUnknown, '0');
+    if (digits.empty() || digits.find_first_not_of("0123456789abcdefABCDEF") != digits.npos)
+        throw Error(translated("a file for $readmem may have only digits, blanks, comments and @addresses"));
+    return digits;
+}
+
+void takeReadmemItems(WordScanner& scanner, const std::function<void(const ReadmemItem&)>& take) {
     for (std::string_view word; !(word = scanner.next()).empty();) {
         if (word == "/" && scanner.take("/")) {
             scanner.skipLine();
         } else if (word == "/" && scanner.take("*")) {
             if (!scanner.skipPast("*/"))
-                throw Error("this comment has no end");
-        } else if (word == "@") {
-            address = addressIn(scanner.next(), 16);
+                throw Error(translated("this comment has no end"));
         } else {
-            std::string digits(word);
-            std::erase(digits, '_');
-            words.set(address++, digits, 16);
+            const bool isAddress = word == "@";
+            take({isAddress, readmemDigits(isAddress ? scanner.next() : word), scanner.line()});
         }
     }
+}
+
+Words memWords(WordScanner& scanner) {
+    Words words;
+    qint64 address = 0;
+    takeReadmemItems(scanner, [&](const ReadmemItem& item) {
+        if (item.isAddress)
+            address = addressIn(item.digits, 16);
+        else
+            words.set(address++, item.digits, 16);
+    });
     return words;
 }
 
 } // namespace
+
+void scanReadmem(const QByteArray& bytes, const std::string& file,
+                 const std::function<void(const ReadmemItem&)>& take) {
+    scanMemoryFile(bytes, file, [&](WordScanner& scanner) { takeReadmemItems(scanner, take); });
+}
 
 Words parseCoe(const QByteArray& text, const std::string& file) {
     return scanWords(text, file, coeWords);
@@ -225,7 +255,7 @@ bool isMemoryFile(const QString& path) {
 Words parseMemoryFile(const QByteArray& bytes, const QString& path) {
     const QString suffix = QFileInfo(path).suffix().toLower();
     const auto parse = suffix == "coe" ? parseCoe : suffix == "mif" ? parseMif : parseMem;
-    return parse(QTextStream(bytes).readAll().toUtf8(), path.toStdString());
+    return parse(bytes, path.toStdString());
 }
 
 Words readWords(const QString& path) {

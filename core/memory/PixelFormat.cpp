@@ -1,6 +1,7 @@
 #include "core/memory/PixelFormat.h"
 
 #include "core/base/Error.h"
+#include "core/base/Translated.h"
 
 #include <QHash>
 
@@ -9,8 +10,9 @@
 namespace swordsim {
 namespace {
 
-constexpr std::array<PixelFormat, 8> pixelFormats{{{"rgb444", 12, {{{8, 4}, {4, 4}, {0, 4}}}},
+constexpr std::array<PixelFormat, 9> pixelFormats{{{"rgb444", 12, {{{8, 4}, {4, 4}, {0, 4}}}},
                                                    {"bgr444", 12, {{{0, 4}, {4, 4}, {8, 4}}}},
+                                                   {"argb1444", 13, {{{8, 4}, {4, 4}, {0, 4}}}, true},
                                                    {"rgb565", 16, {{{11, 5}, {5, 6}, {0, 5}}}},
                                                    {"rgb888", 24, {{{16, 8}, {8, 8}, {0, 8}}}},
                                                    {"rgb332", 8, {{{5, 3}, {2, 3}, {0, 2}}}},
@@ -24,7 +26,8 @@ std::array<int, 3> levelsOf(QRgb colour) {
 
 int colourDistance(QRgb a, QRgb b) {
     const auto square = [](int x) { return x * x; };
-    return square(qRed(a) - qRed(b)) + square(qGreen(a) - qGreen(b)) + square(qBlue(a) - qBlue(b));
+    return square(qRed(a) - qRed(b)) + square(qGreen(a) - qGreen(b)) + square(qBlue(a) - qBlue(b)) +
+           square(qAlpha(a) - qAlpha(b));
 }
 
 qsizetype nearestIn(const QList<QRgb>& palette, QRgb colour) {
@@ -53,7 +56,7 @@ void centre(QList<QRgb>& palette, const ColourCounts& counts) {
 std::uint32_t PixelFormat::word(QRgb colour, const QList<QRgb>& palette) const {
     if (isPalette())
         return nearestIn(palette, colour);
-    std::uint32_t word = 0;
+    std::uint32_t word = marksOpaque && qAlpha(colour) != 0 ? 1U << (bits - 1) : 0;
     for (int i = 0; i < 3; ++i)
         word |= (levelsOf(colour)[i] * ((1 << channels[i].bits) - 1) + 127) / 255 << channels[i].shift;
     return word;
@@ -81,15 +84,19 @@ const PixelFormat& PixelFormat::named(const QString& name) {
             return format;
         names.append(format.name);
     }
-    throw Error(("there is no format '" + name + "'; there are " + names.join(", ")).toStdString());
+    throw Error(translated("there is no format '%1'; there are %2", name, names.join(", ")));
 }
 
 const PixelFormat& PixelFormat::forBits(int bits) {
     const PixelFormat* best = &named("rgb888");
     for (const PixelFormat& format : all())
-        if (format.bits >= bits && format.bits < best->bits)
+        if (!format.marksOpaque && format.bits >= bits && format.bits < best->bits)
             best = &format;
     return *best;
+}
+
+QRgb clearOrOpaque(QRgb colour) {
+    return qAlpha(colour) < 128 ? 0 : colour | 0xFF000000;
 }
 
 QList<QRgb> choosePalette(const QImage& picture, int count) {

@@ -1,6 +1,7 @@
 #include "core/memory/Words.h"
 
 #include "core/base/Error.h"
+#include "core/base/Translated.h"
 
 #include <QString>
 
@@ -16,16 +17,17 @@ int digitValue(char digit) {
     return digit >= '0' && digit <= '9' ? digit - '0' : letter >= 0 && letter < 6 ? letter + 10 : 16;
 }
 
-[[noreturn]] void refuseWord(std::string_view digits, const QString& why) {
-    const QString shown = QString::fromUtf8(digits.data(), std::min<qsizetype>(std::ssize(digits), 24));
-    throw Error(("'" + shown + (digits.size() > 24 ? "…' " : "' ") + why).toStdString());
+QString startOfWord(std::string_view digits) {
+    constexpr qsizetype mostShown = 24;
+    const QString shown = QString::fromUtf8(digits.data(), std::min<qsizetype>(std::ssize(digits), mostShown));
+    return std::ssize(digits) > mostShown ? shown + "…" : shown;
 }
 
 } // namespace
 
 void Words::set(qint64 address, std::string_view digits, int radix) {
     if (digits.empty() || !std::all_of(digits.begin(), digits.end(), [&](char c) { return digitValue(c) < radix; }))
-        refuseWord(digits, QString("is not a number in radix %1").arg(radix));
+        throw Error(translated("'%1' is not a number in radix %2", startOfWord(digits), radix));
     if (address >= size())
         resize(address + 1);
 
@@ -33,7 +35,8 @@ void Words::set(qint64 address, std::string_view digits, int radix) {
     if (radix == 10) {
         std::uint64_t value = 0;
         if (std::from_chars(digits.data(), digits.data() + digits.size(), value).ec != std::errc())
-            refuseWord(digits, "has more than 64 bits; write such words in radix 2 or 16");
+            throw Error(
+                translated("'%1' has more than 64 bits; write such words in radix 2 or 16", startOfWord(digits)));
         for (; value != 0; value >>= 4)
             nibbles_.push_back(value & 15);
     } else {
@@ -44,7 +47,7 @@ void Words::set(qint64 address, std::string_view digits, int radix) {
 
     const std::size_t count = nibbles_.size() - start;
     if (count > mostBits / 4)
-        refuseWord(digits, QString("has more than %1 bits").arg(mostBits));
+        throw Error(translated("'%1' has more than %2 bits", startOfWord(digits), mostBits));
     if (count > 0)
         bits_ = std::max(bits_, int(count - 1) * 4 + int(std::bit_width(nibbles_.back())));
     words_[address] = {std::uint32_t(start), std::uint32_t(count)};
@@ -73,7 +76,7 @@ void Words::copy(qint64 from, qint64 to) {
 
 void Words::resize(qint64 count) {
     if (count > mostWords)
-        throw Error("there are more words than the limit of " + std::to_string(mostWords));
+        throw Error(translated("there are more words than the limit of %1", mostWords));
     words_.resize(count);
 }
 

@@ -1,5 +1,6 @@
 #include "core/project/Builder.h"
 
+#include "core/base/Translated.h"
 #include "core/board/VideoMode.h"
 #include "core/circuit/Warnings.h"
 #include "core/files/Files.h"
@@ -48,7 +49,9 @@ public:
             takeEveryStep();
         } catch (const OverLimit& error) {
             const Quoted cause = verilog::costliestPlace(text_, verilog::repairedName(findings_.top));
-            throw Error(cause.where, error.message() + (cause.text.empty() ? "" : ". The likely cause: " + cause.text));
+            if (cause.text.empty())
+                throw Error(cause.where, error.message());
+            throw Error(cause.where, translated("%1. The likely cause: %2", error.message(), cause.text));
         }
     }
 
@@ -57,12 +60,12 @@ private:
         const Toolchain toolchain(options_.request.stop);
         const ModelCompiler compiler(toolchain, work_, options_.cache);
         const Elaborator elaborator(toolchain, work_, findings_.problems);
-        report("Reading the sources", 0.05);
+        report(translated("Reading the sources"), 0.05);
         Staging staging(survey_, sourceMap_, findings_.problems);
         text_ = staging.stage(toolchain, work_);
         writeFile(work_.filePath("design.sv"), QByteArray::fromStdString(text_));
 
-        report("Elaborating", 0.15);
+        report(translated("Elaborating"), 0.15);
         const std::string top = checkedTop();
         Parameters parameters = options_.parameters;
         parameters.merge(survey_.parameters);
@@ -74,7 +77,7 @@ private:
         std::ranges::move(circuit::warningsOf(circuit), std::back_inserter(findings_.problems));
         std::ranges::move(warningsOfSources(text_, circuit, sourceMap_), std::back_inserter(findings_.problems));
 
-        report("Scheduling", 0.25);
+        report(translated("Scheduling"), 0.25);
         const schedule::Plan plan = schedule::makePlan(circuit, scheduleOptions(wiring.board));
         listClocks(plan);
         std::map<std::string, QByteArray> data = romWords(survey_.design, survey_.files);
@@ -84,7 +87,7 @@ private:
         const schedule::Sources sources = schedule::writeSources(plan, shown.variables);
         writeOutput(wiring, std::move(circuit), plan, shown, data);
 
-        report("Compiling", 0.4);
+        report(translated("Compiling"), 0.4);
         if (options_.trained && survey_.design.manifest.demo)
             compileTrained(compiler, sources, data);
         else
@@ -98,9 +101,9 @@ private:
         }
     }
 
-    void report(const char* step, double done) const {
+    void report(const std::string& step, double done) const {
         if (options_.request.onProgress)
-            options_.request.onProgress(step, done);
+            options_.request.onProgress(QString::fromStdString(step), done);
     }
 
     /// The name goes on Verilator's command line.
@@ -108,7 +111,7 @@ private:
         std::string top = verilog::repairedName(findings_.top);
         if (!QString::fromStdString(top).contains(QRegularExpression(R"(\A[A-Za-z_]\w*\z)")))
             throw Error(survey_.design.recipe.top.where,
-                        "the top module's name may have only letters, digits and underscores");
+                        translated("the top module's name may have only letters, digits and underscores"));
         return top;
     }
 

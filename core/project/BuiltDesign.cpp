@@ -1,5 +1,6 @@
 #include "core/project/BuiltDesign.h"
 
+#include "core/base/Translated.h"
 #include "core/files/BoardFile.h"
 #include "core/files/DesignFile.h"
 #include "core/files/Files.h"
@@ -18,7 +19,7 @@ DesignPtr loadDesign(const QString& folder, const LoadOptions& options) {
     const QDir files(QDir(folder).absolutePath());
     BuildRecord record;
     if (!CacheRecord::read(readFile(files.filePath(built::record), qint64{1} << 30), record))
-        throw Error({files.filePath(built::record).toStdString()}, "is damaged; build the design again");
+        throw Error({files.filePath(built::record).toStdString()}, translated("is damaged; build the design again"));
     for (Signal& signal : record.all)
         signal.declared = record.sourceMap.explain(signal.declared);
     for (ModuleInstance& instance : record.instances)
@@ -26,7 +27,7 @@ DesignPtr loadDesign(const QString& folder, const LoadOptions& options) {
 
     const auto circuit = readCircuitRecord(readFile(files.filePath(built::circuit), qint64{1} << 30));
     if (!circuit)
-        throw Error({files.filePath(built::circuit).toStdString()}, "is damaged; build the design again");
+        throw Error({files.filePath(built::circuit).toStdString()}, translated("is damaged; build the design again"));
 
     Design::Parts parts{.name = record.name,
                         .sourceFolder = options.sourceFolder.toStdString(),

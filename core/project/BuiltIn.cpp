@@ -1,5 +1,6 @@
 #include "core/project/BuiltIn.h"
 
+#include "core/base/Translated.h"
 #include "core/files/DesignFile.h"
 #include "core/project/BuiltDesign.h"
 
@@ -23,7 +24,7 @@ std::vector<BuiltIn> builtInDesigns() {
                 designs.back().boards.append(board.c_str());
         }
     if (designs.empty())
-        throw Error({root.path().toStdString()}, "the built-in designs are missing");
+        throw Error({root.path().toStdString()}, translated("the built-in designs are missing"));
     std::ranges::stable_sort(designs, {}, [](const BuiltIn& design) { return design.manifest.rank; });
     return designs;
 }
@@ -35,7 +36,7 @@ BuiltIn findBuiltIn(const QString& name) {
             return design;
         names.append(design.name);
     }
-    throw Error(QString("there is no design '%1'; the designs are: %2").arg(name, names.join(", ")).toStdString());
+    throw Error(translated("there is no design '%1'; the designs are: %2", name, names.join(", ")));
 }
 
 DesignPtr loadBuiltIn(const QString& name, const QString& board) {

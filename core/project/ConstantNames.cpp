@@ -1,8 +1,7 @@
 #include "core/project/ConstantNames.h"
 
+#include "core/base/VerilogNumber.h"
 #include "core/verilog/Modules.h"
-
-#include <QRegularExpression>
 
 namespace swordsim {
 namespace {
@@ -24,13 +23,8 @@ struct ModuleUses {
 };
 
 std::optional<std::uint64_t> plainNumber(std::string_view token) {
-    static const QRegularExpression number(R"(^(?:\d*'s?([bodh]))?([0-9a-f]+)$)");
-    const QString text = QString::fromLatin1(token.data(), std::ssize(token)).toLower().remove('_').remove(' ');
-    const QRegularExpressionMatch match = number.match(text);
-    const std::map<QString, int> bases{{"", 10}, {"b", 2}, {"o", 8}, {"d", 10}, {"h", 16}};
-    bool isNumber = false;
-    const std::uint64_t value = match.captured(2).toULongLong(&isNumber, bases.at(match.captured(1)));
-    return isNumber ? std::optional(value) : std::nullopt;
+    const std::optional<VerilogNumber> number = VerilogNumber::parse(token);
+    return number ? number->value() : std::nullopt;
 }
 
 class UseScanner {

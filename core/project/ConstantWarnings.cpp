@@ -1,82 +1,82 @@
 #include "core/project/ConstantWarnings.h"
 
+#include "core/base/Translated.h"
+#include "core/base/VerilogNumber.h"
 #include "core/verilog/Constants.h"
 
 #include <bit>
 #include <cmath>
+#include <set>
+#include <utility>
 
 namespace swordsim {
 namespace {
 
-/// A place where a name meets what may be a constant.
-struct Meeting {
-    std::size_t name = 0;
-    bool hasIndex = false;
-    std::string_view comparison; ///< Empty for an assignment.
+/// A place where a signal or a parameter is used together with what may be a constant.
+struct ConstantUse {
+    enum class Kind { Assignment, Comparison, UpperBound, CaseLabel };
+
+    Kind kind = Kind::Assignment;
+    verilog::Range target; ///< The name, and its index if it has one.
     verilog::Range value;
 };
 
-/// A double is exact up to here.
-constexpr double largestChecked = 0x1p53;
-
-std::string wholeNumber(double value) {
-    return std::to_string(static_cast<std::uint64_t>(value));
-}
-
-std::string numberOfBits(int count) {
-    return std::to_string(count) + (count == 1 ? " bit" : " bits");
-}
-
-std::string bitsNeededBy(double value) {
-    return numberOfBits(static_cast<int>(std::bit_width(static_cast<std::uint64_t>(value))));
-}
-
-bool overflows(double value, int width) {
-    return value >= std::exp2(width) && value < largestChecked;
-}
-
-/// People write 'hFFFF for all ones, whatever the width.
-bool isAllOnes(const verilog::Token& token) {
-    const std::optional<verilog::WrittenNumber> number = verilog::WrittenNumber::of(token.text);
-    const bool isDecimal = token.text.find("'d") != token.text.npos;
-    return number && number->hasBase && !isDecimal &&
-           std::has_single_bit(static_cast<std::uint64_t>(number->value) + 1);
-}
-
-Problem constantWarning(const verilog::Token& token, const std::string& text) {
-    return {Problem::Severity::Warning, token.where(), text, "CONSTANT"};
-}
-
-void checkSizeOfNumber(const verilog::Token& token, Problems& warnings) {
-    const std::optional<verilog::WrittenNumber> number = verilog::WrittenNumber::of(token.text);
-    if (!number || number->size <= 0 || !overflows(number->value, number->size) || isAllOnes(token))
-        return;
-    const std::string cut = wholeNumber(std::fmod(number->value, std::exp2(number->size)));
-    warnings.push_back(constantWarning(token, std::string(token.text) + " does not fit in its " +
-                                                  numberOfBits(number->size) + ", and counts as " + cut + ". Give it " +
-                                                  bitsNeededBy(number->value)));
+verilog::Range nameWithIndex(const verilog::Code& code, std::size_t name) {
+    return {name, code.is(name + 1, "[") ? code.after(name + 1) : name + 1};
 }
 
 /// Adds what the name at `index` is given or is compared with. Of `c ? a : b`, each side counts by itself.
-void addMeetings(const verilog::Code& code, std::size_t index, std::vector<Meeting>& meetings) {
+void addUsesOfName(const verilog::Code& code, std::size_t index, std::vector<ConstantUse>& uses) {
     using verilog::isAmong;
-    const bool hasIndex = code.is(index + 1, "[");
-    const std::size_t at = hasIndex ? code.after(index + 1) : index + 1;
-    const std::string_view sign = code[at].text;
+    using enum ConstantUse::Kind;
+    const verilog::Range target = nameWithIndex(code, index);
+    const std::string_view sign = code[target.end].text;
     const std::string_view before = code[index - 1].text;
     const bool startsStatement = isAmong(before, {";", "begin", "end", "endcase", "else", ")", ":"});
     const bool startsOperand = isAmong(before, {"(", "=", "<=", "&", "|", "?"});
 
     if ((sign == "=" && before != ".") || (sign == "<=" && startsStatement)) {
-        for (std::size_t begin = at + 1, end = at; end == at || isAmong(code[end].text, {"?", ":"}); begin = end + 1) {
+        std::size_t end = target.end;
+        do {
+            const std::size_t begin = end + 1;
             end = code.find(begin, {";", ",", ")", "?", ":"});
             if (!code.is(end, "?"))
-                meetings.push_back({index, hasIndex, {}, {begin, end}});
-        }
+                uses.push_back({Assignment, target, {begin, end}});
+        } while (isAmong(code[end].text, {"?", ":"}));
     } else if (startsOperand && isAmong(sign, {"==", "!=", "<", "<=", ">", ">="})) {
-        const std::size_t end = code.find(at + 1, {";", ",", ")", "]", "}", "?", ":", "&", "|", "^"});
-        meetings.push_back({index, hasIndex, sign, {at + 1, end}});
+        const std::size_t end = code.find(target.end + 1, {";", ",", ")", "]", "}", "?", ":", "&", "|", "^"});
+        uses.push_back({sign == "<" ? UpperBound : Comparison, target, {target.end + 1, end}});
     }
+}
+
+/// Adds the labels that begin at `index`, if each is one number or name.
+void addCaseLabels(const verilog::Code& code, std::size_t index, verilog::Range target,
+                   std::vector<ConstantUse>& uses) {
+    if (!verilog::isAmong(code[index - 1].text, {")", ";", "end", "endcase"}))
+        return;
+    std::size_t last = index;
+    while (code.is(last + 1, ","))
+        last += 2;
+    for (; code.is(last + 1, ":") && index <= last; index += 2)
+        uses.push_back({ConstantUse::Kind::CaseLabel, target, {index, index + 1}});
+}
+
+std::vector<ConstantUse> constantUsesIn(const verilog::Code& code, verilog::Range extent) {
+    std::vector<ConstantUse> uses;
+    std::vector<verilog::Range> cases; // What each open `case` chooses by. It is empty unless that is one signal.
+    for (std::size_t index = extent.begin; index < extent.end; ++index) {
+        if (verilog::isAmong(code[index].text, {"case", "casez", "casex"})) {
+            const verilog::Range target = nameWithIndex(code, index + 2);
+            cases.push_back(code.is(target.end, ")") ? target : verilog::Range());
+        } else if (code.is(index, "endcase") && !cases.empty()) {
+            cases.pop_back();
+        } else if (!cases.empty() && !cases.back().empty()) {
+            addCaseLabels(code, index, cases.back(), uses);
+        }
+        if (code[index].isName())
+            addUsesOfName(code, index, uses);
+    }
+    return uses;
 }
 
 std::optional<double> valueOfParameter(const circuit::Instance& instance, std::string_view name) {
@@ -89,6 +89,11 @@ std::optional<double> valueOfParameter(const circuit::Instance& instance, std::s
     return static_cast<double>(found->value->value);
 }
 
+std::optional<double> valueInInstance(const verilog::Code& code, verilog::Range range,
+                                      const circuit::Instance& instance) {
+    return verilog::constantValue(code, range, [&](std::string_view name) { return valueOfParameter(instance, name); });
+}
+
 /// Zero if the name is no parameter, or if the instance has another value for it.
 int widthOfParameter(const circuit::Instance& instance, std::string_view name, double value) {
     const auto found = std::ranges::find(instance.parameters, name, &circuit::Parameter::name);
@@ -98,19 +103,56 @@ int widthOfParameter(const circuit::Instance& instance, std::string_view name, d
     return valueOfParameter(instance, name) == std::fmod(value, std::exp2(width)) ? width : 0;
 }
 
-/// Empty if all is well.
-std::string whyItDoesNotFit(const Meeting& meeting, const std::string& name, int width, double value) {
-    if (!overflows(value, width))
-        return {};
-    const std::string cure = ". Give '" + name + "' " + bitsNeededBy(value);
-    if (meeting.comparison.empty())
-        return wholeNumber(value) + " does not fit in the " + numberOfBits(width) + " of '" + name + "', which gets " +
-               wholeNumber(std::fmod(value, std::exp2(width))) + cure;
+/// The number of bits that a name, with its index, stands for. Zero if that is not known.
+int widthOfTarget(const verilog::Code& code, verilog::Range target, const circuit::Variable& signal,
+                  const circuit::Instance& instance) {
+    const bool hasIndex = target.end > target.begin + 1;
+    if (hasIndex == signal.isArray())
+        return signal.width;
+    const bool isPlainVector = signal.type && signal.type->kind == Type::Kind::Bits;
+    if (!isPlainVector)
+        return 0;
+    const std::size_t colon = code.find(target.begin + 2, {":", "]"});
+    if (!code.is(colon, ":"))
+        return 1;
+    const std::optional<double> left = valueInInstance(code, {target.begin + 2, colon}, instance);
+    const std::optional<double> right = valueInInstance(code, {colon + 1, target.end - 1}, instance);
+    if (!left || !right || std::abs(*left - *right) >= signal.width)
+        return 0;
+    return static_cast<int>(std::abs(*left - *right)) + 1;
+}
+
+bool isTooLarge(const ConstantUse& use, int width, double value) {
+    // A double is exact up to here.
+    constexpr double largestChecked = 0x1p53;
     // A test such as `x < 256` only says that all values are allowed.
-    if (meeting.comparison == "<" && value == std::exp2(width))
-        return {};
-    return "'" + name + "' has " + numberOfBits(width) + " and never reaches " + wholeNumber(value) +
-           ", so this comparison always gives the same" + cure;
+    if (use.kind == ConstantUse::Kind::UpperBound && value == std::exp2(width))
+        return false;
+    return width > 0 && value >= std::exp2(width) && value < largestChecked;
+}
+
+std::string tooLargeMessage(const verilog::Code& code, const ConstantUse& use, int width, std::uint64_t value) {
+    std::string name = code.joined(use.target.begin, use.target.end);
+    std::erase(name, ' ');
+    std::string cure = translated("Give '%1' %2 bits", name, std::bit_width(value));
+    const std::string_view digits = code[use.value.begin].text;
+    const bool looksBinary = use.value.end == use.value.begin + 1 && digits.find_first_not_of("01") == digits.npos;
+    if (looksBinary && std::cmp_less_equal(digits.size(), width))
+        cure = translated("A number without a base is decimal; for binary, write %1'b%2", width, digits);
+
+    if (use.kind == ConstantUse::Kind::Assignment)
+        return translated("%1 does not fit in the %2-bit '%3', which gets %4. %5", value, width, name,
+                          value & circuit::maskOf(width), cure);
+    if (use.kind == ConstantUse::Kind::CaseLabel)
+        return translated("the %1-bit '%2' never reaches %3, so this case is never taken. %4", width, name, value,
+                          cure);
+    return translated("the %1-bit '%2' never reaches %3, so this comparison always gives the same result. %4", width,
+                      name, value, cure);
+}
+
+bool isWrittenAsAllOnes(const verilog::Code& code, verilog::Range value) {
+    const std::optional<VerilogNumber> number = VerilogNumber::parse(code[value.begin].text);
+    return value.end == value.begin + 1 && number && number->meansAllOnes();
 }
 
 } // namespace
@@ -128,32 +170,26 @@ ConstantChecker::ConstantChecker(const circuit::Circuit& circuit) {
 
 void ConstantChecker::check(const UsedModule& used, Problems& warnings) const {
     const verilog::Code& code = used.code;
-    std::vector<Meeting> meetings;
-    for (std::size_t index = used.module.extent.begin; index < used.module.extent.end; ++index)
-        if (code[index].kind == verilog::Token::Kind::Number)
-            checkSizeOfNumber(code[index], warnings);
-        else if (code[index].isName())
-            addMeetings(code, index, meetings);
-
-    for (const Meeting& meeting : meetings) {
-        const verilog::Token& name = code[meeting.name];
-        if (meeting.value.end == meeting.value.begin + 1 && isAllOnes(code[meeting.value.begin]))
+    // One signal that is too narrow is one mistake, however many constants show it.
+    std::set<std::string_view> reported;
+    for (const ConstantUse& use : constantUsesIn(code, used.module.extent)) {
+        const std::string_view name = code[use.target.begin].name();
+        const bool isAssignment = use.kind == ConstantUse::Kind::Assignment;
+        if (isAssignment && isWrittenAsAllOnes(code, use.value))
             continue;
         for (const int index : used.instances) {
             const circuit::Instance& instance = used.circuit.instances[index];
-            const std::optional<double> value = verilog::constantValue(
-                code, meeting.value, [&](std::string_view parameter) { return valueOfParameter(instance, parameter); });
-            if (!value)
+            const std::optional<double> value = valueInInstance(code, use.value, instance);
+            if (!value || reported.contains(name))
                 break;
-            int width = meeting.comparison.empty() ? widthOfParameter(instance, name.name(), *value) : 0;
-            const auto signal = signals_.find({index, name.name()});
-            if (signal != signals_.end() && signal->second && signal->second->isArray() == meeting.hasIndex)
-                width = signal->second->width;
-            const std::string why = width == 0 ? "" : whyItDoesNotFit(meeting, std::string(name.name()), width, *value);
-            if (!why.empty()) {
-                warnings.push_back(constantWarning(name, why));
-                break;
-            }
+            int width = isAssignment ? widthOfParameter(instance, name, *value) : 0;
+            if (const auto signal = signals_.find({index, name}); signal != signals_.end() && signal->second)
+                width = widthOfTarget(code, use.target, *signal->second, instance);
+            if (!isTooLarge(use, width, *value))
+                continue;
+            reported.insert(name);
+            warnings.push_back({Problem::Severity::Warning, code[use.value.begin].where(),
+                                tooLargeMessage(code, use, width, static_cast<std::uint64_t>(*value)), "CONSTANT"});
         }
     }
 }

@@ -4,8 +4,7 @@
 
 namespace swordsim {
 
-/// Finds constants that do not fit their own size, the signal or parameter that gets them, or the signal that they are
-/// compared with.
+/// Finds constants that do not fit the signal or parameter that gets them, or the signal that they are compared with.
 class ConstantChecker {
 public:
     /// The circuit must outlive it.

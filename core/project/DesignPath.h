@@ -15,6 +15,9 @@ struct DesignPath {
     /// It looks into no file. Throws Error if the path is no design.
     static Kind kindOf(const QString& path);
 
+    /// Lists the folder. Throws Error.
+    ProjectFiles listFiles() const;
+
     Kind kind;
     Reach reach;
     QString opened; ///< The absolute path of the folder or the file.
@@ -25,8 +28,5 @@ struct DesignPath {
 /// The design that a file such as a lesson names. Throws Error for an absolute path, for a path through a link, and for
 /// a folder above the file that is no design itself: any of these could open the user's own files to a design.
 QString designNamedIn(const QString& file, const Quoted& path);
-
-/// The design's folder, for any path that DesignPath takes. Throws Error for any other.
-QString folderOfDesign(const QString& path);
 
 } // namespace swordsim

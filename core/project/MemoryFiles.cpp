@@ -1,101 +1,105 @@
 #include "core/project/MemoryFiles.h"
 
+#include "core/base/Translated.h"
+#include "core/base/VerilogNumber.h"
 #include "core/files/Paths.h"
-#include "core/files/Text.h"
-#include "core/verilog/Guard.h"
+#include "core/memory/MemoryFile.h"
 
-#include <bit>
-#include <charconv>
+#include <set>
 
 namespace swordsim {
 namespace {
 
-/// Without comments, and ending in a line end: before 5.024, Verilator loses a last word without one.
-QByteArray checkedWords(const QByteArray& contents, const QString& path) {
-    QByteArray text = decodeText(contents).toUtf8().replace("\r\n", "\n").replace('\r', '\n').replace('\x1a', ' ');
-    if (text.contains('/'))
-        text = QByteArray::fromStdString(verilog::withoutComments(text.toStdString()));
-    int line = 1;
-    for (const char c : std::as_const(text)) {
-        const bool isBlank = c == ' ' || c == '\t' || c == '\n' || c == '\f';
-        line += c == '\n' ? 1 : 0;
-        const bool isDigit = std::isxdigit(static_cast<unsigned char>(c)) != 0;
-        if (!isDigit && !isBlank && std::string_view("@_xX").find(c) == std::string_view::npos)
-            throw Error({path.toStdString(), line},
-                        "a file for $readmem may have only digits, blanks, comments and @addresses");
-    }
-    // Our flip-flops have no unknown value, and Verilator would pick one at random.
-    return text.replace('x', '0').replace('X', '0') + '\n';
-}
-
-/// What a file has in it, as far as it tells whether its author meant something else.
-struct WordCensus {
-    /// `text` is as checkedWords() gives it.
-    WordCensus(std::string_view text, bool isHex, int width, std::int64_t firstAddress) {
-        constexpr std::string_view blanks = " \t\n\f";
-        std::int64_t address = firstAddress;
-        for (int line = 1; !text.empty();) {
-            const std::size_t length = std::max<std::size_t>(text.find_first_of(blanks), 1);
-            const std::string_view word = text.substr(0, length);
-            text.remove_prefix(length);
-            line += word == "\n" ? 1 : 0;
-            if (word[0] == '@')
-                std::from_chars(word.data() + 1, word.data() + word.size(), address, 16);
-            if (word[0] == '@' || blanks.find(word[0]) != blanks.npos)
-                continue;
-            ++words;
-            highestAddress = std::max(highestAddress, address);
-            address += address < INT64_MAX ? 1 : 0;
-            if (firstHexLine == 0 && word.find_first_not_of("01_") != word.npos)
-                firstHexLine = line;
-            if (firstWideLine == 0 && bitsOfWord(word, isHex) > width)
-                firstWideLine = line;
-        }
+/// Reads the file of one $readmem, and notes what tells that its author meant something else.
+class MemoryLoad {
+public:
+    MemoryLoad(const circuit::Statement& load, const circuit::Variable& memory)
+        : load_(load), memory_(memory), lowestAddress_(memory.type ? memory.type->low() : 0) {
+        const bool hasStart = !load.arguments.empty() && load.arguments[0]->isConstant();
+        address_ = hasStart ? static_cast<std::int64_t>(load.arguments[0]->value) : lowestAddress_;
     }
 
-    static std::int64_t bitsOfWord(std::string_view word, bool isHex) {
-        word.remove_prefix(std::min(word.find_first_not_of("0_"), word.size()));
-        if (word.empty())
-            return 0;
-        unsigned first = 0;
-        std::from_chars(word.data(), word.data() + 1, first, 16);
-        const std::int64_t moreDigits = std::ssize(word) - 1 - std::ranges::count(word, '_');
-        return static_cast<int>(std::bit_width(first)) + moreDigits * (isHex ? 4 : 1);
+    /// Gives one word or address a line. Before 5.024, Verilator loses a last word that has no line end.
+    QByteArray read(const QByteArray& contents, const QString& path) {
+        QByteArray lines;
+        scanReadmem(contents, path.toStdString(), [&](const ReadmemItem& item) {
+            if (item.isAddress)
+                takeAddress(item);
+            else
+                takeWord(item);
+            lines.append(item.isAddress ? "@" : "").append(item.digits.data(), std::ssize(item.digits)).append('\n');
+        });
+        return lines;
     }
 
-    std::int64_t words = 0;
-    std::int64_t highestAddress = 0;
-    int firstHexLine = 0;  ///< Of a word with another digit than 0 and 1.
-    int firstWideLine = 0; ///< Of a word that does not fit.
+    void warn(const QString& path, Problems& problems) const {
+        const QString file = QFileInfo(path).fileName();
+        const std::string name = memory_.path.substr(memory_.path.rfind('.') + 1);
+        const auto add = [&](const std::string& message) {
+            problems.push_back({Problem::Severity::Warning, load_.where, message, "READMEM"});
+        };
+        if (!hasWords_)
+            add(translated("%1 has no words in it, so '%2' holds only zeros. Fill the file, or name another", file,
+                           name));
+        if (firstWideLine_ > 0 && load_.isHex && looksBinary_)
+            add(translated("%1 has only the digits 0 and 1, and as hexadecimal numbers its words are too wide for "
+                           "'%2'. Read it with $readmemb",
+                           file, name));
+        else if (firstWideLine_ > 0)
+            add(translated("the word on line %1 of %2 does not fit in the %3-bit words of '%4', and loses its high "
+                           "bits. Make the memory wider",
+                           firstWideLine_, file, memory_.width, name));
+        // With two addresses, the file may also be read downwards.
+        if (load_.arguments.size() < 2 && passesEnd_)
+            add(translated("%1 has words past the end of '%2', whose depth is %3. They are lost. Make the memory "
+                           "deeper",
+                           file, name, memory_.count));
+    }
+
+private:
+    void takeAddress(const ReadmemItem& item) {
+        const std::optional<std::uint64_t> address = VerilogNumber::parse("'h" + item.digits)->value();
+        if (!address || *address > UINT32_MAX)
+            throw Error(translated("this address has more than 32 bits"));
+        address_ = static_cast<std::int64_t>(*address);
+    }
+
+    void takeWord(const ReadmemItem& item) {
+        const std::optional<VerilogNumber> word = VerilogNumber::parse((load_.isHex ? "'h" : "'b") + item.digits);
+        if (!word)
+            throw Error(translated("$readmemb reads this file, but these are not binary digits; read it with "
+                                   "$readmemh"));
+        hasWords_ = true;
+        looksBinary_ &= item.digits.find_first_not_of("01") == std::string::npos;
+        if (firstWideLine_ == 0 && std::cmp_greater(word->bitsNeeded(), memory_.width))
+            firstWideLine_ = item.line;
+        passesEnd_ |= address_ >= lowestAddress_ + memory_.count;
+        ++address_;
+    }
+
+    const circuit::Statement& load_;
+    const circuit::Variable& memory_;
+    std::int64_t lowestAddress_;
+    std::int64_t address_ = 0;
+    bool hasWords_ = false;
+    bool looksBinary_ = true;
+    bool passesEnd_ = false;
+    int firstWideLine_ = 0; ///< The first line with a word that does not fit.
 };
 
-void warnOfMisreading(const QByteArray& text, const QString& path, const circuit::Statement& load,
-                      const circuit::Variable& memory, Problems& problems) {
-    const bool hasStart = !load.arguments.empty() && load.arguments[0]->isConstant();
-    const std::int64_t lowest = memory.type ? memory.type->low() : 0;
-    const std::int64_t first = hasStart ? static_cast<std::int64_t>(load.arguments[0]->value) : lowest;
-    const WordCensus census({text.data(), static_cast<std::size_t>(text.size())}, load.isHex, memory.width, first);
-
-    const std::string file = QFileInfo(path).fileName().toStdString();
-    const std::string name = "'" + memory.path.substr(memory.path.rfind('.') + 1) + "'";
-    const auto warn = [&](const std::string& message) {
-        problems.push_back({Problem::Severity::Warning, load.where, message, "READMEM"});
-    };
-    if (!load.isHex && census.firstHexLine > 0)
-        throw Error({path.toStdString(), census.firstHexLine},
-                    "$readmemb reads this file, but these are not binary digits; read it with $readmemh");
-    if (census.words == 0)
-        warn(file + " has no words in it, so " + name + " holds only zeros. Fill the file, or name another");
-    if (census.firstWideLine > 0 && load.isHex && census.firstHexLine == 0)
-        warn(file + " has only 0 and 1, and as hexadecimal its words are too wide for " + name +
-             ". Read it with $readmemb");
-    else if (census.firstWideLine > 0)
-        warn("the word on line " + std::to_string(census.firstWideLine) + " of " + file + " does not fit in the " +
-             std::to_string(memory.width) + " bits of " + name + ", and loses its high bits. Make the memory wider");
-    // With two addresses, the file may also be read downwards.
-    if (load.arguments.size() < 2 && census.words > 0 && census.highestAddress >= lowest + memory.count)
-        warn(file + " has words past the end of " + name + ", which has " + std::to_string(memory.count) +
-             ". They are lost. Make the memory longer");
+QString fileOfLoad(const circuit::Statement& load, const ProjectFiles& files, const SourceMap& sourceMap,
+                   Problems& problems) {
+    const QString name = decodePath(load.text);
+    const QString from = QFileInfo(QString::fromStdString(sourceMap.explain(load.where).file)).path();
+    if (const std::optional<QString> path = files.locate(name, from))
+        return *path;
+    // Students rename data files so that Vivado lets them into the project.
+    const std::optional<QString> renamed = files.locate(name + ".v", from);
+    if (!renamed)
+        throw Error(load.where, "$readmem: " + files.whyNotFound(name, from));
+    problems.push_back(
+        {Problem::Severity::Repair, load.where, translated("there is no '%1'; %2 is read", name, *renamed)});
+    return *renamed;
 }
 
 } // namespace
@@ -105,23 +109,23 @@ void addMemoryFiles(std::map<std::string, QByteArray>& data, const schedule::Pla
     std::vector<circuit::Statement> loads;
     for (const schedule::Task& task : plan.tasks)
         circuit::forEachStatement(task.body, [&](const circuit::Statement& statement) {
-            if (statement.kind == circuit::Statement::Kind::LoadMemory)
+            if (statement.kind == circuit::Statement::Kind::LoadMemory && !data.contains(statement.text))
                 loads.push_back(statement);
         });
-    for (const circuit::Statement& wanted : loads) {
-        if (data.contains(wanted.text))
+
+    // Many instances of one module read a file only once.
+    std::set<std::pair<std::string, std::string>> done;
+    for (const circuit::Statement& statement : loads) {
+        if (!done.emplace(statement.text, statement.where.text()).second)
             continue;
-        const QString name = decodePath(wanted.text);
-        const QString from = QFileInfo(QString::fromStdString(sourceMap.explain(wanted.where).file)).path();
-        std::optional<QString> path = files.locate(name, from);
-        // Students rename data files so that Vivado lets them into the project.
-        if (!path && (path = files.locate(name + ".v", from)))
-            problems.push_back({Problem::Severity::Repair, wanted.where,
-                                "there is no '" + name.toStdString() + "'; " + path->toStdString() + " is read"});
-        if (!path)
-            throw Error(wanted.where, "$readmem: " + files.whyNotFound(name, from));
-        data[wanted.text] = checkedWords(files.read(*path, ProjectFiles::largestData), *path);
-        warnOfMisreading(data[wanted.text], *path, wanted, plan.variable(wanted.target.variable), problems);
+        const QString path = fileOfLoad(statement, files, sourceMap, problems);
+        MemoryLoad load(statement, plan.variable(statement.target.variable));
+        const QByteArray words = load.read(files.read(path, ProjectFiles::largestData), path);
+        if (data.emplace(statement.text, words).first->second != words)
+            throw Error(statement.where, translated("another module reads a different file as '%1'; give the two files "
+                                                    "different names",
+                                                    decodePath(statement.text)));
+        load.warn(path, problems);
     }
 }
 

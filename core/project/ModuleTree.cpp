@@ -1,12 +1,14 @@
 #include "core/project/ModuleTree.h"
 
+#include "core/project/Definitions.h"
 #include "core/project/ModuleTreeSources.h"
 
 namespace swordsim {
 
 ModuleTree::ModuleTree(SourceFiles& sources, const QStringList& paths, CoreSupplier& cores)
     : sources_(sources), cores_(cores) {
-    for (const QString& path : completeSources(paths, sources, cores, brokenDesigns_)) {
+    sources.searched = completeSources(paths, sources, cores, brokenDesigns_);
+    for (const QString& path : std::as_const(sources.searched)) {
         const SourceFile& file = sources[path];
         for (const SourceFile::Module& module : file.modules)
             modules_[module.name].push_back({&file, &module});
@@ -28,10 +30,15 @@ const SourceFile::Module* ModuleTree::definitionOf(const std::string& name) cons
     return modules_.contains(name) ? modules_.at(name).front().module : nullptr;
 }
 
-void ModuleTree::collect(const std::string& name, std::set<std::string>& below) const {
-    if (const SourceFile::Module* module = definitionOf(name); below.insert(name).second && module)
-        for (const std::string& child : module->instantiates)
-            collect(child, below);
+std::set<std::string> ModuleTree::modulesIn(const std::string& top) const {
+    std::set<std::string> found;
+    for (std::vector<std::string> waiting{top}; !waiting.empty();) {
+        const std::string name = waiting.back();
+        waiting.pop_back();
+        if (const SourceFile::Module* module = definitionOf(name); found.insert(name).second && module)
+            waiting.insert(waiting.end(), module->instantiates.begin(), module->instantiates.end());
+    }
+    return found;
 }
 
 std::vector<std::string>
@@ -46,9 +53,8 @@ ModuleTree::tops(const std::function<qsizetype(const std::vector<std::string>&)>
         const SourceFile::Module& module = *definitions.front().module;
         if (used.contains(name) || module.ports.empty() || (module.isShell && modules_.size() > 1))
             continue;
-        std::set<std::string> below;
-        collect(name, below);
-        ranked.emplace(std::tuple(countPlaced(module.ports), !looksIncidental(name.c_str()), below.size()), name);
+        const std::size_t size = modulesIn(name).size();
+        ranked.emplace(std::tuple(countPlaced(module.ports), !looksIncidental(name.c_str()), size), name);
     }
     std::vector<std::string> names;
     for (const auto& entry : ranked)
@@ -57,31 +63,27 @@ ModuleTree::tops(const std::function<qsizetype(const std::vector<std::string>&)>
 }
 
 QStringList ModuleTree::filesFor(const std::string& top, Problems& repairs) {
-    addModule(top, {}, repairs);
+    std::set<std::string> added;
+    for (std::vector<std::pair<std::string, QString>> waiting{{top, QString()}}; !waiting.empty();) {
+        const auto [name, user] = waiting.back();
+        waiting.pop_back();
+        if (!find(name) || !added.insert(name).second || cores_.describes(name))
+            continue;
+        const Definition& chosen = choose(name, user, repairs);
+        addFile(*chosen.file);
+        const std::set<std::string>& children = chosen.module->instantiates;
+        for (auto child = children.rbegin(); child != children.rend(); ++child)
+            waiting.emplace_back(*child, chosen.file->path);
+    }
     return order_;
 }
 
-void ModuleTree::addModule(const std::string& name, const QString& user, Problems& repairs) {
-    if (!find(name) || !addedModules_.insert(name).second || cores_.describes(name))
-        return;
-    // A module in its user's own file comes first, then one that is no copy, then the nearest.
-    const auto fitness = [&](const Definition& it) {
-        const QString& path = it.file->path;
-        const qsizetype shared = std::ranges::mismatch(path, user).in1 - path.begin();
-        const qsizetype sharedFolder = path.left(shared).lastIndexOf('/');
-        return std::tuple(!it.module->isShell, path == user,
-                          !user.isEmpty() && !looksIncidental(path.mid(sharedFolder)), sharedFolder);
-    };
-    const Definition& chosen = *std::ranges::max_element(modules_[name], {}, fitness);
-    for (const Definition& other : modules_[name])
-        if (!other.module->isShell && other.file->text != chosen.file->text)
-            repairs.push_back({Problem::Severity::Repair,
-                               {other.file->path.toStdString()},
-                               "the module '" + name + "' is defined twice; the one in " +
-                                   chosen.file->path.toStdString() + " is used"});
-    addFile(*chosen.file);
-    for (const std::string& child : chosen.module->instantiates)
-        addModule(child, chosen.file->path, repairs);
+const ModuleTree::Definition& ModuleTree::choose(const std::string& name, const QString& user,
+                                                 Problems& repairs) const {
+    std::vector<ModuleDefinition> definitions;
+    for (const Definition& it : modules_.at(name))
+        definitions.push_back({{it.file->path.toStdString(), it.module->line}, it.module->isShell, it.file->text});
+    return modules_.at(name)[chooseDefinition(name, definitions, user, sources_.searched, repairs)];
 }
 
 void ModuleTree::addIncluded(const SourceFile& file, std::set<const SourceFile*>& included) {

@@ -19,6 +19,9 @@ public:
     /// their ports placed, then the largest.
     std::vector<std::string> tops(const std::function<qsizetype(const std::vector<std::string>&)>& countPlaced) const;
 
+    /// The module itself, and all that it uses at any depth.
+    std::set<std::string> modulesIn(const std::string& top) const;
+
     /// Each file after those that it needs. Where a module had several definitions, `repairs` says which one is used.
     QStringList filesFor(const std::string& top, Problems& repairs);
 
@@ -29,8 +32,7 @@ private:
     };
 
     const SourceFile::Module* definitionOf(const std::string& name) const;
-    void collect(const std::string& name, std::set<std::string>& below) const;
-    void addModule(const std::string& name, const QString& user, Problems& repairs);
+    const Definition& choose(const std::string& name, const QString& user, Problems& repairs) const;
     void addFile(const SourceFile& file);
     void addIncluded(const SourceFile& file, std::set<const SourceFile*>& included);
 
@@ -39,7 +41,7 @@ private:
     std::map<std::string, std::vector<Definition>> modules_;
     std::map<std::string, Error> brokenDesigns_;
     std::map<std::string, const SourceFile*> definers_;
-    std::set<std::string> addedModules_;
+
     std::set<const SourceFile*> addedFiles_;
     QStringList order_;
 };

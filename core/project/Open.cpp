@@ -1,5 +1,6 @@
 #include "core/project/Open.h"
 
+#include "core/base/Translated.h"
 #include "core/engine/Simulation.h"
 #include "core/files/Files.h"
 #include "core/files/Paths.h"
@@ -22,7 +23,7 @@ QTemporaryDir newFolder() {
     const QDir designs = BuildCache::usersFolder("designs");
     QTemporaryDir folder(designs.filePath("XXXXXXXX"));
     if (!folder.isValid())
-        throw Error({designs.path().toStdString()}, "cannot be written: " + folder.errorString().toStdString());
+        throw Error({designs.path().toStdString()}, translated("cannot be written: %1", folder.errorString()));
     return folder;
 }
 
@@ -30,11 +31,11 @@ QTemporaryDir newFolder() {
 /// it another request.
 QString noteFor(const DesignPath& path, const Choices& choices) {
     const QFileInfo program(QCoreApplication::applicationFilePath());
-    const ProjectFiles files(path.folder);
+    const ProjectFiles files = path.listFiles();
     const QByteArray request =
         CacheRecord::write(path.opened, path.reach, files.all(), files.linksToOutside(), designFileIn(path.folder),
                            choices.board, choices.top, choices.pins, choices.memories, choices.parameters,
-                           program.lastModified(), program.size(), Toolchain::stamp());
+                           program.lastModified(), program.size(), Toolchain::stamp(), messageLanguage());
     return BuildCache::usersFolder("designs").filePath(fingerprint(request));
 }
 

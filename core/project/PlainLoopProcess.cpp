@@ -7,6 +7,8 @@
 namespace swordsim {
 
 PlainLoopProcess::PlainLoopProcess(const QString& folder, Clock clock) : clock_(clock) {
+    // A ChildProcess would run at a lower priority than the model that this is measured against.
+    process_.setChildProcessModifier([this] { lifeline_.attachThisProcess(); });
     process_.setWorkingDirectory(folder);
     process_.start(QDir(folder).filePath(built::plainLoop), {});
     if (!process_.waitForStarted())

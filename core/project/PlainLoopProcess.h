@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/base/System.h"
 #include "core/capture/Trace.h"
 
 #include <QProcess>
@@ -24,6 +25,7 @@ public:
     Report follow(const Trace& inputs, Mode mode, int words = 0);
 
 private:
+    os::Lifeline lifeline_;
     QProcess process_;
     Clock clock_;
     SimTime reached_{};

@@ -1,22 +1,21 @@
 #include "core/project/SourceFile.h"
 
+#include "core/base/Translated.h"
 #include "core/files/Lookalikes.h"
 #include "core/files/Paths.h"
+#include "core/files/Text.h"
 #include "core/verilog/Guard.h"
 #include "core/verilog/Modules.h"
 #include "core/verilog/Repairs.h"
 
 #include <QRegularExpression>
-#include <QStringDecoder>
 
 namespace swordsim {
 namespace {
 
 /// Without a byte order mark, the bytes stay as they are: only comments and strings can tell GBK from UTF-8.
-std::string plainText(QByteArray bytes) {
-    if (const auto encoding = QStringConverter::encodingForData(bytes))
-        bytes = QString(QStringDecoder(*encoding)(bytes)).toUtf8();
-    return bytes.replace("\r\n", "\n").replace('\r', '\n').replace('\x1a', ' ').toStdString() + '\n';
+std::string plainText(const QByteArray& bytes) {
+    return asByteText(bytes).replace("\r\n", "\n").replace('\r', '\n').replace('\x1a', ' ').toStdString() + '\n';
 }
 
 void describeModules(SourceFile& file) {
@@ -26,8 +25,11 @@ void describeModules(SourceFile& file) {
             file.defines.emplace(module.name);
             continue;
         }
-        file.modules.push_back(
-            {std::string(module.name), {module.ports.begin(), module.ports.end()}, {}, module.isShell});
+        file.modules.push_back({std::string(module.name),
+                                {module.ports.begin(), module.ports.end()},
+                                {},
+                                module.isShell,
+                                code[module.extent.begin].line});
         for (const verilog::Instance& instance : module.instances)
             file.modules.back().instantiates.emplace(code[instance.module].name());
     }
@@ -52,7 +54,7 @@ const SourceFile& SourceFiles::add(const QString& path, const std::string& text)
     const auto before = read_.find(path);
     if (before == read_.end() && read_.size() == most)
         throw Error({files_.folder().path().toStdString()},
-                    "has more than the limit of " + std::to_string(most) + " Verilog files");
+                    translated("has more than the limit of %1 Verilog files", most));
 
     SourceFile file{path};
     if (before != read_.end())

@@ -15,6 +15,7 @@ struct SourceFile {
         std::vector<std::string> ports;
         std::set<std::string> instantiates;
         bool isShell = false;
+        int line = 0;
     };
 
     QString path;
@@ -38,6 +39,10 @@ public:
     const SourceFile& operator[](const QString& path);
     /// Takes `text` for the contents of `path`, from now on, also if it has been read before. Throws Error.
     const SourceFile& add(const QString& path, const std::string& text);
+
+    /// The files that were searched for modules. Where nothing else decides between two of one name, the earlier
+    /// counts.
+    QStringList searched;
 
 private:
     ProjectFiles& files_;

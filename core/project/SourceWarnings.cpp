@@ -1,5 +1,6 @@
 #include "core/project/SourceWarnings.h"
 
+#include "core/base/Translated.h"
 #include "core/circuit/Accesses.h"
 #include "core/files/Paths.h"
 #include "core/project/ConstantWarnings.h"
@@ -46,11 +47,13 @@ void warnOfDrivenRegs(const UsedModule& used, VariableUses& uses, Problems& warn
             const std::string name = path.substr(used.circuit.instances[instance].path.size() + 1);
             if (!regs.contains(name) || block->instance != instance)
                 continue;
-            const bool isPort = block->kind == circuit::Block::Kind::Connection;
-            warnings.push_back({Problem::Severity::Warning, block->where,
-                                "'" + name + "' is a reg, but " + (isPort ? "an output of an instance" : "'assign'") +
-                                    " drives it, which Vivado refuses in Verilog. Declare it as a wire",
-                                "ASSIGNREG"});
+            std::string message = translated(
+                "'%1' is a reg, but 'assign' drives it, which Vivado refuses in Verilog. Declare it as a wire", name);
+            if (block->kind == circuit::Block::Kind::Connection)
+                message = translated("'%1' is a reg, but an output of an instance drives it, which Vivado refuses in "
+                                     "Verilog. Declare it as a wire",
+                                     name);
+            warnings.push_back({Problem::Severity::Warning, block->where, message, "ASSIGNREG"});
         }
 }
 
@@ -76,9 +79,9 @@ void warnOfClocksFromDelays(const UsedModule& used, Problems& warnings) {
             continue;
         const QString written = QString::fromStdString(code.joined(*delay, code.after(*delay + 1))).trimmed();
         warnings.push_back({Problem::Severity::Warning, code[*delay].where(),
-                            "'" + written.toStdString() +
-                                "' makes no clock on a board, because synthesis drops every delay. Divide the "
-                                "board's clock with a counter, or run this module as a test bench",
+                            translated("'%1' makes no clock on a board, because synthesis drops every delay. Divide "
+                                       "the board's clock with a counter, or run this module as a test bench",
+                                       written),
                             "DELAYCLOCK"});
     }
 }
@@ -96,8 +99,9 @@ void warnOfOpenInputs(const UsedModule& used, const VariableUses& uses, Problems
         }
         if (!names.empty())
             warnings.push_back({Problem::Severity::Warning, instance.where,
-                                "this instance of '" + instance.module + "' has nothing on its input " + names +
-                                    ", so it reads 0 there. Connect a signal or a constant",
+                                translated("this instance of '%1' has nothing on its input %2, so it reads 0 there. "
+                                           "Connect a signal or a constant",
+                                           instance.module, names),
                                 "PINMISSING"});
     }
 }

@@ -1,8 +1,10 @@
 #include "core/project/Staging.h"
 
+#include "core/base/Translated.h"
 #include "core/files/Files.h"
 #include "core/files/Paths.h"
 #include "core/files/Text.h"
+#include "core/project/Definitions.h"
 #include "core/verilog/Guard.h"
 #include "core/verilog/Repairs.h"
 #include "core/verilog/Rewriter.h"
@@ -23,8 +25,8 @@ void refuseOtherAlphabets(std::string_view text) {
         const std::string_view rest = text.substr(token.text.data() - text.data());
         const QByteArray bytes(rest.data(), std::ranges::find_if(rest, isAscii) - rest.begin());
         throw Error(token.where(),
-                    "'" + decodeText(bytes).left(20).toStdString() +
-                        "' can stand only in a comment or a string; put // before it, or use English letters");
+                    translated("'%1' can stand only in a comment or a string; put // before it, or use English letters",
+                               decodeText(bytes).left(20)));
     }
 }
 
@@ -96,7 +98,7 @@ std::string Staging::preprocess(const Toolchain& toolchain, const QDir& work) {
         return text.toStdString();
     } catch (const OverLimit& error) {
         throw Error({survey_.needed.value(survey_.needed.size() - 1).toStdString()},
-                    error.message() + " on the macros and includes; look for some that use each other again and again");
+                    translated("%1. Look for macros or includes that use each other again and again", error.message()));
     } catch (const Error& error) {
         for (const auto& [alias, why] : missingIncludes_)
             if (error.message().find(alias) != std::string::npos)
@@ -108,7 +110,7 @@ std::string Staging::preprocess(const Toolchain& toolchain, const QDir& work) {
 
 std::string Staging::stage(const Toolchain& toolchain, const QDir& work) {
     std::string text = verilog::withoutComments(preprocess(toolchain, work), survey_.purpose);
-    text = verilog::keepNeededModules(text, survey_.design.recipe.top.text, problems_);
+    text = keepNeededModules(text, survey_.design.recipe.top.text, sourceMap_, survey_.sources.searched, problems_);
     refuseOtherAlphabets(text);
     while (supplyMissing(text)) {
     }
@@ -149,9 +151,17 @@ bool Staging::supplyMissing(std::string& text) {
                         verilog::withoutComments(supply->verilog.toStdString()) + '\n';
             data.merge(supply->data);
         } else if (std::ranges::count_if(problems_, isError) == errors) {
-            problems_.push_back({wanted.shell ? Problem::Severity::Warning : Problem::Severity::Error,
-                                 code[wanted.uses.front().second->module].where(),
-                                 "the module '" + name + (wanted.shell ? "' is empty" : "' is in no Verilog file")});
+            const Location where = code[wanted.uses.front().second->module].where();
+            if (wanted.shell)
+                problems_.push_back(
+                    {Problem::Severity::Warning, where,
+                     translated(
+                         "the module '%1' is empty, so its outputs stay 0. Write its body, or add the file that has it",
+                         name),
+                     "EMPTY"});
+            else
+                problems_.push_back(
+                    {Problem::Severity::Error, where, translated("the module '%1' is in no Verilog file", name)});
         }
     }
     const bool changed = !supplied.empty();

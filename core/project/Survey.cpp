@@ -1,5 +1,6 @@
 #include "core/project/Survey.h"
 
+#include "core/base/Translated.h"
 #include "core/files/Paths.h"
 #include "core/project/ModuleTree.h"
 #include "core/xilinx/ForeignSources.h"
@@ -25,17 +26,12 @@ QSet<QString> portsAmong(const std::vector<Placement>& placements, const std::ve
 } // namespace
 
 Survey::Survey(const QString& path, const Choices& given, Findings& findings, Reach reach, Purpose purpose)
-    : purpose(purpose), opened(path, reach), files(opened.folder, opened.reach),
-      design(DesignFile::readIn(files, given)), choices(given), parameters(given.parameters) {
+    : purpose(purpose), opened(path, reach), files(opened.listFiles()), design(DesignFile::readIn(files, given)),
+      choices(given), parameters(given.parameters) {
     Recipe& recipe = design.recipe;
     findings.folder = opened.folder;
     findings.name = opened.name.toStdString();
-    for (const QString& link : files.linksToOutside())
-        if (isDesignFile(link) || isFolder(link))
-            findings.problems.push_back(
-                {Problem::Severity::Warning,
-                 {link.toStdString()},
-                 "this link leads out of the design's folder, and is not followed; copy the files into the folder"});
+    warnOfLinks(findings.problems);
     choices.memories.insert(recipe.memories.begin(), recipe.memories.end());
     parameters.insert(recipe.parameters.begin(), recipe.parameters.end());
     if (opened.kind == DesignPath::Kind::VendorProject || recipe.sources.empty())
@@ -46,44 +42,78 @@ Survey::Survey(const QString& path, const Choices& given, Findings& findings, Re
 
     for (const Quoted& source : project ? std::vector<Quoted>() : recipe.sources)
         needed.append(design.locate(source, files));
-    QStringList candidates = project            ? project->sources
-                             : needed.isEmpty() ? files.withSuffix({"v", "sv", "vf", "vh", "svh"})
-                                                : needed;
-    const bool isOneSource = opened.kind == DesignPath::Kind::Source;
-    if (isOneSource && candidates.removeOne(opened.opened))
-        candidates.prepend(opened.opened);
-    ModuleTree tree(sources, candidates, *cores);
-    std::vector<Placement> anyPlacement;
-    for (const QString& file : recipe.top.text.empty() ? constraintFiles() : QStringList())
-        std::ranges::copy(placementsIn(file), std::back_inserter(anyPlacement));
-    findings.tops =
-        tree.tops([&](const std::vector<std::string>& ports) { return portsAmong(anyPlacement, ports).size(); });
-    if (isOneSource) {
-        const std::vector<SourceFile::Module>& own = sources[opened.opened].modules;
-        std::stable_partition(findings.tops.begin(), findings.tops.end(), [&](const std::string& name) {
-            return std::ranges::count(own, name, &SourceFile::Module::name) > 0;
-        });
-    }
+    ModuleTree tree(sources, candidateSources(), *cores);
+    findings.tops = rankTops(tree);
 
     if (recipe.top.text.empty() && project)
         recipe.top = project->top;
     if (recipe.top.text.empty() && findings.tops.empty())
-        throw Error({findings.folder.toStdString()}, files.withSuffix({"vhd", "vhdl"}).isEmpty()
-                                                         ? "has no Verilog module with ports"
-                                                         : "has only VHDL, which Verilator cannot read");
+        failForLackOfTop();
     if (recipe.top.text.empty())
         recipe.top.text = findings.tops.front();
     findings.top = recipe.top.text;
     const SourceFile::Module* top = tree.find(findings.top);
-    if (!top)
-        throw Error(recipe.top.where,
-                    "the top module " + whyForeign(findings.top.c_str(), files.all(), files)
-                                            .value_or("'" + findings.top + "' is in no Verilog file"));
+    if (!top) {
+        const std::optional<std::string> why = whyForeign(findings.top.c_str(), files.all(), files);
+        throw Error(recipe.top.where, why ? translated("the top module %1", *why)
+                                          : translated("the top module '%1' is in no Verilog file", findings.top));
+    }
     if (needed.isEmpty())
         needed = tree.filesFor(findings.top, findings.problems);
     if (project && findings.top == project->top.text)
         takeGenerics(findings.problems);
     readConstraints(top->ports);
+}
+
+void Survey::warnOfLinks(Problems& problems) const {
+    for (const QString& link : files.linksToOutside())
+        if (isDesignFile(link) || isFolder(link))
+            problems.push_back(
+                {Problem::Severity::Warning,
+                 {link.toStdString()},
+                 translated(
+                     "this link leads out of the design's folder, and is not followed; copy the files into the folder"),
+                 "LINK"});
+}
+
+QStringList Survey::candidateSources() {
+    QStringList candidates = project ? project->sources : needed;
+    if (!project && needed.isEmpty())
+        candidates = files.withSuffix({"v", "sv", "vf", "vh", "svh"});
+    if (candidates.removeOne(opened.opened))
+        candidates.prepend(opened.opened);
+    return candidates;
+}
+
+std::vector<std::string> Survey::rankTops(const ModuleTree& tree) {
+    std::vector<Placement> anyPlacement;
+    for (const QString& file : design.recipe.top.text.empty() ? constraintFiles() : QStringList())
+        std::ranges::copy(placementsIn(file), std::back_inserter(anyPlacement));
+    std::vector<std::string> tops =
+        tree.tops([&](const std::vector<std::string>& ports) { return portsAmong(anyPlacement, ports).size(); });
+    if (opened.kind != DesignPath::Kind::Source)
+        return tops;
+
+    // A top in the opened file comes first, and then one that uses the file.
+    const std::vector<SourceFile::Module>& own = sources[opened.opened].modules;
+    std::stable_partition(tops.begin(), tops.end(), [&](const std::string& top) {
+        const std::set<std::string> used = tree.modulesIn(top);
+        return std::ranges::any_of(own, [&](const SourceFile::Module& it) { return used.contains(it.name); });
+    });
+    std::stable_partition(tops.begin(), tops.end(), [&](const std::string& top) {
+        return std::ranges::count(own, top, &SourceFile::Module::name) > 0;
+    });
+    return tops;
+}
+
+void Survey::failForLackOfTop() const {
+    const Location where{opened.opened.toStdString()};
+    if (!files.withSuffix({"vhd", "vhdl"}).isEmpty())
+        throw Error(where, translated("has only VHDL, which Verilator cannot read"));
+    if (const QStringList packed = files.withSuffix({"zip", "rar", "7z"}); !packed.isEmpty())
+        throw Error(where, translated("has no Verilog module with ports; if the design is in %1, unpack that first",
+                                      files.folder().relativeFilePath(packed[0])));
+    throw Error(where, translated("has no Verilog module with ports"));
 }
 
 // The vendor's tools pass over a generic that the top lacks.
@@ -96,9 +126,11 @@ void Survey::takeGenerics(Problems& problems) {
         if (declaresParameter(design.recipe.top.text, name))
             withLocation(value.where, [&] { setParameter(parameters, name, value.text); });
         else
-            problems.push_back(
-                {Problem::Severity::Warning, value.where,
-                 "the project sets the generic '" + name + "', but the top module has no such parameter"});
+            problems.push_back({Problem::Severity::Warning, value.where,
+                                translated("the project sets the generic '%1', but the top module has no such "
+                                           "parameter. Take it out of the project's settings, or declare it",
+                                           name),
+                                "GENERIC"});
     }
 }
 
@@ -126,8 +158,16 @@ void Survey::readProject(Findings& findings) {
     beside.removeIf([this](const QString& path) { return QFileInfo(path).path() != opened.folder; });
     if (opened.kind == DesignPath::Kind::VendorProject)
         beside = QStringList{opened.opened};
-    if (beside.size() == 1)
-        project = readVendorProject(beside[0], files, findings.problems);
+    if (beside.size() != 1)
+        return;
+    Problems problems;
+    project = readVendorProject(beside[0], files, problems);
+    // Whoever opens a source that the project beside it does not list means that source.
+    const bool isOneSource = opened.kind == DesignPath::Kind::Source && purpose == Purpose::Board;
+    if (isOneSource && !(project->sources + project->simulation.sources).contains(opened.opened))
+        project.reset();
+    else
+        findings.problems.insert(findings.problems.end(), problems.begin(), problems.end());
 }
 
 QStringList Survey::constraintFiles() {

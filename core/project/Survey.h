@@ -8,6 +8,8 @@
 
 namespace swordsim {
 
+class ModuleTree;
+
 /// The parts of a design: what design.toml or the vendor's project file names, and else what its folder holds.
 class Survey {
 public:
@@ -29,7 +31,11 @@ public:
     std::vector<Placement> placements;
 
 private:
+    void warnOfLinks(Problems& problems) const;
     void readProject(Findings& findings);
+    QStringList candidateSources();
+    std::vector<std::string> rankTops(const ModuleTree& tree);
+    [[noreturn]] void failForLackOfTop() const;
     void takeGenerics(Problems& problems);
     bool declaresParameter(const std::string& module, const std::string& name);
     void readConstraints(const std::vector<std::string>& ports);

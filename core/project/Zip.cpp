@@ -2,12 +2,11 @@
 
 #include "core/base/Error.h"
 #include "core/base/System.h"
+#include "core/base/Translated.h"
 #include "core/files/Files.h"
 #include "core/files/Paths.h"
 #include "core/files/ProjectFiles.h"
 #include "core/files/Text.h"
-
-#include <QDirIterator>
 
 #include <archive.h>
 #include <archive_entry.h>
@@ -28,12 +27,12 @@ public:
     bool next() {
         while (check(archive_read_next_header(archive_.get(), &entry_)) != ARCHIVE_EOF) {
             if (++entries_ > ProjectFiles::mostFiles)
-                fail("has more than the limit of " + std::to_string(ProjectFiles::mostFiles) + " files");
+                fail(translated("has more than the limit of %1 files", ProjectFiles::mostFiles));
             name_ = QDir::cleanPath(decodeText(archive_entry_pathname(entry_)).replace('\\', '/'));
             if (name_.startsWith('/') || name_.split('/').contains(".."))
-                fail("holds '" + name_.toStdString() + "', which would lie outside its folder");
+                fail(translated("holds '%1', which would lie outside its folder", name_));
             if (name_.count('/') > deepestFolder)
-                fail("has more than the limit of " + std::to_string(deepestFolder) + " folders inside each other");
+                fail(translated("has more than the limit of %1 folders inside each other", deepestFolder));
             // macOS adds a file of its own for each of the user's, under the same ending.
             if (archive_entry_filetype(entry_) == AE_IFREG && !name_.startsWith("__MACOSX/"))
                 return true;
@@ -47,7 +46,7 @@ public:
 
     QByteArray contents() {
         if (archive_entry_is_encrypted(entry_) != 0)
-            fail("is locked with a password; unpack it, and open the folder");
+            fail(translated("is locked with a password; unpack it, and open the folder"));
         QByteArray bytes(size() + 1, Qt::Uninitialized);
         qint64 filled = 0;
         qint64 count = 0;
@@ -56,7 +55,7 @@ public:
             filled += count;
         } while (count > 0 && filled < bytes.size());
         if (count < 0 || filled != size())
-            fail("is damaged: '" + name_.toStdString() + "' cannot be unpacked");
+            fail(translated("is damaged: '%1' cannot be unpacked", name_));
         bytes.chop(1);
         return bytes;
     }
@@ -68,7 +67,7 @@ private:
 
     int check(int status) const {
         if (status < ARCHIVE_WARN)
-            fail("is not a whole zip file");
+            fail(translated("is not a whole zip file"));
         return status;
     }
 
@@ -87,11 +86,24 @@ QSet<QString> checkedNamesInZip(const QString& zip) {
     qint64 room = mostUnpackedBytes;
     for (ZipReader reader(zip); reader.next();) {
         if (reader.size() < 0 || reader.size() > room)
-            reader.fail("unpacks to more than the limit of 1 GB");
+            reader.fail(translated("unpacks to more than the limit of 1 GB"));
         room -= reader.size();
         names.insert(reader.name());
     }
     return names;
+}
+
+/// Clears away what an earlier zip of this name left. `inside` is the folder's own path in the zip.
+void removeAllBut(const QSet<QString>& names, const QDir& folder, const QString& inside) {
+    for (const QFileInfo& entry : folder.entryInfoList(QDir::AllEntries | QDir::Hidden | QDir::NoDotAndDotDot)) {
+        const QString name = inside + entry.fileName();
+        if (entry.isDir() && !entry.isSymLink()) {
+            removeAllBut(names, entry.filePath(), name + '/');
+            folder.rmdir(entry.fileName());
+        } else if (!names.contains(name)) {
+            QFile::remove(entry.filePath());
+        }
+    }
 }
 
 bool fileHolds(const QString& path, const QByteArray& contents) {
@@ -101,12 +113,8 @@ bool fileHolds(const QString& path, const QByteArray& contents) {
 } // namespace
 
 void unpackZip(const QString& zip, const QString& folder) {
-    const QSet<QString> names = checkedNamesInZip(zip);
-    const QDir target(folder);
-    target.mkpath(".");
-    for (QDirIterator old(folder, QDir::Files | QDir::Hidden, QDirIterator::Subdirectories); old.hasNext();)
-        if (const QString path = old.next(); !names.contains(target.relativeFilePath(path)))
-            QFile::remove(path);
+    removeAllBut(checkedNamesInZip(zip), folder, "");
+    QDir().mkpath(folder);
 
     for (ZipReader reader(zip); reader.next();) {
         const QString path = folder + '/' + reader.name();
@@ -118,8 +126,7 @@ void unpackZip(const QString& zip, const QString& folder) {
         file.remove();
         const bool isOpen = file.open(QIODevice::WriteOnly | QIODevice::NewOnly, QFile::ReadOwner);
         if (!isOpen || file.write(contents) != contents.size() || !file.flush())
-            reader.fail("'" + reader.name().toStdString() +
-                        "' cannot be unpacked: " + file.errorString().toStdString());
+            reader.fail(translated("'%1' cannot be unpacked: %2", reader.name(), file.errorString()));
     }
 }
 

@@ -1,6 +1,7 @@
 #include "core/toolchain/BuildCache.h"
 
 #include "core/base/Error.h"
+#include "core/base/Translated.h"
 #include "core/files/Files.h"
 #include "core/files/ProjectFiles.h"
 
@@ -44,7 +45,7 @@ QString BuildCache::fetch(const QByteArrayList& ingredients, const std::function
         make(path + ".part");
         QFile::remove(path);
         if (!QFile::rename(path + ".part", path))
-            throw Error({path.toStdString()}, "cannot be written");
+            throw Error({path.toStdString()}, translated("cannot be written"));
         writeFile(sumPath, fingerprintOfFile(path));
     }
     markAsUsed(path);
@@ -63,7 +64,7 @@ std::unique_ptr<QLockFile> BuildCache::lock(const QString& path) {
     // This removes a lock file that a power cut left empty. Qt never removes one whose owner still holds it open.
     lock->setStaleLockTime(std::chrono::seconds(1));
     if (!lock->lock())
-        throw Error({QFileInfo(path).path().toStdString()}, "the build cache cannot be written");
+        throw Error({QFileInfo(path).path().toStdString()}, translated("the build cache cannot be written"));
     return lock;
 }
 
@@ -79,8 +80,9 @@ void BuildCache::trim(const QDir& folder) {
     int count = 0;
     for (const QFileInfo& entry : folder.entryInfoList(QDir::Dirs | QDir::Files | QDir::NoDotAndDotDot, QDir::Time)) {
         room -= bytesOnDisk(entry);
+        std::error_code inUse;
         if (++count > alwaysKept && room < 0)
-            entry.isDir() ? QDir(entry.filePath()).removeRecursively() : QFile::remove(entry.filePath());
+            remove_all(entry.filesystemFilePath(), inUse);
     }
 }
 

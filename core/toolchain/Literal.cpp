@@ -1,5 +1,8 @@
 #include "core/toolchain/Literal.h"
 
+#include "core/base/Translated.h"
+#include "core/base/VerilogNumber.h"
+
 #include <bitset>
 
 namespace swordsim {
@@ -12,20 +15,14 @@ Literal::Literal(const SyntaxNode& node) {
         digits.resize(std::max<std::size_t>(digits.size(), 8), '0');
         return;
     }
-    // A number is named like 32'sh1f or 4'b1zz0.
-    const std::size_t base = name.find_first_of("bh");
-    if (base == std::string::npos)
-        throw Error(node.where, "a real number is no hardware, unless it only works out a constant");
-    for (const char digit : name.substr(base + 1))
-        if (name[base] == 'b')
-            digits += digit == '?' ? 'z' : digit;
-        else if (digit == 'x' || digit == 'z')
-            digits.append(4, digit);
-        else
-            digits += std::bitset<4>(std::stoi(std::string(1, digit), nullptr, 16)).to_string();
-    const std::size_t declared = std::stoul(name.substr(name.find_first_of("0123456789")));
-    digits = std::string(declared, '0') + digits;
-    digits.erase(0, digits.size() - declared);
+    // A number is named like 32'sh1f or 4'b1zz0, and like ?32?sh1f if the source gave it no size.
+    std::string written = name;
+    if (const std::size_t second = name.find('?', 1); name.starts_with('?') && second != name.npos)
+        written = name.substr(1, second - 1) + "'" + name.substr(second + 1);
+    const std::optional<VerilogNumber> number = VerilogNumber::parse(written);
+    if (!number || number->size == 0)
+        throw Error(node.where, translated("a real number is no hardware, unless it only works out a constant"));
+    digits = number->lowestBits(number->size);
 }
 
 circuit::ExprPtr Literal::bitsThatAre(std::string_view wanted) const {

@@ -1,5 +1,7 @@
 #include "core/toolchain/Messages.h"
 
+#include "core/base/Translated.h"
+
 #include <QRegularExpression>
 
 #include <set>
@@ -16,8 +18,9 @@ void explainNets(Problems& problems) {
     };
     for (Problem& problem : problems) {
         if (problem.code == "UNDRIVEN" && !nameIn(problem).empty())
-            problem.text = "nothing drives " + nameIn(problem) +
-                           ", so it stays 0. Give it a value, and check the spelling where it should get one";
+            problem.text = translated(
+                "nothing drives %1, so it stays 0. Give it a value, and check the spelling where it should get one",
+                nameIn(problem));
         if (problem.code != "IMPLICIT")
             continue;
         const std::string name = nameIn(problem);
@@ -27,10 +30,38 @@ void explainNets(Problems& problems) {
         };
         if (std::ranges::any_of(problems, doubtsWidth)) {
             problem.severity = Problem::Severity::Warning;
-            problem.text =
-                name + " is not declared, so it has one bit, and more are connected to it. Declare it as a wire";
+            problem.text = translated(
+                "%1 is not declared, so it has one bit, and more are connected to it. Declare it as a wire", name);
         }
     }
+}
+
+/// Puts the messages that students meet most into plain words, with a cure.
+std::string inPlainWords(const QString& code, QString said) {
+    static const QRegularExpression outOfRange(R"(^Selection index out of range: (-?\d+):(-?\d+) outside (\S+))");
+    static const QRegularExpression tooMany(R"(^Extracting (\d+) bits from only (\d+) bit)");
+    static const QRegularExpression noParameter("^Parameters from the command line were not found in the design: (.*)");
+    static const QRegularExpression wire(R"(^Procedural assignment to wire.*: ('[^']+')$)");
+    said.remove("swordsim_harness.dut.");
+    if (const auto match = outOfRange.match(said); match.hasMatch()) {
+        const bool isOneIndex = match.captured(1) == match.captured(2);
+        const QString index = isOneIndex ? match.captured(1) : match.captured(1) + ':' + match.captured(2);
+        return translated("[%1] lies outside the range [%2]. A read there gives 0, and a write is lost. Correct the "
+                          "index, or the declaration",
+                          index, match.captured(3));
+    }
+    if (const auto match = tooMany.match(said); match.hasMatch())
+        return translated("this selects %1 bits of a %2-bit signal. Correct the range, or the declaration",
+                          match.captured(1), match.captured(2));
+    if (const auto match = noParameter.match(said); match.hasMatch())
+        return translated("the top module has no parameter %1", match.captured(1));
+    if (const auto match = wire.match(said); match.hasMatch())
+        return translated("%1 is a wire, but an always or initial block writes it. Declare it as a reg",
+                          match.captured(1));
+    if (code == "INFINITELOOP")
+        return translated("the condition of this loop is always true, so the loop never ends. Correct the condition, "
+                          "or give the loop's counter more bits");
+    return said.toStdString();
 }
 
 } // namespace
@@ -55,16 +86,12 @@ Problems parseVerilatorMessages(const QString& text) {
         if (found.captured(5).startsWith("Internal Error") &&
             std::ranges::count(problems, Problem::Severity::Error, &Problem::severity) > 0)
             continue;
-        QString said = found.captured(5).remove("swordsim_harness.dut.");
-        said.replace("Parameters from the command line were not found in the design:",
-                     "the top module has no parameter");
-        using enum Problem::Severity;
-        problems.push_back({isError                                    ? Error
-                            : worthShowing.contains(found.captured(2)) ? Warning
-                                                                       : Hint,
-                            {found.captured(3).toStdString(), found.captured(4).toInt()},
-                            said.toStdString(),
-                            found.captured(2).toStdString()});
+        const QString code = found.captured(2);
+        Problem::Severity severity = worthShowing.contains(code) ? Problem::Severity::Warning : Problem::Severity::Hint;
+        if (isError)
+            severity = Problem::Severity::Error;
+        const Location where{found.captured(3).toStdString(), found.captured(4).toInt()};
+        problems.push_back({severity, where, inPlainWords(code, found.captured(5)), code.toStdString()});
     }
     explainNets(problems);
     return problems;

@@ -1,5 +1,6 @@
 #include "core/toolchain/Toolchain.h"
 
+#include "core/base/Translated.h"
 #include "core/toolchain/ChildProcess.h"
 #include "core/toolchain/Messages.h"
 
@@ -36,11 +37,10 @@ bool tellsOfLimit(const QString& messages) {
     return messages.contains(ending);
 }
 
-std::string limitsText(const ProcessLimits& limits) {
-    const std::string time = limits.processorTime.count() > 0
-                                 ? std::to_string(limits.processorTime.count()) + " s"
-                                 : std::to_string(limits.wallTime.count() / 60) + " minutes";
-    return time + " or " + std::to_string(limits.memory >> 30) + " GB";
+std::string tooLargeFor(const QString& program, const ProcessLimits& limits) {
+    const std::chrono::seconds time = limits.processorTime.count() > 0 ? limits.processorTime : limits.wallTime;
+    return translated("the design is too large: %1 passed its limit of %2 s or %3 GB", QFileInfo(program).fileName(),
+                      time.count(), limits.memory >> 30);
 }
 
 QString verilatorProgram() {
@@ -56,8 +56,9 @@ QString compilerProgram() {
 void refuseIncludesFromElsewhere(const QByteArray& output, const QString& messages) {
     static const QRegularExpression entered(R"re(^`line (\d+) "([^"\n]*))re", QRegularExpression::MultilineOption);
     static const QRegularExpression saidOfPath(R"(^%\S+ [^:\n]*/)", QRegularExpression::MultilineOption);
-    const std::string why = "`include gets a path from a macro here, and such a path could lead anywhere; write the "
-                            "file's name in quotes after `include";
+    const std::string why =
+        translated("`include gets a path from a macro here, and such a path could lead anywhere; write the "
+                   "file's name in quotes after `include");
     Location includer;
     for (const QRegularExpressionMatch& line : entered.globalMatch(QString::fromLatin1(output))) {
         if (line.capturedView(2).contains('/'))
@@ -84,7 +85,7 @@ Toolchain::Toolchain(std::stop_token stop)
     identity_ = run(verilator_, {"--version"}, {}, compilingLimits).output;
     verilatorVersion_ = QString(identity_).section(' ', 1, 1);
     if (verilatorVersion_.toDouble() < 5)
-        throw Error("building a design needs Verilator 5, but this is " + identity_.trimmed().toStdString());
+        throw Error(translated("building a design needs Verilator 5, but this is %1", identity_.trimmed()));
     include_ =
         QString::fromLocal8Bit(run(verilator_, {"--getenv", "VERILATOR_ROOT"}, {}, compilingLimits).output.trimmed()) +
         "/include";
@@ -94,23 +95,21 @@ Toolchain::Toolchain(std::stop_token stop)
 Toolchain::Outcome Toolchain::run(const QString& program, const QStringList& arguments, const QString& folder,
                                   const ProcessLimits& limits) const {
     if (stop_.stop_requested())
-        throw Error("the build was cancelled");
+        throw Error(translated("the build was cancelled"));
     ChildProcess process(limits);
     process.setWorkingDirectory(folder);
     process.start(program, arguments);
     const ChildProcess::Outcome outcome = process.finish(stop_);
     using enum ChildProcess::Outcome::End;
     if (outcome.end == NotStarted)
-        throw Error(
-            "cannot start " + program.toStdString() +
-            "; building a design needs Verilator 5 and g++. On Debian or Ubuntu: sudo apt install verilator g++");
+        throw Error(translated("cannot start %1; building a design needs Verilator 5 and g++. On Debian or Ubuntu: "
+                               "sudo apt install verilator g++",
+                               program));
     if (outcome.end == Stopped)
-        throw Error("the build was cancelled");
+        throw Error(translated("the build was cancelled"));
     const QString messages = QString::fromLocal8Bit(outcome.errors);
     if (outcome.end == OutOfTime || outcome.end == TooMuchOutput || (!outcome.succeeded() && tellsOfLimit(messages)))
-        throw OverLimit(std::string("the design is too large: ") +
-                        (program == compiler_ ? "the compiler" : "Verilator") + " passed its limit of " +
-                        limitsText(limits));
+        throw OverLimit(tooLargeFor(program, limits));
     return {outcome.succeeded(), outcome.output, messages};
 }
 
@@ -129,7 +128,7 @@ QByteArray Toolchain::outputOfVerilator(const Outcome& outcome, Problems& proble
         return outcome.output;
     if (const auto error = std::ranges::find(said, Problem::Severity::Error, &Problem::severity); error != said.end())
         throw Error(error->where, error->text);
-    throw Error("Verilator failed: " + outcome.messages.right(2000).trimmed().toStdString());
+    throw Error(translated("Verilator failed: %1", outcome.messages.right(2000).trimmed()));
 }
 
 QByteArray Toolchain::preprocess(const QString& folder, const QStringList& files, Problems& problems) const {
@@ -145,9 +144,9 @@ void Toolchain::compile(const QString& folder, const QStringList& arguments) con
                 arguments,
             folder, compilingLimits);
     if (!outcome.succeeded && outcome.messages.contains("-Werror=stack-usage"))
-        throw Error("a function or an expression of the design needs more than the limit of 2 MB");
+        throw Error(translated("a function or an expression of the design needs more than the limit of 2 MB"));
     if (!outcome.succeeded)
-        throw Error(compiler_.toStdString() + " failed:\n" + outcome.messages.left(4000).trimmed().toStdString());
+        throw Error(translated("%1 failed:\n%2", compiler_, outcome.messages.left(4000).trimmed()));
 }
 
 } // namespace swordsim

@@ -1,11 +1,27 @@
 #include "core/verilog/Constants.h"
 
-#include <array>
+#include "core/base/VerilogNumber.h"
+
 #include <charconv>
 #include <cmath>
 
 namespace swordsim::verilog {
 namespace {
+
+double valueOfNumber(std::string_view text) {
+    const std::optional<VerilogNumber> number = VerilogNumber::parse(text);
+    if (!number) {
+        double real = NAN;
+        const char* end = text.data() + text.size();
+        return std::from_chars(text.data(), end, real).ptr == end ? real : NAN;
+    }
+    const std::optional<std::uint64_t> value = number->value();
+    // A double holds whole numbers of up to 53 bits exactly.
+    if (!value || *value >> 53 != 0)
+        return NAN;
+    const auto whole = static_cast<double>(*value);
+    return number->size > 0 ? std::fmod(whole, std::exp2(number->size)) : whole;
+}
 
 /// What is not known is NaN, which every operation passes on.
 class ConstantReader {
@@ -82,10 +98,7 @@ private:
             return NAN;
         if (first.isName())
             return valueOfName_(first.name()).value_or(NAN);
-        const std::optional<WrittenNumber> number = WrittenNumber::of(first.text);
-        if (!number)
-            return NAN;
-        return number->size > 0 ? std::fmod(number->value, std::exp2(number->size)) : number->value;
+        return valueOfNumber(first.text);
     }
 
     const Code& code_;
@@ -93,33 +106,6 @@ private:
 };
 
 } // namespace
-
-std::optional<WrittenNumber> WrittenNumber::of(std::string_view token) {
-    std::string text(token);
-    std::erase_if(text, [](char character) { return character == '_' || character == ' ' || character == '\t'; });
-    const char* end = text.data() + text.size();
-    WrittenNumber number;
-    const std::size_t quote = text.find('\'');
-    if (quote == text.npos) {
-        const bool isNumber = !text.empty() && std::from_chars(text.data(), end, number.value).ptr == end;
-        return isNumber ? std::optional(number) : std::nullopt;
-    }
-
-    number.hasBase = true;
-    std::from_chars(text.data(), end, number.size);
-    const std::size_t letter = text.find_first_not_of("sS", quote + 1);
-    const std::size_t kind = letter == text.npos ? letter : std::string_view("bodhBODH").find(text[letter]);
-    if (kind == text.npos)
-        return {};
-    const int base = std::array{2, 8, 10, 16}[kind % 4];
-    std::uint64_t value = 0;
-    const std::from_chars_result read = std::from_chars(text.data() + letter + 1, end, value, base);
-    // A double holds whole numbers of up to 53 bits exactly.
-    if (read.ec != std::errc() || read.ptr != end || value >> 53 != 0)
-        return {};
-    number.value = static_cast<double>(value);
-    return number;
-}
 
 std::optional<double> constantValue(const Code& code, Range range, const ValueOfName& valueOfName) {
     const double value = ConstantReader(code, valueOfName).valueOf(range);

@@ -1,5 +1,6 @@
 #include "core/verilog/Costs.h"
 
+#include "core/base/Translated.h"
 #include "core/verilog/Constants.h"
 
 #include <algorithm>
@@ -11,6 +12,24 @@ namespace {
 
 /// Ordinary designs have things that repeat this often.
 constexpr double harmlessCount = 50'000;
+
+enum class CostKind { Vector, Replication, Loop, Recursion, Instances };
+
+std::string wordsForCost(CostKind cause) {
+    switch (cause) {
+    case CostKind::Vector:
+        return translated("this vector is very wide");
+    case CostKind::Replication:
+        return translated("this replication is very wide");
+    case CostKind::Loop:
+        return translated("this loop, with those inside it, has very many turns");
+    case CostKind::Recursion:
+        return translated("this module is built of copies of itself");
+    case CostKind::Instances:
+        return translated("with this instance, the design has very many instances");
+    }
+    return {};
+}
 
 class CostFinder {
 public:
@@ -33,11 +52,11 @@ public:
     }
 
 private:
-    void weigh(double count, std::size_t index, const std::string& what) {
+    void weigh(double count, std::size_t index, CostKind cause) {
         if (count <= worstCount_)
             return;
         worstCount_ = count;
-        worst_ = {what, code_[index].where()};
+        worst_ = {wordsForCost(cause), code_[index].where()};
     }
 
     std::optional<double> valueOf(Range range) const {
@@ -76,12 +95,12 @@ private:
         for (std::size_t index = module.extent.begin; index < module.extent.end; ++index) {
             // A range after a name is that of a memory, which costs nothing here.
             if (code_.is(index, "[") && !code_[index - 1].isName())
-                weigh(lengthOfRange(index), index, "this vector is very wide");
+                weigh(lengthOfRange(index), index, CostKind::Vector);
             if (!code_.is(index, "{"))
                 continue;
             const std::size_t inner = code_.find(index + 1, {"{", ",", "}"});
             if (code_.is(inner, "{"))
-                weigh(valueOf({index + 1, inner}).value_or(0), index, "this replication is very wide");
+                weigh(valueOf({index + 1, inner}).value_or(0), index, CostKind::Replication);
         }
     }
 
@@ -101,13 +120,13 @@ private:
             // Every loop counts for at least two turns, which bounds the depth of this search.
             const double turns = turnsOutside * std::max(turnsOfLoop(index + 1), 2.0);
             const Range body{code_.after(index + 1), code_.afterStatement(code_.after(index + 1))};
-            weigh(turns, outermost.value_or(index), "this loop, with those inside it, has very many turns");
+            weigh(turns, outermost.value_or(index), CostKind::Loop);
             weighLoops(body, turns, outermost.value_or(index));
             index = std::max(index, body.end - 1);
         }
     }
 
-    /// Their number, with all that are inside them.
+    /// The number of instances that a module makes, with itself and with all that are inside them.
     double instancesIn(const Module& module, int depth = 0) {
         constexpr int deepest = 1000;
         if (const auto [known, isNew] = instanceCounts_.emplace(&module, 1); !isNew || depth > deepest)
@@ -118,10 +137,10 @@ private:
             if (child == byName_.end())
                 continue;
             if (child->second == &module)
-                weigh(harmlessCount * 100, instance.module, "this module is built of copies of itself");
+                weigh(harmlessCount * 100, instance.module, CostKind::Recursion);
             const bool isArray = instance.name && code_.is(*instance.name + 1, "[");
             count += instancesIn(*child->second, depth + 1) * (isArray ? lengthOfRange(*instance.name + 1) : 1);
-            weigh(count, instance.module, "with this instance, the design has very many of them");
+            weigh(count, instance.module, CostKind::Instances);
         }
         return instanceCounts_[&module] = count;
     }

@@ -1,5 +1,6 @@
 #include "core/verilog/Guard.h"
 
+#include "core/base/Translated.h"
 #include "core/verilog/Tokens.h"
 
 #include <QRegularExpression>
@@ -11,7 +12,7 @@ namespace {
 
 struct Ban {
     QRegularExpression pattern;
-    const char* reason;
+    std::string (*reason)(const std::string& found);
 };
 
 QString asLatin1(std::string_view text) {
@@ -28,8 +29,7 @@ void refuseBanned(std::string_view text, const std::vector<Ban>& bans) {
     const QString characters = asLatin1(text);
     for (const Ban& ban : bans)
         if (const QRegularExpressionMatch match = ban.pattern.match(characters); match.hasMatch())
-            refuseAt(text, match.capturedStart(),
-                     "'" + match.captured().simplified().toStdString() + "' " + ban.reason);
+            refuseAt(text, match.capturedStart(), ban.reason(match.captured().simplified().toStdString()));
 }
 
 } // namespace
@@ -58,24 +58,25 @@ std::string withoutComments(std::string_view text, Purpose purpose) {
 
 void refuseForeignCode(std::string_view text) {
     static const std::vector<Ban> bans{
-        {QRegularExpression(R"(\$system\b)"), "would run a command"},
+        {QRegularExpression(R"(\$system\b)"),
+         [](const std::string& found) { return translated("'%1' would run a command", found); }},
         {QRegularExpression(R"(\$c(\d*|pure)(?![\w$])|`systemc_\w*|\b(import|export)(?=(\s|`line.*|/\*.*?\*/)*"))"),
-         "would bring in C++"},
+         [](const std::string& found) { return translated("'%1' would bring in C++", found); }},
         {QRegularExpression(
              R"(`(?!(line \d+ "swordsim_\w+\.\w+" \d\n|(timescale|default_nettype|resetall|celldefine|endcelldefine|begin_keywords|end_keywords)\b))\w*)"),
-         "is no directive that a design may use"},
+         [](const std::string& found) { return translated("'%1' is no directive that a design may use", found); }},
         {QRegularExpression(R"(/[*/]\s*[vV]erilator(?! lint_(off|on) \w+\*/)|[\x00-\x08\x0b\x0d-\x1f]|\\\n)"),
-         "cannot stand here"}};
+         [](const std::string& found) { return translated("'%1' cannot stand here", found); }}};
     refuseBanned(text, bans);
 
     for (const Token& token : tokenize(text)) {
         const std::string_view name = token.kind == Token::Kind::Word ? token.name() : "";
         // Verilator copies names into the comments and strings of its C++.
         if (name.find_first_of("\"\\*") != name.npos)
-            throw Error(token.where(), "a name may not have a quote, a backslash or an asterisk in it");
+            throw Error(token.where(), translated("a name may not have a quote, a backslash or an asterisk in it"));
         // It looks for a module that it lacks in the file of that name.
         if (name.starts_with('/') || name.find("../") != name.npos)
-            throw Error(token.where(), "a name may not be a path that leads out of the folder");
+            throw Error(token.where(), translated("a name may not be a path that leads out of the folder"));
     }
 }
 
@@ -83,9 +84,14 @@ void refuseWhatLeavesTheChip(std::string_view text) {
     static const std::vector<Ban> bans{
         {QRegularExpression(
              R"(\$(f(open|close|write|display|strobe|monitor|flush|get|scanf|read|seek)|writemem|ungetc|rewind)\w*)"),
-         "works on a file, which hardware cannot; use $readmemh for data and $display for messages"},
-        {QRegularExpression(R"(\$(random|urandom\w*|dist_\w+)\b|\brandomize(?=\s*\())"),
-         "makes no hardware, and no run could be repeated; use an LFSR"}};
+         [](const std::string& found) {
+             return translated(
+                 "'%1' works on a file, which hardware cannot; use $readmemh for data and $display for messages",
+                 found);
+         }},
+        {QRegularExpression(R"(\$(random|urandom\w*|dist_\w+)\b|\brandomize(?=\s*\())"), [](const std::string& found) {
+             return translated("'%1' makes no hardware, and no run could be repeated; use an LFSR", found);
+         }}};
     refuseForeignCode(text);
     refuseBanned(text, bans);
 }

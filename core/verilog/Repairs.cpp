@@ -1,13 +1,15 @@
 #include "core/verilog/Repairs.h"
 
+#include "core/base/Translated.h"
+#include "core/base/VerilogNumber.h"
 #include "core/verilog/IndexChecks.h"
 #include "core/verilog/PortExpressions.h"
 #include "core/verilog/TruthTables.h"
 
 #include <algorithm>
 #include <bit>
-#include <charconv>
 #include <set>
+#include <utility>
 
 namespace swordsim::verilog {
 namespace {
@@ -16,40 +18,12 @@ void note(Problems& repairs, const Location& where, const std::string& text) {
     repairs.push_back({Problem::Severity::Repair, where, text});
 }
 
-std::string inQuotes(std::string_view name) {
-    return "'" + std::string(name) + "'";
-}
-
-/// The literal's bits, if they are more than its size and not all of the excess is zero.
-std::optional<std::string> cutToSize(std::string_view literal) {
-    std::string text;
-    for (const char c : literal)
-        if (c != '_' && c != ' ' && c != '\t')
-            text += static_cast<char>(c >= 'A' && c <= 'Z' ? c | 0x20 : c);
-    std::size_t size = 0;
-    const std::size_t base = text.find_first_of("bodh");
-    std::from_chars(text.data(), text.data() + text.size(), size);
-    if (size == 0 || base == text.npos || text.find('\'') > base)
-        return {};
-
-    std::string bits;
-    const auto add = [&](std::uint64_t value, int count) {
-        while (count-- > 0)
-            bits += (value >> count & 1) != 0 ? '1' : '0';
-    };
-    std::uint64_t value = 0;
-    const int bitsInDigit = text[base] == 'b' ? 1 : text[base] == 'o' ? 3 : 4;
-    if (text[base] == 'd' && std::from_chars(&text[base + 1], text.data() + text.size(), value).ec == std::errc())
-        add(value, static_cast<int>(std::bit_width(value)));
-    for (std::size_t digit = base + 1; digit < text.size() && text[base] != 'd'; ++digit)
-        if (std::from_chars(&text[digit], &text[digit + 1], value, 16).ec == std::errc())
-            add(value, bitsInDigit);
-        else
-            bits.append(bitsInDigit, text[digit]);
-    const bool extraDigit = text[base] != 'd' && bits.size() >= size + bitsInDigit;
-    if (bits.size() <= size || (!extraDigit && bits.find('1') >= bits.size() - size))
-        return {};
-    return text.substr(0, base) + "b" + bits.substr(bits.size() - size);
+/// True if Verilator would refuse the number for having more digits than its size allows.
+bool hasTooManyDigits(const VerilogNumber& number) {
+    const auto size = static_cast<std::size_t>(number.size);
+    const int bitsInDigit = std::countr_zero(static_cast<unsigned>(number.radix));
+    const bool hasSpareDigit = number.radix != 10 && number.bits.size() >= size + bitsInDigit;
+    return size > 0 && (hasSpareDigit || number.bitsNeeded() > size);
 }
 
 class ModuleRepairer {
@@ -58,16 +32,13 @@ public:
 
     std::string repair(Purpose purpose) {
         for (std::size_t index = 0; index < code_.size(); ++index)
-            if (const auto cut =
-                    code_[index].kind == Token::Kind::Number ? cutToSize(code_[index].text) : std::nullopt) {
-                rewriter_.replace(index, *cut);
-                say(index, std::string(code_[index].text) + " has too many digits; the lowest bits count");
-            }
+            if (code_[index].kind == Token::Kind::Number)
+                repairNumber(index);
         for (const Module& module : modules_) {
             if (repairedName(module.name) != module.name) {
                 rewriter_.replace(module.extent.begin + 1, repairedName(module.name));
                 say(module.extent.begin,
-                    "the module " + inQuotes(module.name) + " is renamed, since Verilator keeps that name for itself");
+                    translated("the module '%1' is renamed, since Verilator keeps that name for itself", module.name));
             }
             repairDeclarations(module);
             repairDrivenInputs(module);
@@ -81,6 +52,27 @@ public:
 
 private:
     void say(std::size_t index, const std::string& text) { note(repairs_, code_[index].where(), text); }
+
+    void warn(std::size_t index, const std::string& text, const char* code) {
+        repairs_.push_back({Problem::Severity::Warning, code_[index].where(), text, code});
+    }
+
+    void repairNumber(std::size_t index) {
+        const std::string_view written = code_[index].text;
+        const std::optional<VerilogNumber> number = VerilogNumber::parse(written);
+        if (!number || !hasTooManyDigits(*number))
+            return;
+        const std::string cut =
+            std::to_string(number->size) + (number->isSigned ? "'sb" : "'b") + number->lowestBits(number->size);
+        rewriter_.replace(index, cut);
+        if (std::cmp_less_equal(number->bitsNeeded(), number->size) || number->meansAllOnes())
+            return say(index, translated("%1 has too many digits; the lowest bits count", written));
+        const std::optional<std::uint64_t> value = VerilogNumber::parse(cut)->value();
+        warn(index,
+             translated("%1 does not fit its own size, and counts as %2. Give it %3 bits", written,
+                        value ? std::to_string(*value) : cut, number->bitsNeeded()),
+             "CONSTANT");
+    }
 
     void repairDeclarations(const Module& module) {
         std::map<std::string_view, const Declaration*> declared;
@@ -98,7 +90,7 @@ private:
                     continue;
                 doubles.push_back(item);
                 mergeType(first, declaration);
-                say(item.name, inQuotes(entry->first) + " is declared twice; the two are merged");
+                say(item.name, translated("'%1' is declared twice; the two are merged", entry->first));
             }
             if (!doubles.empty())
                 dropItems(declaration, doubles);
@@ -113,7 +105,7 @@ private:
                 continue;
             rewriter_.replace(port->begin, "output");
             say(name,
-                "the input " + inQuotes(code_[name].name()) + " is driven from inside; it is taken for an output");
+                translated("the input '%1' is driven from inside; it is taken for an output", code_[name].name()));
         }
     }
 
@@ -122,11 +114,12 @@ private:
         const std::size_t given = instance.connections.size();
         if (given == 0 || given >= module.ports.size() || !instance.connections[0].port.empty())
             return;
-        repairs_.push_back({Problem::Severity::Warning, code_[instance.module].where(),
-                            "this instance of " + inQuotes(module.name) + " is connected by position, with " +
-                                std::to_string(given) + " signals for " + std::to_string(module.ports.size()) +
-                                " ports. " + inQuotes(module.ports[given]) +
-                                " is open; if one is missing further up, all after it are on the wrong port"});
+        warn(instance.module,
+             translated("this instance of '%1' is connected by position, with %2 signals for %3 ports. '%4' is open, "
+                        "and if a signal is missing further up, all after it are on the wrong port. Connect the ports "
+                        "by name",
+                        module.name, given, module.ports.size(), module.ports[given]),
+             "BYPOSITION");
     }
 
     bool isRegister(const Declaration& declaration) const {
@@ -181,8 +174,7 @@ private:
         if (!instance.name) {
             const std::string given = "unnamed_" + std::to_string(++unnamed_);
             rewriter_.insertBefore(instance.open, " " + given);
-            say(instance.module,
-                "this instance of " + inQuotes(name) + " has no name; it is called " + inQuotes(given));
+            say(instance.module, translated("this instance of '%1' has no name; it is called '%2'", name, given));
         }
         for (std::size_t position = 0; position < instance.connections.size(); ++position) {
             auto [port, value] = instance.connections[position];
@@ -193,7 +185,7 @@ private:
             if (const Declaration* declaration = module->declarationOf(code_, port);
                 declaration && declaration->direction == "output") {
                 rewriter_.remove(value);
-                say(value.begin, "the output " + inQuotes(port) + " is tied to a constant; it is left open");
+                say(value.begin, translated("the output '%1' is tied to a constant; it is left open", port));
             }
         }
     }
@@ -227,42 +219,12 @@ std::string repairKeywords(std::string_view text, const std::string& file, Probl
         if (isNewKeyword(word) && (isDeclared || isMemory || isInstance || isAmong(before.text, {".", "module"})) &&
             !isAmong(word, {"iff", "with", "return", "modport"}) && names.insert(word).second)
             note(repairs, {file, code[index].line},
-                 inQuotes(word) + " is a keyword in SystemVerilog; here it is taken for a name");
+                 translated("'%1' is a keyword in SystemVerilog; here it is taken for a name", word));
     }
     Rewriter rewriter(code);
     for (std::size_t index = 0; index < code.size(); ++index)
         if (names.contains(code[index].text))
             rewriter.replace(index, "\\" + std::string(code[index].text) + " ");
-    return rewriter.result();
-}
-
-std::string keepNeededModules(std::string_view text, std::string_view top, Problems& repairs) {
-    const Code code(text);
-    const std::vector<Module> modules = scanModules(code);
-    std::map<std::string_view, const Module*> chosen;
-    for (const Module& module : modules)
-        if (const auto [entry, isNew] = chosen.emplace(module.name, &module); entry->second->isShell && !module.isShell)
-            entry->second = &module;
-
-    std::set<std::string_view> needed;
-    for (std::vector<std::string_view> waiting{top}; !waiting.empty();) {
-        const std::string_view name = waiting.back();
-        waiting.pop_back();
-        if (chosen.contains(name) && needed.insert(name).second)
-            for (const Instance& instance : chosen[name]->instances)
-                waiting.push_back(code[instance.module].name());
-    }
-    Rewriter rewriter(code);
-    for (const Module& module : modules) {
-        const Module& kept = *chosen[module.name];
-        if (&kept != &module || (module.kind == Module::Kind::Module && !needed.contains(module.name)))
-            rewriter.remove(module.extent);
-        const Location where = code[module.extent.begin].where();
-        const Location other = code[kept.extent.begin].where();
-        if (&kept != &module && needed.contains(module.name) && where != other)
-            note(repairs, where,
-                 "the module " + inQuotes(module.name) + " is defined twice; the one at " + other.text() + " is used");
-    }
     return rewriter.result();
 }
 

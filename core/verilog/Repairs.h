@@ -13,12 +13,9 @@ namespace swordsim::verilog {
 /// For one file of plain Verilog: escapes names that are keywords in SystemVerilog.
 std::string repairKeywords(std::string_view text, const std::string& file, Problems& repairs);
 
-/// For a whole design, preprocessed: keeps the first of modules with one name, and only those that `top` needs.
-std::string keepNeededModules(std::string_view text, std::string_view top, Problems& repairs);
-
-/// For the same: double declarations, unnamed instances, over-long literals, outputs tied to constants, inputs that are
-/// driven, and a module named TOP. For a board, it also rewrites what TruthTables.h and PortExpressions.h name, and
-/// adds the checks of IndexChecks.h.
+/// For a whole design, preprocessed: double declarations, unnamed instances, over-long literals, outputs tied to
+/// constants, inputs that are driven, and a module named TOP. For a board, it also rewrites what TruthTables.h and
+/// PortExpressions.h name, and adds the checks of IndexChecks.h.
 std::string repairModules(std::string_view text, Problems& repairs, Purpose purpose = Purpose::Board);
 
 /// What repairModules() calls a module.

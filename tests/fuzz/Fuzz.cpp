@@ -6,6 +6,7 @@
 #include "core/memory/MemoryFile.h"
 #include "core/memory/PixelDump.h"
 #include "core/project/BuiltIn.h"
+#include "core/project/Definitions.h"
 #include "core/verilog/Guard.h"
 #include "core/verilog/Repairs.h"
 #include "core/xilinx/Constraints.h"
@@ -65,7 +66,7 @@ void fuzzVerilog(const QByteArray& contents) {
     const std::string text = verilog::repairKeywords(verilog::withoutComments(contents.toStdString()), "a.v", repairs);
     verilog::repairModules(text, repairs);
     verilog::refuseWhatLeavesTheChip(text);
-    verilog::keepNeededModules(text, "top", repairs);
+    keepNeededModules(text, "top", {}, {}, repairs);
 }
 
 using FuzzTarget = void (*)(const QByteArray&);

@@ -77,6 +77,8 @@ void ReportPane::fill() {
     add(tr("Board"), {boardIds().contains(board) ? qt(loadBoard(board).title) : board});
     add(tr("Clocks"), clocks);
     add(tr("Cores modelled"), cores);
+    if (!findings.outside.isEmpty())
+        add(tr("Read outside the folder"), findings.outside, theme().warning);
     add(tr("Repairs"), problemLines(findings, Problem::Severity::Repair));
     add(tr("Ports on no pin"), portLines(findings, false), theme().warning);
     add(tr("Ports on pins"), portLines(findings, true));

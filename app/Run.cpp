@@ -88,17 +88,13 @@ bool holds(const Claim& claim, const Simulation& simulation) {
 /// False if a claim failed, or was never checked.
 bool simulate(const Request& request, Simulation& simulation, RunOutputs& outputs) {
     std::optional<Autoplayer> player = request.player;
-    const auto runUntil = [&](SimTime time) {
-        while (simulation.now() < time) {
-            const SimTime look = player ? Autoplayer::nextLook(simulation.now()) : never;
-            outputs.add(
-                simulation.runPiece(std::min({time, look, outputs.nextFrameDue(simulation)}), outputs.sources()));
-            usage([&] { outputs.addFrame(simulation); });
-            if (player && simulation.now() >= look && !simulation.hasEventsAhead())
-                for (const Action& action : player->look(simulation))
-                    simulation.act(action);
-        }
+    const auto runTowards = [&](SimTime time) {
+        outputs.add(simulation.runPiece(std::min(time, outputs.nextFrameDue(simulation)), outputs.sources()));
+        usage([&] { outputs.addFrame(simulation); });
+        return true;
     };
+    const auto act = [&](const Action& action) { simulation.act(action); };
+    const auto runUntil = [&](SimTime time) { runWithPlayer(player, {simulation, runTowards, act}, time); };
     usage([&] { outputs.addFrame(simulation); });
     bool allMet = true;
     for (const Claim& claim : request.script.claims) {

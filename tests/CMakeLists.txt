@@ -42,7 +42,7 @@ endforeach()
 # The same programs once more, with the newest Verilator that we know. They keep their builds under another name.
 set(SWORDSIM_NEW_VERILATOR "" CACHE FILEPATH "Verilator 5.052")
 if(SWORDSIM_NEW_VERILATOR)
-    foreach(name IN ITEMS ModelTest VendorTest OpenTest CircuitTest AsTheBoardTest RandomDesignTest)
+    foreach(name IN ITEMS ModelTest VendorTest OpenTest CircuitTest AsTheBoardTest RandomDesignTest DemandingDesignTest)
         add_test(NAME ${name}NewVerilator COMMAND ${name})
         set_tests_properties(${name}NewVerilator PROPERTIES TIMEOUT 900
             ENVIRONMENT "SWORDSIM_VERILATOR=${SWORDSIM_NEW_VERILATOR};SWORDSIM_TEST_VARIANT=-new;YOSYS=${SWORDSIM_YOSYS}")

@@ -14,13 +14,10 @@ constexpr int looksBetweenTaps = 15;
 
 } // namespace
 
-Autoplayer::Autoplayer(const Design& design) : signalsRead_(design.autoplayRules().signalsRead()), streaks_(design.manifest().autoplay.rules.size()) {
+Autoplayer::Autoplayer(const Design& design)
+    : signalsRead_(design.autoplayRules().signalsRead()), streaks_(design.manifest().autoplay.rules.size()) {
     if (streaks_.empty())
         throw Error(design.name() + " cannot play by itself: its design.toml has no [autoplay]");
-}
-
-SimTime Autoplayer::nextLook(SimTime now) {
-    return (now / lookInterval + 1) * lookInterval;
 }
 
 std::vector<Action> Autoplayer::look(const Simulation& simulation) {
@@ -62,6 +59,20 @@ std::vector<Action> Autoplayer::letGo(const Simulation& simulation) {
     for (const auto& key : std::exchange(held_, {}))
         std::ranges::move(actionsOfKey(simulation, {key.first, false}), std::back_inserter(actions));
     return actions;
+}
+
+bool runWithPlayer(std::optional<Autoplayer>& player, const PlayableRun& run, SimTime time) {
+    const Simulation& simulation = run.simulation;
+    bool reached = true;
+    while (reached && simulation.now() < time) {
+        const SimTime look = player ? (simulation.now() / lookInterval + 1) * lookInterval : never;
+        reached = run.runTowards(std::min(time, look));
+        const bool isRecorded = simulation.now() <= run.recordedUntil || simulation.hasEventsAhead();
+        if (player && simulation.now() >= look && !isRecorded)
+            for (const Action& action : player->look(simulation))
+                run.act(action);
+    }
+    return reached;
 }
 
 } // namespace swordsim

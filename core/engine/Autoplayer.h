@@ -10,8 +10,6 @@ public:
     /// Throws Error if the design has no rules.
     explicit Autoplayer(const Design& design);
 
-    /// When look() is next due. The moments are fixed, so a run is the same at any speed.
-    static SimTime nextLook(SimTime now);
     /// What is to be done now.
     std::vector<Action> look(const Simulation& simulation);
     /// What lets go of all keys.
@@ -24,5 +22,19 @@ private:
     /// The keys that are down, with the looks for which each must still stay so.
     std::map<std::string, int> held_;
 };
+
+/// A run that a player can take part in.
+struct PlayableRun {
+    const Simulation& simulation;
+    /// Runs some or all of the way to a moment. False if a condition stopped it.
+    std::function<bool(SimTime)> runTowards;
+    std::function<void(const Action&)> act;
+    /// The player leaves the run alone up to this moment, and for as long as it has events ahead.
+    SimTime recordedUntil{};
+};
+
+/// Runs to `time`. The player, if there is one, looks at fixed moments, so the run is the same at any speed. False if a
+/// condition stopped it.
+bool runWithPlayer(std::optional<Autoplayer>& player, const PlayableRun& run, SimTime time);
 
 } // namespace swordsim

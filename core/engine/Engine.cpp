@@ -7,6 +7,9 @@
 namespace swordsim {
 namespace {
 
+/// A slice is meant to take a few milliseconds. One that takes this long may take hours.
+constexpr auto stuckSlice = std::chrono::seconds(2);
+
 bool isStep(const Command& command) {
     return std::holds_alternative<command::Step>(command);
 }
@@ -30,6 +33,8 @@ Engine::~Engine() {
 }
 
 void Engine::send(Command command) {
+    if (cancelsWork(command) && std::chrono::steady_clock::now() > stuckAt_.load())
+        thread_.interrupt();
     {
         const std::scoped_lock lock(mutex_);
         const auto seeks = [](const Command& it) { return std::holds_alternative<command::Seek>(it); };
@@ -109,7 +114,9 @@ void Engine::serve(Transport& transport) {
             lock.lock();
         }
         lock.unlock();
+        stuckAt_ = std::chrono::steady_clock::now() + stuckSlice;
         transport.advance();
+        stuckAt_ = WallTime::max();
     }
 }
 

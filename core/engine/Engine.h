@@ -5,6 +5,7 @@
 #include "core/engine/SoundQueue.h"
 #include "core/engine/View.h"
 
+#include <atomic>
 #include <condition_variable>
 #include <functional>
 
@@ -38,6 +39,8 @@ private:
     ViewPtr view_;
     bool viewFetched_ = true;
     bool stopping_ = false;
+    /// When the slice that is being run counts as stuck. Between two slices, that is never.
+    std::atomic<WallTime> stuckAt_ = WallTime::max();
     ModelThread thread_;
 };
 

@@ -16,8 +16,12 @@ ModelThread::ModelThread(std::function<void()> work) {
 ModelThread::~ModelThread() {
     using namespace std::chrono_literals;
     for (auto patience = 500ms; ended_.wait_for(patience) != std::future_status::ready; patience = 1ms)
-        os::interrupt(thread_);
+        interrupt();
     thread_.join();
+}
+
+void ModelThread::interrupt() {
+    os::interrupt(thread_);
 }
 
 std::string reasonOf(const std::exception& failure) {

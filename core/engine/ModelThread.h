@@ -13,6 +13,9 @@ public:
     /// Waits for the work, which must have been told to end. If that takes long, each call of a model throws Error.
     ~ModelThread();
 
+    /// If the thread is inside a model at this instant, that call throws Error.
+    void interrupt();
+
 private:
     std::future<void> ended_;
     std::thread thread_;

@@ -30,7 +30,7 @@ SimTime Pacer::slice() const {
 
 void Pacer::ran(SimTime from, SimTime to, WallTime began, WallTime ended) {
     if (ended - began > sliceOnTheWall)
-        fastSlice_ = std::max<SimTime>(fastSlice_ / 2, 1us);
+        fastSlice_ = std::max<SimTime>(fastSlice_ / 2, 1ns);
     else if (ended - began < sliceOnTheWall / 2 && to - from >= fastSlice_)
         fastSlice_ *= 2;
 

@@ -19,6 +19,7 @@ public:
     /// The same, where there is no pace to keep.
     SimTime fastSlice() const { return fastSlice_; }
     void ran(SimTime from, SimTime to, WallTime began, WallTime ended);
+    double wantedSpeed() const { return speed_; }
     double measuredSpeed() const;
 
 private:

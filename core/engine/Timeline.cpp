@@ -7,6 +7,8 @@ namespace {
 
 constexpr SimTime shortestSaveInterval = std::chrono::milliseconds(50);
 constexpr std::int64_t fewestCyclesBetweenSaves = 1000;
+/// A design that mostly waits gets there in seconds. A recording can be no longer, and SimTime would soon overflow.
+constexpr std::chrono::days longestRun{30};
 
 } // namespace
 
@@ -38,12 +40,16 @@ void Timeline::restart(std::vector<Event> events, SimTime end) {
 bool Timeline::runUntil(SimTime time) {
     bool reached = true;
     while (reached && now() < time) {
-        // Not the moment of the failure: a recorded event may be its cause, and would be applied again there.
+        if (now() >= longestRun)
+            throw Error("the run has reached the limit of " + std::to_string(longestRun.count()) +
+                        " days of simulated time; switch the board off and on");
+        // A failure leads back to here, and not to its own moment, where a recorded event might cause it again.
         const SimTime good = now();
         const SimTime due = nextSave();
+        const SimTime nextChanceToSave = due > now() ? due : now() + saveInterval_;
         const auto began = std::chrono::steady_clock::now();
         try {
-            reached = simulation_->runUntil(std::min({time, stopover_, due > now() ? due : now() + saveInterval_}));
+            reached = simulation_->runUntil(std::min<SimTime>({time, stopover_, nextChanceToSave, longestRun}));
         } catch (const std::exception&) {
             recover(good);
             throw;

@@ -15,20 +15,21 @@ constexpr double slowMotionBelow = 0.3;
 constexpr double longestFinish = 2; ///< Seconds on the wall that a pause may take to finish its picture.
 constexpr double slowestSpeed = 1e-9;
 constexpr auto longSeek = 200ms;
-constexpr auto soundInterval = 10ms;
-/// A run that is further behind would soon have used up the sound queue's cushion, so its notes are held instead.
-constexpr auto longestSoundLag = 20ms;
+/// Between two views, during a long seek, and while a slow design draws its picture.
+constexpr auto rareViews = 100ms;
 
 } // namespace
 
+bool cancelsWork(const Command& command) {
+    return std::holds_alternative<command::Pause>(command) || std::holds_alternative<command::Seek>(command) ||
+           std::holds_alternative<command::Restart>(command);
+}
+
 Transport::Transport(DesignPtr design, std::shared_ptr<SoundQueue> sound)
-    : design_(std::move(design)), soundQueue_(std::move(sound)), timeline_(design_) {}
+    : design_(std::move(design)), timeline_(design_), sound_(design_->board(), std::move(sound)) {}
 
 bool Transport::accepts(const Command& command) const {
-    const bool redirects = std::holds_alternative<command::Pause>(command) ||
-                           std::holds_alternative<command::Seek>(command) ||
-                           std::holds_alternative<command::Restart>(command);
-    return !seek_ || (seekIsLong() && redirects);
+    return !seek_ || (seekIsLong() && cancelsWork(command));
 }
 
 void Transport::obey(const Command& command) {
@@ -156,13 +157,13 @@ void Transport::stop() {
     seek_.reset();
     notice_.clear();
     changed_ = true;
-    if (soundQueue_)
-        soundQueue_->clear();
+    sound_.stop();
 }
 
 void Transport::startPacing() {
-    lastSound_ = WallClock::now();
-    pacer_.start(lastSound_, timeline_.now(), speed_);
+    const WallTime wall = WallClock::now();
+    sound_.start(wall);
+    pacer_.start(wall, timeline_.now(), speed_);
 }
 
 void Transport::startSeek(SimTime to, bool thenRun) {
@@ -180,17 +181,13 @@ void Transport::onJump() {
 }
 
 bool Transport::runUntil(SimTime time) {
-    bool reached = true;
-    while (reached && timeline_.now() < time) {
-        const SimTime look = player_ ? Autoplayer::nextLook(timeline_.now()) : never;
-        const SimTime known = timeline_.history().end();
-        reached = timeline_.runUntil(std::min(time, look));
+    const auto runTowards = [this](SimTime moment) {
+        const bool reached = timeline_.runUntil(moment);
         input_.catchUp();
-        if (player_ && timeline_.now() >= look && timeline_.now() > known && !timeline_.inPast())
-            for (const Action& action : player_->look(timeline_.simulation()))
-                timeline_.act(action);
-    }
-    return reached;
+        return reached;
+    };
+    const auto act = [this](const Action& action) { timeline_.act(action); };
+    return runWithPlayer(player_, {timeline_.simulation(), runTowards, act, timeline_.history().end()}, time);
 }
 
 SimTime Transport::sliceEnd() const {
@@ -203,7 +200,7 @@ SimTime Transport::sliceEnd() const {
 std::optional<WallTime> Transport::nextWork() const {
     if (seek_)
         return WallTime();
-    return running_ ? std::optional(std::min(pacer_.dueAt(sliceEnd()), lastSound_ + soundInterval)) : std::nullopt;
+    return running_ ? std::optional(std::min(pacer_.dueAt(sliceEnd()), sound_.nextFeed())) : std::nullopt;
 }
 
 void Transport::advance() {
@@ -223,7 +220,7 @@ void Transport::continueSeek() {
     if (seek_->search) {
         if (const std::optional<SimTime> tick = seek_->search->advance())
             return startSeek(*tick);
-        changed_ = seekIsLong() && WallClock::now() - lastView_ > 100ms;
+        changed_ = seekIsLong() && WallClock::now() - lastView_ > rareViews;
         return;
     }
     const SimTime from = timeline_.now();
@@ -232,7 +229,7 @@ void Transport::continueSeek() {
     pacer_.ran(from, timeline_.now(), began, WallClock::now());
     if (timeline_.now() >= seek_->to && std::exchange(seek_, std::nullopt)->thenRun)
         on(command::Run{});
-    changed_ = !seek_ || (seekIsLong() && began - lastView_ > 100ms);
+    changed_ = !seek_ || (seekIsLong() && began - lastView_ > rareViews);
 }
 
 void Transport::runSlice() {
@@ -240,32 +237,27 @@ void Transport::runSlice() {
     const SimTime end = sliceEnd();
     const WallTime began = WallClock::now();
     if (pacer_.dueAt(end) > began)
-        return sound(from);
+        return sound_.feed(timeline_.simulation(), from, pacer_, began);
 
     const SimTime frameEnd = timeline_.simulation().monitor().nextFrameEnd(from);
     const bool reached = runUntil(end);
     const WallTime ended = WallClock::now();
     pacer_.ran(from, timeline_.now(), began, ended);
-    sound(from);
+    sound_.feed(timeline_.simulation(), from, pacer_, ended);
     if (!reached) {
         stop();
         notice_ = "Paused because " + condition_;
     }
-    const bool showsBeam = inSlowMotion() || frameEnd == never;
-    const auto interval = showsBeam ? 16ms : timeline_.now() < frameEnd ? 100ms : speed_ > 1 ? 12ms : 0ms;
-    changed_ = changed_ || ended - lastView_ >= interval;
+    changed_ = changed_ || ended - lastView_ >= viewInterval(frameEnd);
 }
 
-void Transport::sound(SimTime from) {
-    const WallTime wall = WallClock::now();
-    const auto elapsed = std::min<WallTime::duration>(wall - std::exchange(lastSound_, wall), 100ms);
-    const std::optional<std::string> buzzer = buzzerSource(design_->board());
-    if (!soundQueue_ || !buzzer)
-        return;
-    const Simulation& simulation = timeline_.simulation();
-    const bool inRealTime = speed_ == 1 && wall - pacer_.dueAt(simulation.now()) < longestSoundLag;
-    soundQueue_->push(inRealTime ? speaker_.play(simulation.recorder().trace(*buzzer), from)
-                                 : speaker_.hold(simulation.boardView().buzzerHz, elapsed));
+WallTime::duration Transport::viewInterval(SimTime frameEnd) const {
+    if (inSlowMotion() || frameEnd == never)
+        return 16ms;
+    if (timeline_.now() < frameEnd)
+        return rareViews;
+    // Up to real time, every picture is shown.
+    return speed_ > 1 ? 12ms : 0ms;
 }
 
 bool Transport::inSlowMotion() const {

@@ -2,13 +2,14 @@
 
 #include "core/engine/Autoplayer.h"
 #include "core/engine/LiveInput.h"
-#include "core/engine/Pacer.h"
-#include "core/engine/SoundQueue.h"
-#include "core/engine/Speaker.h"
+#include "core/engine/LiveSound.h"
 #include "core/engine/TickSearch.h"
 #include "core/engine/View.h"
 
 namespace swordsim {
+
+/// True for a command that makes the work in hand needless, and so need not wait for it.
+bool cancelsWork(const Command& command);
 
 /// What the engine's thread does: it obeys commands, and moves the timeline on in short slices.
 class Transport {
@@ -59,20 +60,20 @@ private:
     bool runUntil(SimTime time);
     void continueSeek();
     void runSlice();
-    void sound(SimTime from);
     SimTime sliceEnd() const;
+    /// The least time between two views, after a slice in which the picture was due to end at `frameEnd`.
+    WallTime::duration viewInterval(SimTime frameEnd) const;
     bool inSlowMotion() const;
     bool seekIsLong() const;
     ViewPtr makeView();
     void copyState();
 
     DesignPtr design_;
-    std::shared_ptr<SoundQueue> soundQueue_;
     Timeline timeline_;
     LiveInput input_{timeline_};
     std::optional<Autoplayer> player_;
     Pacer pacer_;
-    Speaker speaker_;
+    LiveSound sound_;
 
     bool running_ = false;
     double speed_ = 1;
@@ -85,7 +86,6 @@ private:
     bool changed_ = true;
     WallTime actedAt_;
     WallTime lastView_;
-    WallTime lastSound_;
 };
 
 } // namespace swordsim

@@ -14,12 +14,11 @@ using namespace swordsim;
 namespace {
 
 /// False if the condition has not come true after `limit`.
-bool playUntil(Rig& rig, Autoplayer& player, const std::string& condition, SimTime limit) {
-    for (const SimTime end = rig.now() + limit; rig.now() < end && rig.read(condition) == 0;) {
-        rig.simulation().runUntil(Autoplayer::nextLook(rig.now()));
-        for (const Action& action : player.look(rig.simulation()))
-            rig.simulation().act(action);
-    }
+bool playUntil(Rig& rig, std::optional<Autoplayer>& player, const std::string& condition, SimTime limit) {
+    Simulation& simulation = rig.simulation();
+    const auto runTowards = [&](SimTime time) { return simulation.runUntil(time) && rig.read(condition) == 0; };
+    const auto act = [&](const Action& action) { simulation.act(action); };
+    runWithPlayer(player, {simulation, runTowards, act}, rig.now() + limit);
     return rig.read(condition) != 0;
 }
 
@@ -47,13 +46,13 @@ private slots:
         QFETCH(QString, goal);
         QFETCH(int, seconds);
         Rig rig(QTest::currentDataTag());
-        Autoplayer player(rig.simulation().design());
+        std::optional player(Autoplayer(rig.simulation().design()));
         QVERIFY(playUntil(rig, player, goal.toStdString(), seconds * 1s));
     }
 
     void itStartsAgainAfterAGameOver() {
         Rig rig("gravity");
-        Autoplayer player(rig.simulation().design());
+        std::optional player(Autoplayer(rig.simulation().design()));
         QVERIFY(playUntil(rig, player, "mode == PLAY", 100ms));
         rig.write("hearts", 0);
         QVERIFY(playUntil(rig, player, "mode == OVER", 100ms));

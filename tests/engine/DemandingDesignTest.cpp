@@ -98,6 +98,34 @@ private slots:
         engine.reset();
     }
 
+    void aPauseEndsAComputationOfHours() {
+        Engine engine(design_, nullptr);
+        engine.send(command::PauseWhen{"noise != 1"});
+        engine.send(command::Play{{{50ms, setSwitch(0)}, {51ms, setSwitch(0, 0)}, {52ms, setSwitch(3)}}, 1s});
+        awaitView(engine, [](const View& it) { return it.now >= 50ms && !it.running; });
+        engine.send(command::Seek{1s});
+        QTest::qWait(1000);
+        // As a user does, it asks again when nothing happens.
+        const ViewPtr last = engine.view();
+        awaitView(engine, [&](const View& it) {
+            engine.send(command::Pause{});
+            return &it != last.get() && !it.progress;
+        });
+        QVERIFY(engine.view()->now < 53ms);
+        engine.send(command::Seek{51ms});
+        const ViewPtr back = awaitView(engine, [](const View& it) { return it.now == 51ms && !it.progress; });
+        QCOMPARE(valueIn(back, "sum"), 1);
+    }
+
+    void aRunEndsBeforeItsTimeOverflows() {
+        Transport transport(buildForTest("tests/engine/fixtures/idle", "idle"), nullptr);
+        transport.obey(command::SetSpeed{command::SetSpeed::unlimited});
+        const ViewPtr view = after(transport, command::Run{});
+        QVERIFY2(view->notice.find("30 days") != std::string::npos, view->notice.c_str());
+        // Its recording can be opened again.
+        QCOMPARE(parseTime(exactTime(view->now)), 30 * 24h);
+    }
+
     void aLackOfMemoryIsToldAndTheRunGoesOnLater() {
         Engine engine(design_, nullptr);
         awaitView(engine, [](const View&) { return true; });

@@ -1,7 +1,10 @@
 #include "tests/support/Rig.h"
+#include "tests/ui/Explorer.h"
 #include "tests/ui/Teacher.h"
+#include "ui/window/BenchView.h"
 
 #include <fstream>
+#include <malloc.h>
 #include <unistd.h>
 
 using namespace swordsim;
@@ -10,10 +13,29 @@ using namespace std::chrono_literals;
 namespace {
 
 constexpr int actionsInARound = 40;
+constexpr int actionsForEachExploration = 10;
 constexpr int roundsByDefault = 8;
 constexpr std::array linkSchemes{"file", "http", "https"};
 
 const int minutes = qEnvironmentVariableIntValue("SWORDSIM_CLASS_MINUTES");
+const int seed = qEnvironmentVariableIntValue("SWORDSIM_CLASS_SEED");
+const QString tuneFolder = SWORDSIM_SOURCE "/tests/engine/fixtures/tune";
+
+/// Each takes seconds to build, so a short class has only one.
+QStringList studentsProjects() {
+    QStringList folders{tuneFolder};
+    if (minutes > 0)
+        for (const char* fixture : {"benches/fixtures/lab", "design/fixtures/arcade", "project/fixtures/messy",
+                                    "xilinx/fixtures/ise", "xilinx/fixtures/vivado"})
+            folders << SWORDSIM_SOURCE "/tests/" + QString(fixture);
+    return folders + qEnvironmentVariable("SWORDSIM_CLASS_PROJECTS").split(':', Qt::SkipEmptyParts);
+}
+
+/// Unlike the resident memory, this does not depend on what the allocator keeps in reserve.
+double allocatedMegabytes() {
+    const struct mallinfo2 heap = mallinfo2();
+    return static_cast<double>(heap.uordblks + heap.hblkhd) / 1e6;
+}
 
 double residentMegabytes() {
     double size = 0;
@@ -99,15 +121,25 @@ void rebuild(Desk& desk, Teacher& teacher) {
     QVERIFY2(rebuilt(), qPrintable(desk.shown("Build")));
 }
 
+/// Runs as fast as it can until `isFarEnough`, and pauses.
+void runOn(Desk& desk, const std::function<bool(const View&)>& isFarEnough) {
+    desk.workbench().send(command::SetSpeed{command::SetSpeed::unlimited});
+    desk.workbench().send(command::Run{});
+    QVERIFY(QTest::qWaitFor([&] { return desk.workbench().view() && isFarEnough(desk.view()); }, 1'800'000));
+    desk.workbench().send(command::Pause{});
+    desk.await([&] { return !desk.view().running && desk.shown("Status").contains("Paused"); });
+}
+
 } // namespace
 
 /// A whole class in the real window. SWORDSIM_CLASS_MINUTES and SWORDSIM_CLASS_SEED make it longer, or another.
+/// SWORDSIM_CLASS_PROJECTS adds folders of projects, with colons between them.
 class ClassTest : public QObject {
     Q_OBJECT
 
 public:
     /// Qt Test's own watchdog ends a window that hangs, with a stack trace.
-    static void initMain() { qputenv("QTEST_FUNCTION_TIMEOUT", QByteArray::number((minutes + 10) * 60'000)); }
+    static void initMain() { qputenv("QTEST_FUNCTION_TIMEOUT", QByteArray::number((minutes + 30) * 60'000)); }
 
 public slots:
     void ignoreLink(const QUrl& /*link*/) {}
@@ -123,8 +155,8 @@ private slots:
         for (const char* scheme : linkSchemes)
             QDesktopServices::setUrlHandler(scheme, this, "ignoreLink");
         Desk desk("gravity");
-        qputenv("XDG_DATA_HOME", QFile::encodeName(desk.file("data")));
-        Teacher teacher(desk, qEnvironmentVariableIntValue("SWORDSIM_CLASS_SEED"));
+        Teacher teacher(desk, seed);
+        Explorer explorer(desk, seed, studentsProjects());
         int switches = 0;
         connect(&desk.workbench(), &Workbench::designChanged, this, [&] {
             ++switches;
@@ -132,6 +164,11 @@ private slots:
         });
         rebuild(desk, teacher);
         rebuild(desk, teacher);
+        for (int kind = 0; kind < Explorer::kindsOfAction; ++kind)
+            explorer.act();
+        const BenchSession& bench = desk.window().findChild<BenchView*>()->session();
+        if (minutes == 0)
+            QTRY_VERIFY_WITH_TIMEOUT(bench.recording(), 60'000);
         desk.window().project().openBuiltIn("gravity");
 
         QElapsedTimer clock;
@@ -139,8 +176,11 @@ private slots:
         std::vector<double> memory;
         for (int minute = 0; minutes > 0 ? minute < minutes : memory.size() < roundsByDefault;) {
             QStringList done;
-            for (int i = 0; i < actionsInARound; ++i)
+            for (int i = 0; i < actionsInARound; ++i) {
+                if (i % actionsForEachExploration == 0)
+                    done << explorer.act();
                 done << teacher.act();
+            }
             const QString wrong = audit(desk, teacher);
             QVERIFY2(wrong.isEmpty(),
                      qPrintable(wrong + " in " + desk.window().windowTitle() + ", after " + done.join(", ")));
@@ -158,6 +198,48 @@ private slots:
         qInfo("least memory: %.0f MB in the third quarter, %.0f MB in the fourth", earlier, later);
         // In a short run, panes and dialogs are still being shown for the first time.
         QVERIFY(later < earlier * (minutes >= 20 ? 1.1 : 1.5));
+    }
+
+    void memoryStandsStillOnceTheHistoryIsFull_data() {
+        QTest::addColumn<bool>("isGame");
+        QTest::newRow("a student's project") << false;
+        // A game's history takes minutes to fill.
+        if (minutes > 0)
+            QTest::newRow("a game that plays by itself") << true;
+    }
+
+    /// A class changes designs too often to fill a history, so here one design is left running.
+    void memoryStandsStillOnceTheHistoryIsFull() {
+        QFETCH(const bool, isGame);
+        Desk desk("gravity");
+        Workbench& workbench = desk.workbench();
+        if (isGame) {
+            workbench.send(command::Autoplay{true});
+        } else {
+            workbench.open(buildForTest(tuneFolder, "tune"));
+            workbench.act({Action::Kind::Set, "SW0", 1});
+        }
+        runOn(desk, [](const View& view) { return view.history.begin() > 5s; });
+
+        // No pane may hold on to this history, neither one that has replayed a part of it nor a hidden one.
+        desk.dock("analyzer").raise();
+        workbench.send(command::Seek{desk.view().history.begin() + 1s});
+        desk.await([&] { return desk.view().now < desk.view().history.end(); });
+        QTest::qWait(300);
+        desk.dock("analyzer").close();
+        desk.dock("monitor").close();
+        const SimTime full = desk.view().history.end();
+        workbench.send(command::Seek{full});
+        runOn(desk, [&](const View& view) { return view.now > full + 5s; });
+
+        const double before = allocatedMegabytes();
+        const double residentBefore = residentMegabytes();
+        const SimTime end = desk.view().now + (isGame ? 10min : 4min);
+        runOn(desk, [&](const View& view) { return view.now > end; });
+        qInfo("allocated: %.1f MB, then %.1f MB; resident: %.0f MB, then %.0f MB", before, allocatedMegabytes(),
+              residentBefore, residentMegabytes());
+        // The game's inputs are kept from power-on, for its recording.
+        QVERIFY(allocatedMegabytes() < before + (isGame ? 3 : 1));
     }
 };
 

@@ -1,13 +1,17 @@
 #include "core/files/Files.h"
+#include "tests/support/Rig.h"
 #include "tests/ui/Desk.h"
+#include "ui/input/HostKeys.h"
 #include "ui/panes/hierarchy/MemoryPicture.h"
 #include "ui/panes/monitor/MonitorPane.h"
 
 #include <QAbstractButton>
+#include <QInputDialog>
+#include <QLineEdit>
+#include <QMenu>
 #include <QTreeWidget>
 
 using namespace swordsim;
-using namespace std::chrono_literals;
 
 /// Stepping, scrubbing, looking inside the design, and files.
 class TimeTravelTest : public QObject {
@@ -92,6 +96,115 @@ private slots:
         desk.click("SW0");
         QTRY_VERIFY(desk.view().history.end() < end);
         QCOMPARE(desk.view().history.events().back().action.target, "SW0");
+
+        desk.await([&] { return desk.find("Undo the input in the past").isVisible(); });
+        desk.click("Undo the input in the past");
+        QTRY_VERIFY(desk.view().history.end() == end);
+        QCOMPARE(desk.view().history.events().back().action.target, "SW1");
+        desk.key(Qt::Key_F8, QTest::Click, Qt::ControlModifier);
+        QTRY_COMPARE(desk.view().history.events().back().action.target, "SW0");
+    }
+
+    void aKeyThatTheWindowUsedNeverReachesTheDesign_data() {
+        QTest::addColumn<QString>("design");
+        QTest::newRow("keys bound to switches") << "gravity";
+        QTest::newRow("a PS/2 keyboard") << "dino";
+    }
+
+    void aKeyThatTheWindowUsedNeverReachesTheDesign() {
+        QFETCH(const QString, design);
+        Desk desk(design);
+        desk.pause();
+        QStringList reached;
+        const char* place = "";
+        connect(desk.window().findChild<HostKeys*>(), &HostKeys::heldChanged, this, [&](const QStringList& names) {
+            if (!names.empty())
+                reached << names.front() + " in " + place;
+        });
+        const auto closeWith = [&](Qt::Key key) {
+            desk.await([] { return QApplication::activePopupWidget(); });
+            desk.key(key);
+            desk.await([] { return !QApplication::activePopupWidget(); });
+        };
+
+        place = "the field for a condition";
+        desk.dock("analyzer").raise();
+        desk.click("Pause when");
+        desk.type("score > 300");
+        desk.key(Qt::Key_Return);
+        QCOMPARE(desk.find<QLineEdit>("Pause when").text(), "score > 300");
+
+        place = "the field for a new value";
+        desk.mouse(QTest::MouseDClick, desk.find("Score"), QPoint(9, 6));
+        desk.type("7");
+        desk.key(Qt::Key_Return);
+        QTRY_COMPARE(desk.read("score"), 7);
+
+        for (const Qt::Key key : {Qt::Key_Return, Qt::Key_Space, Qt::Key_Escape}) {
+            place = "a list";
+            desk.find<QComboBox>("Speed").showPopup();
+            desk.key(Qt::Key_Down);
+            closeWith(key);
+        }
+        place = "a menu";
+        QMenu menu(&desk.window());
+        menu.addAction("Nothing");
+        for (const Qt::Key key : {Qt::Key_Return, Qt::Key_Escape}) {
+            menu.popup(desk.window().geometry().center());
+            desk.key(Qt::Key_Down);
+            closeWith(key);
+        }
+        place = "a dialog";
+        QInputDialog dialog(&desk.window());
+        dialog.open();
+        dialog.activateWindow();
+        QVERIFY(QTest::qWaitForWindowActive(&dialog));
+        QTest::keyClick(dialog.windowHandle(), Qt::Key_Return);
+        QVERIFY(!dialog.isVisible());
+
+        desk.window().activateWindow();
+        QVERIFY(QTest::qWaitForWindowActive(&desk.window()));
+        desk.window().setFocus();
+        place = "the game";
+        desk.key(Qt::Key_Return);
+        QCOMPARE(reached.join(", "), "Enter in the game");
+    }
+
+    void withoutVgaTheStepsFollowTheChosenClock() {
+        Desk desk("gravity");
+        QVERIFY(desk.find("Forward one frame").isVisible());
+        desk.workbench().open(buildForTest("tests/engine/fixtures/slow", "slow"));
+        desk.await([&] { return desk.workbench().view() && desk.view().running; });
+        desk.pause();
+        for (const char* step : {"Back one frame", "Back one line", "Forward one line", "Forward one frame"})
+            QVERIFY2(!desk.find(step).isVisible(), step);
+
+        desk.workbench().send(command::Seek{0s});
+        desk.choose("cpu_clk");
+        for (const Qt::Key key : {Qt::Key_F6, Qt::Key_F7, Qt::Key_F6, Qt::Key_F8, Qt::Key_F6})
+            desk.key(key);
+        QTRY_COMPARE(desk.view().now, 5s);
+        QCOMPARE(desk.read("pc"), 3);
+        QCOMPARE(desk.find<QAbstractButton>("Forward one clock").text(), "cpu_clk ›");
+        desk.key(Qt::Key_F4);
+        QTRY_COMPARE(desk.read("pc"), 2);
+        QTRY_COMPARE(desk.shown("Timeline"), "The history has all 5 s since power-on.");
+    }
+
+    void aDesignThatHangsAtPowerOnLeavesTheWindowWorking() {
+        Desk desk("gravity");
+        desk.workbench().open(buildForTest("tests/engine/fixtures/idle", "hanging", {.parameters = {{"Hangs", 1}}}));
+        QTRY_VERIFY_WITH_TIMEOUT(desk.notice().contains("never ends; see idle.sv:10"), 60'000);
+        emit desk.workbench().whyAsked("led");
+        emit desk.workbench().changeSought("led", -1);
+        for (Dock* dock : desk.window().findChildren<Dock*>()) {
+            dock->show();
+            dock->raise();
+            QTest::qWait(10);
+        }
+        desk.click("Timeline");
+        QVERIFY(desk.window().project().openBuiltIn("dino"));
+        QTRY_VERIFY_WITH_TIMEOUT(desk.workbench().view() && desk.view().frame, 60'000);
     }
 
     void aValueIsEditedAndABadOneRefused() {

@@ -16,7 +16,8 @@ std::string keyName(const QKeyEvent& event) {
                                                          {Qt::Key_Delete, "Delete"},
                                                          {Qt::Key_PageUp, "PageUp"},
                                                          {Qt::Key_PageDown, "PageDown"},
-{Qt::Key_NumLock, "NumLock"}, {Qt::Key_ScrollLock, "ScrollLock"},
+                                                         {Qt::Key_NumLock, "NumLock"},
+                                                         {Qt::Key_ScrollLock, "ScrollLock"},
                                                          {'`', "Grave"},
                                                          {'-', "Minus"},
                                                          {'=', "Equals"},
@@ -105,22 +106,20 @@ bool HostKeys::eventFilter(QObject* receiver, QEvent* event) {
         !workbench_.design())
         return false;
     const auto& key = *static_cast<QKeyEvent*>(event);
-    // Each stroke comes to the system's window before any widget gets it.
-    if (!receiver->isWidgetType() || type == QEvent::KeyRelease)
+    // A stroke begins when the system's window is asked whether it overrides a shortcut.
+    const bool beginsStroke = !receiver->isWidgetType() && type == QEvent::ShortcutOverride;
+    if (beginsStroke || type == QEvent::KeyRelease)
         usedByWindow_.reset();
     if (!receiver->isWidgetType())
         return false;
     if (type == QEvent::KeyRelease)
         return release(key);
-    if (usedByWindow_ == physicalKey(key))
-        return false;
     if (type == QEvent::KeyPress && !inMenuOrDialog() && followSteering(key))
         return true;
-    if (isForWindow(key)) {
-        if (type == QEvent::KeyPress)
-            usedByWindow_ = physicalKey(key);
+    if (isForWindow(key))
+        usedByWindow_ = physicalKey(key);
+    if (usedByWindow_ == physicalKey(key))
         return false;
-    }
     if (type == QEvent::KeyPress)
         return press(key);
     // A key that design.toml binds beats a shortcut of the window.
@@ -161,7 +160,8 @@ bool HostKeys::press(const QKeyEvent& event) {
     if (const std::string onKeypad = keypadName(event); !onKeypad.empty() && !isBound(name))
         name = onKeypad;
     // Tab stays with the window, which could not be worked without a mouse otherwise.
-    const bool typed = workbench_.design()->board().uses(PartSpec::Kind::Ps2) && !name.empty() && event.key() != Qt::Key_Tab;
+    const bool typed =
+        workbench_.design()->board().uses(PartSpec::Kind::Ps2) && !name.empty() && event.key() != Qt::Key_Tab;
     if (!typed && !isBound(name))
         return false;
     // In the past, Shift more likely starts a shortcut or a zoom than a new future.

@@ -38,8 +38,8 @@ private:
 
     Workbench& workbench_;
     bool steering_ = false;
-    /// The key that the window is working with. Qt offers it to one widget after another, and the first may move the
-    /// focus or close a dialog, so that it would look like a key for the design.
+    /// The key that the window is working with. Qt offers a stroke in several events and to one widget after another.
+    /// The first may move the focus or close a list, so that the rest would look like a key for the design.
     std::optional<quint32> usedByWindow_;
     std::map<quint32, std::string> held_; ///< By physical key, since Shift may change a key's name while it is down.
 };

@@ -1,5 +1,6 @@
 #include "core/engine/Autoplayer.h"
 
+#include "core/base/Translated.h"
 #include "core/engine/LiveInput.h"
 
 #include <algorithm>
@@ -17,7 +18,7 @@ constexpr int looksBetweenTaps = 15;
 Autoplayer::Autoplayer(const Design& design)
     : signalsRead_(design.autoplayRules().signalsRead()), streaks_(design.manifest().autoplay.rules.size()) {
     if (streaks_.empty())
-        throw Error(design.name() + " cannot play by itself: its design.toml has no [autoplay]");
+        throw Error(translated("%1 cannot play by itself: its design.toml has no [autoplay]", design.name()));
 }
 
 std::vector<Action> Autoplayer::look(const Simulation& simulation) {

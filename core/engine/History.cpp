@@ -1,5 +1,6 @@
 #include "core/engine/History.h"
 
+#include "core/base/Translated.h"
 #include "core/engine/Snapshot.h"
 
 #include <algorithm>
@@ -31,7 +32,7 @@ std::size_t History::chunkOf(SimTime time) const {
 
 const History::Entry& History::entryBefore(SimTime time) const {
     if (chunks_.empty())
-        throw Error("the design has not started, so it has no history");
+        throw Error(translated("the design has not started, so it has no history"));
     const Chunk& chunk = *chunks_[chunkOf(time)];
     const auto after = std::ranges::upper_bound(chunk, time, {}, &Entry::time);
     return after == chunk.begin() ? *after : *std::prev(after);

@@ -1,6 +1,7 @@
 #include "core/engine/ModelThread.h"
 
 #include "core/base/Faults.h"
+#include "core/base/Translated.h"
 
 namespace swordsim {
 
@@ -26,7 +27,8 @@ void ModelThread::interrupt() {
 
 std::string reasonOf(const std::exception& failure) {
     if (dynamic_cast<const std::bad_alloc*>(&failure))
-        return "the computer has too little free memory for this design; close other programs, and run it again";
+        return translated(
+            "the computer has too little free memory for this design; close other programs, and run it again");
     return failure.what();
 }
 

@@ -1,5 +1,7 @@
 #include "core/engine/Simulation.h"
 
+#include "core/base/Translated.h"
+
 #include <algorithm>
 
 namespace swordsim {
@@ -156,7 +158,7 @@ void Simulation::exchangePins(Model::Edges edges) {
             return recorder_.sample(now());
         model_->setInputs(inputs, edges);
     }
-    throw Error("the design and the board's keys form a loop that never settles");
+    throw Error(translated("the design and the board's keys form a loop that never settles"));
 }
 
 void Simulation::applyDueEvents() {

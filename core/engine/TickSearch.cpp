@@ -1,5 +1,7 @@
 #include "core/engine/TickSearch.h"
 
+#include "core/base/Translated.h"
+
 #include <algorithm>
 
 namespace swordsim {
@@ -70,11 +72,12 @@ double TickSearch::progress() const {
 }
 
 void TickSearch::giveUp() const {
-    const std::string limit = std::to_string(reach_ / own_.hz()) + " seconds";
+    const std::int64_t limit = reach_ / own_.hz();
     if (!goesBack_)
-        throw Error("'" + clock_.name + "' does not tick in the next " + limit);
-    const bool reachedBegin = start_ - reach_ <= own_.cyclesBefore(history_.begin());
-    throw Error("'" + clock_.name + "' has no earlier tick in " + (reachedBegin ? "the history" : "the last " + limit));
+        throw Error(translated("'%1' does not tick in the next %2 seconds", clock_.name, limit));
+    if (start_ - reach_ <= own_.cyclesBefore(history_.begin()))
+        throw Error(translated("'%1' has no earlier tick in the history", clock_.name));
+    throw Error(translated("'%1' has no earlier tick in the last %2 seconds", clock_.name, limit));
 }
 
 } // namespace swordsim

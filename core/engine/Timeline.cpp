@@ -1,5 +1,7 @@
 #include "core/engine/Timeline.h"
 
+#include "core/base/Translated.h"
+
 #include <algorithm>
 
 namespace swordsim {
@@ -41,8 +43,8 @@ bool Timeline::runUntil(SimTime time) {
     bool reached = true;
     while (reached && now() < time) {
         if (now() >= longestRun)
-            throw Error("the run has reached the limit of " + std::to_string(longestRun.count()) +
-                        " days of simulated time; switch the board off and on");
+            throw Error(translated("the run has reached the limit of %1 days; switch the board off and on",
+                                   longestRun.count()));
         // A failure leads back to here, and not to its own moment, where a recorded event might cause it again.
         const SimTime good = now();
         const SimTime due = nextSave();
@@ -138,7 +140,7 @@ void Timeline::act(const Action& action) {
 
 SimTime Timeline::switchFuture(Futures& from, Futures& to) {
     if (from.empty())
-        throw Error("there is no other future to bring back");
+        throw Error(translated("there is no other future to bring back"));
     Future future = from.pop();
     to.push({future.fork, std::exchange(history_, future.history), std::exchange(console_, future.console),
              std::exchange(machines_, future.machines)});

@@ -1,5 +1,6 @@
 #include "core/engine/Transport.h"
 
+#include "core/base/Translated.h"
 #include "core/engine/ModelThread.h"
 
 #include <algorithm>
@@ -246,7 +247,7 @@ void Transport::runSlice() {
     sound_.feed(timeline_.simulation(), from, pacer_, ended);
     if (!reached) {
         stop();
-        notice_ = "Paused because " + condition_;
+        notice_ = translated("Paused because %1", condition_);
     }
     changed_ = changed_ || ended - lastView_ >= viewInterval(frameEnd);
 }

@@ -2,6 +2,7 @@
 
 #include "core/base/Faults.h"
 #include "core/base/System.h"
+#include "core/base/Translated.h"
 
 #include <algorithm>
 #include <functional>
@@ -17,7 +18,7 @@ ModelLibrary::ModelLibrary(const std::filesystem::path& file, std::filesystem::p
         throw Error(os::libraryError());
     const auto entry = reinterpret_cast<const abi::Library* (*)()>(os::findSymbol(handle_.get(), abi::entryPoint));
     if (!entry)
-        throw Error({file}, "was built by another version of swordsim");
+        throw Error({file}, translated("was built by another version of swordsim"));
     abi_ = entry();
 
     for (int signal = 0; signal < std::ssize(catalog.all()); ++signal)
@@ -48,9 +49,10 @@ void Model::attempt(const std::function<void()>& work) {
         throw Error(library_->explain(error.what()));
     }
     if (fault == os::Fault::Crash)
-        throw Error("the design's model crashed; a very wide value or a very large function can cause that");
+        throw Error(
+            translated("the design's model crashed; a very wide value or a very large function can cause that"));
     if (fault == os::Fault::Interruption)
-        throw Error("the design was stopped in the middle of a clock cycle");
+        throw Error(translated("the design was stopped in the middle of a clock cycle"));
 }
 
 void Model::updateAll() {

@@ -1,6 +1,7 @@
 #include "core/model/SavedModel.h"
 
 #include "core/base/Error.h"
+#include "core/base/Translated.h"
 
 #include <zstd.h>
 
@@ -69,7 +70,7 @@ void SavedModel::addPiece(std::vector<std::byte>& blocks) {
     std::vector<std::byte> packed(ZSTD_compressBound(blocks.size()));
     const std::size_t size = ZSTD_compress(packed.data(), packed.size(), blocks.data(), blocks.size(), 1);
     if (ZSTD_isError(size))
-        throw Error(std::string("cannot save the design's state: ") + ZSTD_getErrorName(size));
+        throw Error(translated("cannot save the design's state: %1", ZSTD_getErrorName(size)));
     pieces_.emplace_back(packed.data(), packed.data() + size);
     blocks.clear();
 }
@@ -81,7 +82,7 @@ void SavedModel::restore(std::span<std::byte> memory) const {
     for (const std::vector<std::byte>& piece : pieces_) {
         blocks.resize(ZSTD_getFrameContentSize(piece.data(), piece.size()));
         if (ZSTD_decompress(blocks.data(), blocks.size(), piece.data(), piece.size()) != blocks.size())
-            throw Error("cannot restore the design's state");
+            throw Error(translated("cannot restore the design's state"));
         abi::Region block{};
         for (std::size_t at = 0; at < blocks.size(); at += sizeof(block) + block.size) {
             std::memcpy(&block, &blocks[at], sizeof(block));

@@ -1,13 +1,14 @@
 #include "core/model/Signal.h"
 
+#include "core/base/Translated.h"
+
 #include <algorithm>
 
 namespace swordsim {
 
 Place Place::element(std::int64_t index) const {
     if (index < type->low() || index >= type->low() + type->count())
-        throw Error("index " + std::to_string(index) + " is outside [" + std::to_string(type->left) + ":" +
-                    std::to_string(type->right) + "]");
+        throw Error(translated("index %1 is outside [%2:%3]", index, type->left, type->right));
     if (type->kind == Type::Kind::UnpackedArray)
         return {signal, byte + (index - type->low()) * type->element->bytes(), 0, type->element};
     const TypePtr part = type->isArray() ? type->element : Type::bits(1);
@@ -17,7 +18,7 @@ Place Place::element(std::int64_t index) const {
 Place Place::field(std::string_view name) const {
     const auto found = std::ranges::find(type->fields, name, &Type::Field::name);
     if (found == type->fields.end())
-        throw Error("there is no field '" + std::string(name) + "'");
+        throw Error(translated("there is no field '%1'", name));
     return {signal, byte, lsb + found->lsb, found->type};
 }
 

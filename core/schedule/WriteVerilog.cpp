@@ -19,7 +19,9 @@ std::int64_t workOf(const Statement& statement) {
     const auto addNode = [&](const Expr& node) {
         const std::int64_t words = node.variable >= 0 ? 1 : wordsOf(node.width);
         const bool multipliesOrDivides = node.op >= Op::Multiply && node.op <= Op::Power;
-        work += multipliesOrDivides ? 4 * words * words : words;
+        // The time of Verilator's multiplication grows with the cube of the width.
+        const std::int64_t halfWords = (node.width + 31) / 32;
+        work += multipliesOrDivides ? 4 * halfWords * halfWords * halfWords : words;
     };
     forEachOwnExpr(statement, [&](const ExprPtr& expr) { forEachNode(expr, addNode); });
     return work;

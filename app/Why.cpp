@@ -3,6 +3,7 @@
 #include "app/Commands.h"
 #include "app/DesignArgument.h"
 #include "app/RunProbe.h"
+#include "core/causes/Changes.h"
 #include "core/engine/Timeline.h"
 #include "core/files/Script.h"
 
@@ -88,7 +89,7 @@ int whyCommand(const QStringList& arguments) {
     Script script;
     usage([&] {
         for (const QString& source : sources)
-            design->expression(source.toStdString());
+            expressionToExplain(*design, source.toStdString());
         if (parser.isSet("script"))
             script = readScript(parser.value("script"), *design);
     });

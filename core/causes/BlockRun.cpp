@@ -1,5 +1,7 @@
 #include "core/causes/BlockRun.h"
 
+#include "core/base/Translated.h"
+
 #include <set>
 
 namespace swordsim::causes {
@@ -66,7 +68,7 @@ private:
         Leaving leaving = runAll(statement.branches[0].body);
         for (int turn = 0; statement.kind == Statement::Kind::Loop && !leaving; ++turn) {
             if (turn == mostTurns)
-                throw Error(statement.where, "this loop is too long to be followed");
+                throw Error(statement.where, translated("this loop is too long to be followed"));
             leaving = runAll(statement.branches[0].body);
         }
         conditions_ = outer;
@@ -95,24 +97,34 @@ private:
     /// A value that was given as a default stands because of the conditions of the branches that would replace it.
     /// True if one of those branches would leave a block.
     bool noteBranchesLeftOut(const Statement& choice, const circuit::Branch* taken) {
-        std::set<int> variables;
+        std::set<std::size_t> standing;
         bool leaves = false;
         for (const circuit::Branch& branch : choice.branches) {
             if (&branch == taken)
                 continue;
             circuit::forEachStatement(branch.body, [&](const Statement& it) {
-                variables.insert(it.target.variable);
+                if (const std::optional<std::size_t> earlier = writeReplacedBy(it))
+                    standing.insert(*earlier);
                 leaves |= it.kind == Statement::Kind::Leave;
             });
         }
-        for (const int variable : variables) {
-            const auto earlier = writesTo_.find({variable, variable == explained_->variable ? explained_->element : 0});
-            if (earlier == writesTo_.end())
-                continue;
+        for (const std::size_t earlier : standing)
             for (const Use& condition : conditions_)
-                addUse(writes_[earlier->second.back()].uses, condition);
-        }
+                addUse(writes_[earlier].uses, condition);
         return leaves;
+    }
+
+    /// The index of the earlier write whose value a statement would have replaced, had it run.
+    std::optional<std::size_t> writeReplacedBy(const Statement& statement) const {
+        const int variable = statement.target.variable;
+        const auto earlier = writesTo_.find({variable, variable == explained_->variable ? explained_->element : 0});
+        if (earlier == writesTo_.end())
+            return std::nullopt;
+        // The later turns of a loop often would only write the same value again.
+        const Write& write = writes_[earlier->second.back()];
+        if (write.statement->where == statement.where && write.value == valueOf(statement.value))
+            return std::nullopt;
+        return earlier->second.back();
     }
 
     void assign(const Statement& statement) {

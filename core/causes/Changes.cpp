@@ -1,16 +1,22 @@
 #include "core/causes/Changes.h"
 
+#include "core/base/Translated.h"
 #include "core/causes/Parts.h"
 #include "core/engine/Replay.h"
 #include "core/engine/Simulation.h"
 
 namespace swordsim {
 
+Expression expressionToExplain(const Design& design, const std::string& source) {
+    const std::optional<Place> large = Expression::parseLarge(source, design.catalog());
+    return large && !large->isMemory() ? Expression(*large) : design.expression(source);
+}
+
 Changes::Changes(DesignPtr design, History history, const std::string& source, std::stop_token stop)
     : design_(std::move(design)), history_(std::move(history)), stop_(std::move(stop)) {
-    const Expression expression = design_->expression(source);
+    const Expression expression = expressionToExplain(*design_, source);
     if (design_->isClock(expression))
-        throw Error("'" + source + "' is the board's clock, which changes by itself");
+        throw Error(translated("'%1' is the board's clock, which changes by itself", source));
     sources_ = causes::narrowSourcesOf(source, expression.type());
 }
 

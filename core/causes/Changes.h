@@ -7,6 +7,10 @@
 
 namespace swordsim {
 
+/// Like Design::expression(), but it also takes a signal of more than 64 bits, which can be explained though it is no
+/// number.
+Expression expressionToExplain(const Design& design, const std::string& source);
+
 /// Finds the moments at which a signal or an expression changed, by running the history again on the calling thread.
 /// That takes as long as the run itself, so each search can be stopped, and then gives what it has. Throws Error.
 class Changes {

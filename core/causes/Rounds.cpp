@@ -1,5 +1,7 @@
 #include "core/causes/Rounds.h"
 
+#include "core/base/Translated.h"
+
 #include "core/schedule/Timing.h"
 
 namespace swordsim::causes {
@@ -73,7 +75,7 @@ bool Rounds::next() {
     if (isAtRest() && stimulus_ + 1 == stretch_->stimuli.size())
         return false;
     if (++count_ == mostRounds)
-        throw Error("the clocks of the design do not come to rest");
+        throw Error(translated("the clocks of the design do not come to rest"));
     if (isAtRest())
         setLevels(stretch_->stimuli[++stimulus_]);
     else
@@ -150,7 +152,7 @@ void Rounds::settle() {
     auto next = unsettled_.begin();
     for (std::size_t runs = 0; !unsettled_.empty(); ++runs) {
         if (runs == mostRunsOfEachBlock * blocks.size())
-            throw Error("the logic of the design does not come to rest");
+            throw Error(translated("the logic of the design does not come to rest"));
         const int block = next == unsettled_.end() ? *unsettled_.begin() : *next;
         unsettled_.erase(block);
         if (stretch_->blocks[block] && blocks[block].kind != Block::Kind::Clocked)

@@ -17,7 +17,7 @@ class Explainer {
 public:
     explicit Explainer(const WhyQuestion& question)
         : question_(question), design_(*question.design), names_(design_), drivers_(design_.circuit()),
-          expression_(design_.expression(question.source)),
+          expression_(expressionToExplain(design_, question.source)),
           changes_(question.design, question.history, question.source, question.stop),
           simulation_(question.design, question.history.events(),
                       question.history.snapshotBefore(question.moment.time)) {}

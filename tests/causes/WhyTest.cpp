@@ -44,9 +44,9 @@ private slots:
         run.runUntil(10us);
         std::mt19937 random(7);
         std::set<int> lines;
-        for (int round = 0; round < 60; ++round) {
+        for (int round = 0; round < 100; ++round) {
             run.act({Action::Kind::Set, "SW1", static_cast<int>(random() % 2)});
-            run.runUntil(run.now() + 40ns * (1 + random() % 20));
+            run.runUntil(run.now() + 10ns * (1 + random() % 80));
             for (const std::string name : {"fast", "slow", "quick", "chosen"}) {
                 const Cause cause = askWhy(run, design_, name);
                 QCOMPARE(cause.value.number, design_->expression(name).evaluate(run.state()));
@@ -81,7 +81,7 @@ private slots:
 
     void tellsOfInputsEditsAndStartingValues() {
         Timeline run(design_);
-        run.restart(parseScript("2us set SW1 1\n4us edit block_x[1] 7", {}, *design_).events);
+        run.restart(parseScript("2us set SW1 1\n4us edit lives.hearts 2", {}, *design_).events);
         run.runUntil(30us);
         const Cause lamp = askWhy(run, design_, "led[1]");
         QCOMPARE(lamp.since, SimTime(2us));
@@ -90,7 +90,7 @@ private slots:
         QCOMPARE(input.kind, Cause::Kind::Input);
         QCOMPARE(input.origin, "SW1");
 
-        QCOMPARE(askWhy(run, design_, "block_x[1]").kind, Cause::Kind::Edit);
+        QCOMPARE(askWhy(run, design_, "lives.hearts").kind, Cause::Kind::Edit);
         const Cause untouched = askWhy(run, design_, "player_x");
         QCOMPARE(untouched.kind, Cause::Kind::Start);
         QCOMPARE(lineOf(untouched), "logic [7:0] player_x = 8'd30;");
@@ -100,6 +100,19 @@ private slots:
         const QString inModel = run.state().text(*design_->expression("wide[63:0]").place(), Radix::Hex).c_str();
         QVERIFY(wide.since);
         QVERIFY(QString(wide.value.text.c_str()).rightJustified(25, '0').endsWith(inModel));
+    }
+
+    void leavesOutTheTurnsOfALoopThatCannotMatter() {
+        const DesignPtr game = loadBuiltIn("gravity");
+        Timeline run(game);
+        run.restart(parseScript("1ms set SW1 1", {}, *game).events);
+        while (game->expression("game.lives.hearts_q").evaluate(run.state()) == 5)
+            run.runUntil(run.now() + 100ms);
+        const Cause hearts = askWhy(run, game, "game.lives.hearts_q");
+        std::set<QString> obstacles;
+        for (const QString& operand : operandsOf(hearts).split(' ').filter("obstacles_i["))
+            obstacles.insert(operand.section(']', 0, 0));
+        QCOMPARE(obstacles.size(), 1U);
     }
 
     /// Each change that the compiled model made must also come about when the circuit is followed by itself.

@@ -27,7 +27,7 @@ set(CPACK_DEBIAN_PACKAGE_SECTION electronics)
 set(CPACK_DEBIAN_COMPRESSION_TYPE xz)
 set(CPACK_DEBIAN_PACKAGE_SHLIBDEPS ON)
 # Qt loads its plugins at run time, where dpkg-shlibdeps cannot see them. Before Qt 6.7, libqt6svg6 has those for SVG.
-set(CPACK_DEBIAN_PACKAGE_DEPENDS "qt6-qpa-plugins, qt6-svg-plugins | libqt6svg6 (<< 6.7), fonts-dejavu-core")
+set(CPACK_DEBIAN_PACKAGE_DEPENDS "qt6-qpa-plugins, qt6-wayland, qt6-svg-plugins | libqt6svg6 (<< 6.7), fonts-dejavu-core")
 # The built-in designs run without a compiler.
 set(CPACK_DEBIAN_PACKAGE_RECOMMENDS
     "verilator (>= 5.006), g++ (>= 4:12), iverilog, binutils-multiarch, fonts-noto-cjk | fonts-wqy-microhei, qt6-translations-l10n")

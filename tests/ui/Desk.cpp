@@ -31,9 +31,11 @@ void Desk::open() {
     await([&] { return window_->isActiveWindow() && workbench_->view() && (view().frame || !hasPicture); });
 }
 
-void Desk::reopen() {
+void Desk::reopen(const std::function<void(QSettings&)>& meanwhile) {
     window_->close();
     window_.reset();
+    if (meanwhile)
+        meanwhile(settings_);
     open();
 }
 

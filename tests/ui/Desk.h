@@ -13,8 +13,8 @@ class Desk {
 public:
     explicit Desk(const QString& design, QSize size = {1920, 1040});
 
-    /// Closes the window and opens a new one on the same settings.
-    void reopen();
+    /// Closes the window and opens a new one on the same settings, which `meanwhile` may change.
+    void reopen(const std::function<void(QSettings&)>& meanwhile = {});
     MainWindow& window() { return *window_; }
     Workbench& workbench() { return *workbench_; }
     const View& view() const { return *workbench_->view(); }

@@ -45,7 +45,7 @@ LayoutChooser::LayoutChooser(QMainWindow& window, Layouts& layouts) : window_(wi
 Dock& LayoutChooser::chosenDock() const {
     const auto claim = [](const Dock* dock) {
         const QRect shown = dock->visibleRegion().boundingRect();
-        const bool isPointedAt = shown.contains(dock->mapFromGlobal(QCursor::pos()));
+        const bool isPointedAt = dock->underMouse() && !shown.isEmpty();
         return std::tuple(isPointedAt, dock->isAncestorOf(QApplication::focusWidget()), shown.width() * shown.height());
     };
     return *std::ranges::max(layouts_.docks(), {}, claim);

@@ -1,5 +1,6 @@
 #include "ui/common/PictureExport.h"
 
+#include "core/base/Translated.h"
 #include "core/files/Files.h"
 
 #include <QFileDialog>
@@ -28,7 +29,7 @@ bool isDrawingFile(const QString& path) {
 
 QSize saveDrawing(const Drawing& drawing, const QString& path) {
     if (!isDrawingFile(path))
-        throw Error({path.toStdString()}, "the name of a picture must end in .svg or .png");
+        throw Error({path.toStdString()}, translated("the name of a picture must end in .svg or .png"));
     OutputFile file(path);
     const QSizeF size = drawing.size.expandedTo({1, 1});
     if (path.endsWith(".svg", Qt::CaseInsensitive)) {

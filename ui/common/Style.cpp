@@ -8,7 +8,6 @@
 #include <QPainter>
 #include <QPointer>
 #include <QSvgRenderer>
-#include <QTextEdit>
 #include <QToolTip>
 
 namespace swordsim {
@@ -59,12 +58,16 @@ QString themeSheet() {
         QScrollBar::add-page, QScrollBar::sub-page { background: none; }
         QCheckBox::indicator:unchecked { border: 1px solid %5; border-radius: 2px; }
         QCheckBox::indicator { width: %9px; height: %9px; }
+        QMenu { background: %1; border: 1px solid %5; padding: 3px 0; }
+        QMenu::item:selected { background: %6; color: %10; }
+        QMenu::item:disabled { color: %11; }
+        QMenu::separator { background: %4; height: 1px; margin: 3px 6px; }
         QStatusBar::item { border: none; }
         QToolTip { background: %3; color: %7; border: 1px solid %4; padding: 4px; }
     )")
         .arg(colours.window.name(), colours.pane.name(), colours.raised.name(), colours.border.name(),
              colours.dimText.name(), colours.accent.name(), colours.text.name(), QString::number(px(11)),
-             QString::number(px(12)));
+             QString::number(px(12)), colours.onAccent.name(), colours.faintText.name());
 }
 
 /// Drawn when it is needed, so it is sharp at any size and has the colour of the theme at that time.
@@ -165,16 +168,6 @@ QLabel* plainLabel(const QString& text, const QColor& colour) {
         keepStyled(label,
                    [label, ink = Ink(colour)] { label->setStyleSheet("QLabel { color: " + ink.now().name() + "; }"); });
     return label;
-}
-
-void showMarkdown(QTextEdit& view, const QString& markdown, int gap) {
-    view.document()->setMarkdown(markdown, {QTextDocument::MarkdownDialectGitHub, QTextDocument::MarkdownNoHTML});
-    QTextCursor everything(view.document());
-    everything.select(QTextCursor::Document);
-    QTextBlockFormat spaced;
-    spaced.setBottomMargin(gap);
-    everything.mergeBlockFormat(spaced);
-    view.moveCursor(QTextCursor::Start);
 }
 
 } // namespace swordsim

@@ -5,8 +5,6 @@
 #include <QIcon>
 #include <QLabel>
 
-class QTextEdit;
-
 namespace swordsim {
 
 /// Gives the whole application this look, also while its windows are open.
@@ -32,8 +30,5 @@ QString stripSheet(const QString& name, const QColor& edge);
 
 /// A label that never takes its text for markup.
 QLabel* plainLabel(const QString& text = {}, const QColor& colour = {});
-
-/// Shows it from its start, with `gap` pixels below each paragraph. HTML in it stays text.
-void showMarkdown(QTextEdit& view, const QString& markdown, int gap);
 
 } // namespace swordsim

@@ -15,7 +15,7 @@ struct Look {
     bool operator==(const Look&) const = default;
 };
 
-/// The colours and fonts of the window. The board's own materials are in ui/board/Materials.h.
+/// The colours and fonts of the window. The board's own materials are in ui/panes/board/Materials.h.
 struct Theme {
     QColor window; ///< Toolbars, title bars and the gaps between panes.
     QColor pane;   ///< Behind a pane's contents.

@@ -1,5 +1,6 @@
 #include "ui/lessons/LessonPane.h"
 
+#include "ui/common/Markdown.h"
 #include "ui/common/Style.h"
 #include "ui/common/Theme.h"
 

@@ -1,6 +1,7 @@
 #include "ui/window/UsualMenus.h"
 
 #include "ui/common/Theme.h"
+#include "ui/dialogs/Manual.h"
 
 #include <QApplication>
 #include <QBoxLayout>
@@ -58,6 +59,15 @@ void showShortcuts(QWidget& window) {
     dialog->open();
 }
 
+void showManual(QWidget& window) {
+    auto* manual = window.findChild<Manual*>();
+    if (!manual)
+        manual = new Manual(&window);
+    manual->show();
+    manual->raise();
+    manual->activateWindow();
+}
+
 } // namespace
 
 QList<QAction*> shortcutActions(const QWidget& window) {
@@ -94,6 +104,8 @@ void addEditing(QMenu& menu, QWidget& window) {
 }
 
 void addHelp(QMenu& menu, QWidget& window) {
+    menu.addAction(UsualMenus::tr("Manual"), &menu, [&window] { showManual(window); })
+        ->setShortcut(Qt::SHIFT | Qt::Key_F1);
     menu.addAction(UsualMenus::tr("Keyboard shortcuts"), &menu, [&window] { showShortcuts(window); })
         ->setShortcut(Qt::Key_F1);
     menu.addSeparator();

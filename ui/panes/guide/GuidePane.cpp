@@ -1,10 +1,10 @@
 #include "ui/panes/guide/GuidePane.h"
 
+#include "ui/common/Markdown.h"
 #include "ui/common/Style.h"
 #include "ui/state/Wording.h"
 
 #include <QBoxLayout>
-#include <QTextTable>
 
 namespace swordsim {
 
@@ -26,14 +26,6 @@ bool GuidePane::suits(const Design& design) const {
 
 void GuidePane::load(const Design& design) {
     showMarkdown(*text_, designText(design.manifest().howToPlay), 5);
-    for (QTextFrame* frame : text_->document()->rootFrame()->childFrames())
-        if (auto* table = qobject_cast<QTextTable*>(frame)) {
-            QTextTableFormat airy = table->format();
-            airy.setBorder(0);
-            airy.setCellPadding(3);
-            airy.setCellSpacing(4);
-            table->setFormat(airy);
-        }
 }
 
 void GuidePane::resizeEvent(QResizeEvent*) {

@@ -1,5 +1,6 @@
 #include "core/design/FindTables.h"
 
+#include "core/design/FindPositions.h"
 #include "core/design/SignalNames.h"
 
 #include <charconv>
@@ -10,6 +11,8 @@ namespace {
 
 /// A longer array is a memory, which nobody reads as a whole.
 constexpr int mostFoundSlots = 256;
+/// Positions are objects however many they are, and a snake may fill a field of 40 by 30 cells.
+constexpr int mostFoundPositions = 2048;
 constexpr int mostColumnsOfElement = 16;
 constexpr std::size_t mostFoundColumns = 24;
 
@@ -124,7 +127,8 @@ public:
                          table->second);
         }
         for (auto& [shape, table] : byShape) {
-            if (table.columns.empty())
+            const bool isMemory = table.slotCount > mostFoundSlots && findPositions(table.columns).empty();
+            if (table.columns.empty() || isMemory)
                 continue;
             // The ports that carry the arrays out often have the better name.
             std::vector<std::string> wires;
@@ -180,7 +184,7 @@ private:
 
     bool isListed(const Signal& signal, int variable) const {
         const Type& type = *signal.type;
-        if (!type.isArray() || type.count() < 2 || type.count() > mostFoundSlots)
+        if (!type.isArray() || type.count() < 2 || type.count() > mostFoundPositions)
             return false;
         std::set<int> followed;
         return !onlyCopies(variable, variable, followed);

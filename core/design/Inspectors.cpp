@@ -1,5 +1,7 @@
 #include "core/design/Inspectors.h"
 
+#include "core/base/Translated.h"
+
 #include <algorithm>
 
 namespace swordsim {
@@ -15,8 +17,8 @@ Expression stateExpression(const Quoted& source, const Catalog& catalog, const E
         Expression expression = Expression::parse(source.text, catalog, names);
         for (const Place& place : expression.places())
             if (!catalog[place.signal].holdsState())
-                throw Error("'" + catalog[place.signal].path +
-                            "' is a wire; only registers and memories can be read here");
+                throw Error(translated("'%1' is a wire; only registers and memories can be read here",
+                                       catalog[place.signal].path));
         return expression;
     });
 }
@@ -29,7 +31,8 @@ Inspectors::Inspectors(const std::vector<Manifest::Value>& values, const std::ve
             Expression expression = Expression::parse(source.text, catalog, names);
             for (const Place& place : expression.places())
                 if (catalog[place.signal].kind == Signal::Kind::Clock)
-                    throw Error("'" + catalog[place.signal].path + "' is the clock, which only the analyzer can show");
+                    throw Error(
+                        translated("'%1' is the clock, which only the analyzer can show", catalog[place.signal].path));
             return expression;
         });
     };

@@ -1,5 +1,6 @@
 #include "core/design/ShownInspectors.h"
 
+#include "core/base/Translated.h"
 #include "core/design/FindTables.h"
 #include "core/design/FindValues.h"
 #include "core/design/SignalNames.h"
@@ -104,9 +105,13 @@ std::vector<std::string> ShownInspectors::otherValues() const {
 std::vector<std::string> ShownInspectors::otherTables() const {
     std::vector<std::string> labels;
     for (const Manifest::Table& table : foundTables_)
-        if (!std::ranges::all_of(table.columns, [this](const Manifest::Value& it) { return showsColumn(it); }))
+        if (!showsAllColumnsOf(table))
             labels.push_back(table.label);
     return labels;
+}
+
+bool ShownInspectors::showsAllColumnsOf(const Manifest::Table& table) const {
+    return std::ranges::all_of(table.columns, [this](const Manifest::Value& column) { return showsColumn(column); });
 }
 
 bool ShownInspectors::showsColumn(const Manifest::Value& column) const {
@@ -151,7 +156,9 @@ void ShownInspectors::apply(const inspector_change::Pin& pin) {
 void ShownInspectors::apply(const inspector_change::AddTable& add) {
     const auto table = std::ranges::find(foundTables_, add.label, &Manifest::Table::label);
     if (table == foundTables_.end())
-        throw Error("there is no table '" + add.label + "'");
+        throw Error(translated("there is no table '%1'", add.label));
+    if (showsAllColumnsOf(*table))
+        return;
     // One that has lost some of its columns gets them back.
     const auto shown = std::ranges::find(tables_, add.label, &Manifest::Table::label);
     if (shown != tables_.end() && !isWritten({true, shown->name}))
@@ -162,7 +169,7 @@ void ShownInspectors::apply(const inspector_change::AddTable& add) {
 void ShownInspectors::apply(const inspector_change::Remove& remove) {
     const std::string& name = remove.inspector.name;
     if (isWritten(remove.inspector))
-        throw Error("'" + name + "' is in design.toml, and can only be removed there");
+        throw Error(translated("'%1' is in design.toml, and can only be removed there", name));
     if (!remove.inspector.isTable) {
         std::erase_if(values_, [&](const Manifest::Value& value) { return value.name == name; });
         return;
@@ -188,7 +195,7 @@ void ShownInspectors::apply(const inspector_change::SetOutline& set) {
     const auto setIn = [&](auto& entries) {
         const auto entry = entryNamed(entries, set.inspector.name);
         if (entry == entries.end())
-            throw Error("there is no inspector '" + set.inspector.name + "'");
+            throw Error(translated("there is no inspector '%1'", set.inspector.name));
         entry->outline = set.outline;
     };
     if (set.inspector.isTable)
@@ -231,11 +238,11 @@ void ShownInspectors::addTable(Manifest::Table table) {
 
 void ShownInspectors::addArray(const std::string& source, const Type& type) {
     if (type.count() > Manifest::Table::mostSlots)
-        throw Error("'" + source + "' has " + std::to_string(type.count()) + " elements, and a table has at most " +
-                    std::to_string(Manifest::Table::mostSlots) + " rows");
+        throw Error(translated("'%1' has %2 elements, and a table has at most %3 rows", source, type.count(),
+                               Manifest::Table::mostSlots));
     Manifest::Table array = tableOfArray(source, type);
     if (array.columns.empty())
-        throw Error("an element of '" + source + "' is too large for the row of a table");
+        throw Error(translated("an element of '%1' is too large for the row of a table", source));
     std::erase_if(array.columns, [this](const Manifest::Value& column) { return showsColumn(column); });
     if (array.columns.empty())
         return;

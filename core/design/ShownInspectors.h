@@ -76,6 +76,7 @@ private:
     void addValue(const std::string& source);
     void addTable(Manifest::Table table);
     void addArray(const std::string& source, const Type& type);
+    bool showsAllColumnsOf(const Manifest::Table& table) const;
     bool showsColumn(const Manifest::Value& column) const;
     bool isNameTaken(const std::string& name, const std::string& source) const;
     void compile();

@@ -2,6 +2,7 @@
 
 #include "core/files/DesignFile.h"
 #include "core/files/Files.h"
+#include "core/files/Text.h"
 
 #include <toml++/toml.h>
 
@@ -83,15 +84,15 @@ public:
 
     template <typename Entry>
     void save(const char* key, const Entry& entry) {
-        toml::array* ofBoard = root_["on"][board_][key].as_array();
-        toml::array* list = ofBoard ? ofBoard : root_[key].as_array();
-        if (toml::table* written = list ? entryIn(*list, entry.name) : nullptr) {
+        toml::array* list = listIn(root_, key);
+        if (const std::optional<std::size_t> written = indexOf(key, entry.name)) {
             if (entry.outline)
-                setOutline(*written, *entry.outline);
+                setOutline(*list->at(*written).as_table(), *entry.outline);
         } else if (list && (list->empty() || isInline(list->back()))) {
             appendInline(*list, settingsOf(entry));
         } else {
-            const QByteArray prefix = ofBoard ? "on." + asciiTomlString(board_) + "." : QByteArray();
+            const bool isOfBoard = root_["on"][board_][key].is_array();
+            const QByteArray prefix = isOfBoard ? "on." + asciiTomlString(board_) + "." : QByteArray();
             const QByteArray gap = text_.endsWith('\n') ? "\n" : "\n\n";
             insert(text_.size(), gap + "[[" + prefix + key + "]]\n" + settingsOf(entry).join('\n') + '\n');
         }
@@ -101,25 +102,39 @@ public:
 private:
     /// With a stand-in for each byte past ASCII, toml++ takes any encoding, and its columns count bytes.
     static std::string masked(std::string text) {
+        const bool isGbk = !QByteArrayView(text).isValidUtf8();
         if (text.starts_with("\xEF\xBB\xBF"))
             text.replace(0, 3, "   ");
-        std::ranges::replace_if(
-            text, [](unsigned char byte) { return byte >= 0x80; }, '?');
+        for (std::size_t at = 0; at < text.size(); ++at) {
+            if (static_cast<unsigned char>(text[at]) < 0x80)
+                continue;
+            text[at] = '?';
+            // The second byte of a character in GBK may look like a backslash.
+            if (isGbk && static_cast<unsigned char>(text[at + 1]) >= '@')
+                text[++at] = '?';
+        }
         return text;
     }
 
     static bool isInline(const toml::node& node) { return node.is_table() && node.as_table()->is_inline(); }
 
-    static toml::table* entryIn(toml::array& list, const std::string& name) {
-        for (toml::node& entry : list)
-            if (entry.is_table() && (*entry.as_table())["name"].value<std::string>() == masked(name))
-                return entry.as_table();
-        return nullptr;
+    toml::array* listIn(toml::table& root, const char* key) const {
+        toml::array* ofBoard = root["on"][board_][key].as_array();
+        return ofBoard ? ofBoard : root[key].as_array();
+    }
+
+    std::optional<std::size_t> indexOf(const char* key, const std::string& name) {
+        toml::array* list = listIn(decoded_, key);
+        for (std::size_t index = 0; list && index < list->size(); ++index)
+            if (toml::node_view(list->at(index))["name"].value<std::string>() == name)
+                return index;
+        return std::nullopt;
     }
 
     void parse() {
         try {
             root_ = toml::parse(masked(text_.toStdString()));
+            decoded_ = toml::parse(decodeText(text_).toStdString());
         } catch (const toml::parse_error& error) {
             throw Error({path_, static_cast<int>(error.source().begin.line)}, std::string(error.description()));
         }
@@ -162,7 +177,8 @@ private:
     std::string path_;
     std::string board_;
     QByteArray lineEnd_;
-    toml::table root_;
+    toml::table root_;    ///< Its places are those in the text, but its strings are masked.
+    toml::table decoded_; ///< The same with the true strings.
 };
 
 } // namespace

@@ -35,6 +35,10 @@ public:
         for (const auto& [id, module] : modules_)
             if (module->name() == top)
                 declareInstance(*module, nullptr, "", module->where);
+        for (const Body& body : bodies_)
+            for (const SyntaxNode& node : body.node->children)
+                if (body.node->tag == "package" && node.tag == "var" && isParameter(node))
+                    addParameter(node, *body.scope);
         for (const Use& use : uses_)
             connect(use);
         for (const Body& body : bodies_)

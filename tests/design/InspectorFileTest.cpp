@@ -45,6 +45,7 @@ private slots:
         QTest::newRow("no last line end") << plain + "# the end";
         QTest::newRow("byte order mark") << "\xEF\xBB\xBF" + old + "format = 1\n";
         QTest::newRow("GBK") << QByteArray(plain).replace("mine", "\xCA\xB1\xD6\xD3\xB7\xD6\xC6\xB5");
+        QTest::newRow("GBK with the byte of a backslash") << "title = \"\x95\x5C\"\n" + plain;
         QTest::newRow("UTF-16") << QByteArray(
             QStringEncoder(QStringConverter::Utf16LE, QStringConverter::Flag::WriteBom).encode(QString(plain)));
         QTest::newRow("inline lists") << "format = 1\nvalue = [{ name = 'v', label = '分数', read = 'v' }, ] # ]\n" +
@@ -86,6 +87,16 @@ private slots:
         writeFile(folder.filePath("Design.toml"), with("'1'", "'''2'''", "\"3\""));
         saveInspectors(folder.path(), "sword", {}, {savedTable("old")});
         QCOMPARE(readFile(folder.filePath("Design.toml")), with("\"x * 16\"", "\"y * 16\"", "\"16\""));
+    }
+
+    void tellsChineseNamesApart() {
+        const QTemporaryDir folder;
+        writeFile(folder.filePath("design.toml"),
+                  "format = 1\ntable = [{ name = '蛇身', slots = 2 }, { name = '食物', slots = 2 }]\n");
+        saveInspectors(folder.path(), "sword", {}, {savedTable("食物")});
+        const Manifest manifest = DesignFile::read(folder.path(), "sword").manifest;
+        QCOMPARE(manifest.tables.size(), 2U);
+        QVERIFY(!manifest.tables[0].outline && manifest.tables[1].outline);
     }
 
     void leavesAWrongFileAlone() {

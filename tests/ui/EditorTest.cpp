@@ -114,18 +114,22 @@ void awaitBuild(Desk& desk, Project::State end) {
 /// Run as another process: types into each file, and waits to be killed.
 int typeAndWait(const QStringList& paths) {
     EditorTabs tabs;
+    tabs.setDesign(QFileInfo(paths.front()).canonicalPath());
     for (const QString& path : paths)
         tabs.open(path)->insert("typed ");
     return QApplication::exec();
 }
 
-int backupCount() {
+QStringList backupFiles(const QString& name) {
     const QString folder = QStandardPaths::writableLocation(QStandardPaths::GenericDataLocation);
-    int count = 0;
-    for (QDirIterator file(folder, {"edits.json"}, QDir::Files, QDirIterator::Subdirectories); file.hasNext();
-         file.next())
-        ++count;
-    return count;
+    QStringList paths;
+    for (QDirIterator file(folder, {name}, QDir::Files, QDirIterator::Subdirectories); file.hasNext();)
+        paths << file.next();
+    return paths;
+}
+
+qsizetype backupCount() {
+    return backupFiles("edits.json").size();
 }
 
 } // namespace
@@ -206,10 +210,11 @@ private slots:
         QCOMPARE(readFile(path), "my two\n");
     }
 
-    void editsOutlastAKill() {
+    void editsOutlastAKillAndAPowerCut() {
         Desk desk("gravity", laptop);
         const QByteArray latin = "// caf\xE9 cr\xE8me et g\xE2teau\r\n";
-        const QStringList paths{desk.file("same.v"), desk.file("changed.v"), desk.file("gone.v")};
+        QDir().mkdir(desk.file("lab"));
+        const QStringList paths{desk.file("lab/same.v"), desk.file("lab/changed.v"), desk.file("lab/gone.v")};
         for (const QString& path : paths)
             writeFile(path, latin);
         QProcess other;
@@ -219,6 +224,8 @@ private slots:
         QCOMPARE(EditorTabs().leftOverNames(), {});
         other.kill();
         other.waitForFinished();
+        // A power cut can leave the lock without its contents.
+        QVERIFY(QFile::resize(backupFiles("lock").value(0), 0));
         writeFile(paths[1], "theirs\n");
         QFile::remove(paths[2]);
 
@@ -231,6 +238,8 @@ private slots:
         press(desk.find("Unsaved edits"), "Bring them back");
         auto& tabs = desk.find<EditorTabs>("Open files");
         QTRY_COMPARE(front(desk).name(), "gone.v");
+        QCOMPARE(desk.window().project().path(), QFileInfo(desk.file("lab")).canonicalFilePath());
+        QVERIFY(tabs.tabText(tabs.currentIndex()).contains("moved or deleted"));
         QVERIFY(tabs.open(paths[1])->isInConflict());
         QCOMPARE(readFile(paths[0]), latin);
         QVERIFY(tabs.save({tabs.open(paths[0]), tabs.open(paths[2])}));

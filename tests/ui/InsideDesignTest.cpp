@@ -1,4 +1,5 @@
 #include "core/files/Files.h"
+#include "core/project/BuiltIn.h"
 #include "tests/support/Rig.h"
 #include "tests/ui/Desk.h"
 #include "ui/common/SignalDrag.h"
@@ -7,6 +8,7 @@
 #include "ui/panes/hierarchy/InstructionModel.h"
 #include "ui/panes/hierarchy/SignalTree.h"
 #include "ui/panes/inspectors/InspectorsPane.h"
+#include "ui/panes/monitor/MonitorPane.h"
 
 #include <QSignalSpy>
 #include <QtWidgets>
@@ -136,7 +138,7 @@ private slots:
     void cleanupTestCase() { desk_.reset(); }
 
     void arraysBecomeTablesAndCountersValues() {
-        QCOMPARE(tableLabels(), QStringList({"cube", "lines", "trail", "x"}));
+        QCOMPARE(tableLabels(), QStringList({"cube", "lines", "star", "trail"}));
         QCOMPARE(lineOf(table("cube"), -1), "# x y is_exist");
         QCOMPARE(lineOf(table("trail"), -1), "# x y life");
         QCOMPARE(lineOf(table("lines"), -1), "# valid tag");
@@ -146,19 +148,20 @@ private slots:
         QCOMPARE(desk_->shown("score"), "1");
         QCOMPARE(desk_->shown("pc"), "80000004");
         QCOMPARE(lineOf(table("cube"), 1), "1 7 2 1");
-        QCOMPARE(lineOf(table("x"), 0), "1 00000005");
         // It has too many slots to show them all, so its only live one comes first.
         desk_->window().findChild<Spotlight*>()->aim(Spotlight::Target{1, 38});
         QTRY_COMPARE(lineOf(table("trail"), 0), "38 100 50 1");
 
-        // The ROM and the copy of the trail are no tables.
+        // The ROM, the heap and the copy of the trail are no tables.
         openMenuAt(desk_->find("score"), {5, 5});
         QStringList offered;
         for (const QAction* entry : entriesUnder("Add"))
             offered << entry->text();
-        QCOMPARE(offered.filter("Table"), {"Table: lane"});
-        entriesUnder("Add").front()->trigger();
+        QCOMPARE(offered.filter("Table"), QStringList({"Table: x", "Table: lane"}));
+        entriesUnder("Add").at(1)->trigger();
         QTRY_COMPARE(lineOf(table("lane"), 2), "2 3");
+        dropOnInspectors("u_cpu.x");
+        QTRY_COMPARE(lineOf(table("x"), 0), "1 00000005");
     }
 
     void aCellIsAskedAboutByItsOwnName() {
@@ -166,6 +169,10 @@ private slots:
         SlotTable& trail = table("trail");
         desk_->window().findChild<Spotlight*>()->aim(Spotlight::Target{1, 38});
         QTRY_VERIFY(lineOf(trail, 0).startsWith("38"));
+        desk_->mouseOnRow(QTest::MouseClick, trail, trail.model()->index(0, 3));
+        QCOMPARE(desk_->workbench().selection(), "u_trail.trail_life[38]");
+        desk_->click("score");
+        QCOMPARE(desk_->workbench().selection(), "u_snake.score");
         const QSignalSpy asked(&desk_->workbench(), &Workbench::whyAsked);
         openMenuAt(*trail.viewport(), trail.visualRect(trail.model()->index(0, 2)).center());
         desk_->choose("Why this value?");
@@ -194,7 +201,8 @@ private slots:
 
     void pointingAtANameShowsItsValue() {
         step();
-        qDebug() << tipAt("phase <= |GROWN") << tipAt("parameter |START") << tipAt("case (|phase)");
+        QCOMPARE(tipAt("arcade_pkg::|STRIDE"), "arcade_pkg::STRIDE = 100 ('h64)");
+        QCOMPARE(tipAt("stage <= |EXECUTE"), "EXECUTE = 3");
         QCOMPARE(tipAt("6'(|START"), "START = 7 ('h7)");
         QCOMPARE(tipAt("phase <= |GROWN"), "GROWN = 2 ('h2)");
         QCOMPARE(tipAt("case (|phase)"), "u_snake.phase = MOVING ('h1)");
@@ -249,6 +257,7 @@ private slots:
         QTRY_COMPARE(lineOf(listing, 1), "▶ 80000004 00008067 jalr zero, 0(ra)");
         desk_->workbench().edit("u_cpu.pc", "64");
         QTRY_VERIFY(desk_->find<QLabel>("About the program counter").text().contains("0x40, outside"));
+        QVERIFY(stepsByOne(*design_, "u_cpu.word_pc") && !stepsByOne(*design_, "u_cpu.pc"));
         listing.window()->close();
         desk_->window().activateWindow();
     }
@@ -263,6 +272,35 @@ private slots:
         // The first word would begin an instruction of 48 bits, and the second has two of 16.
         const std::vector<std::uint32_t> riscV{0x1F, 0x45014501, 0x12345 << 12 | 7 << 7 | 0x37};
         QCOMPARE(disassemble(riscV, {InstructionSet::RiscV, true}), QStringList({"", "", "lui    x7, 0x12345"}));
+    }
+
+    void anOutlineCarriesItsSlotsNumber() {
+        desk_->workbench().open(loadBuiltIn("gravity"));
+        desk_->workbench().act({Action::Kind::Set, "SW1", 1});
+        desk_->await([this] { return desk_->workbench().view() && desk_->view().frame; });
+        showInspectors();
+        desk_->find<QToolButton>("Outline Obstacles").click();
+        const auto isInView = [](const auto& outline) { return outline.second.right() < 640; };
+        desk_->await([&] { return std::ranges::any_of(lastingOutlines(), isInView); });
+        desk_->workbench().send(command::Pause{});
+        desk_->await([this] { return !desk_->view().running; });
+
+        // The number is the only text in the outline's corner, on a patch of the panes' colour.
+        auto& monitor = *desk_->window().findChild<MonitorPane*>();
+        const std::map<QString, QRectF> outlines = lastingOutlines();
+        const QRectF pixels = std::ranges::find_if(outlines, isInView)->second;
+        const QRect corner(monitor.place(pixels).topLeft().toPoint(), QSize(8, 12));
+        const auto hasNumber = [&] {
+            const QImage picture = monitor.grab(corner).toImage();
+            int background = 0;
+            for (int y = 0; y < picture.height(); ++y)
+                for (int x = 0; x < picture.width(); ++x)
+                    background += picture.pixelColor(x, y) == theme().screen ? 1 : 0;
+            return background > 20 && background < picture.width() * picture.height() - 10;
+        };
+        QTRY_VERIFY(hasNumber());
+        desk_->find<QToolButton>("Outline Obstacles").click();
+        QVERIFY(!hasNumber());
     }
 
     void whatIsPinnedAndOutlinedIsSaved() {

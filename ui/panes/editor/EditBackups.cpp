@@ -9,6 +9,9 @@
 #include <QStandardPaths>
 #include <QUuid>
 
+#include <fcntl.h>
+#include <unistd.h>
+
 namespace swordsim {
 namespace {
 
@@ -21,7 +24,9 @@ QString folderOfBackups() {
 /// Null if a program that still runs has it.
 std::unique_ptr<QLockFile> lockOfBackups(const QString& folder) {
     auto lock = std::make_unique<QLockFile>(folder + "/lock");
-    lock->setStaleLockTime(0);
+    // A power cut can leave a lock that names nobody, or a process number that is in use again. So any lock counts as
+    // old. Qt still cannot take one from a program that runs, because that program holds the system's lock on the file.
+    lock->setStaleLockTime(1);
     return lock->tryLock(0) ? std::move(lock) : nullptr;
 }
 
@@ -29,6 +34,7 @@ QByteArray backupOf(const std::vector<UnsavedEdit>& edits) {
     QJsonArray list;
     for (const UnsavedEdit& edit : edits)
         list << QJsonObject{{"path", edit.path},
+                            {"design", edit.design},
                             {"text", edit.source.text},
                             {"encoding", QString(edit.source.encoding)},
                             {"byte_order_mark", edit.source.hasByteOrderMark},
@@ -48,7 +54,8 @@ std::vector<UnsavedEdit> readBackup(const QString& path) {
         edits.push_back(
             {edit["path"].toString(),
              {edit["text"].toString(), edit["encoding"].toString().toLatin1(), edit["byte_order_mark"].toBool()},
-             QByteArray::fromHex(edit["file_sha256"].toString().toLatin1())});
+             QByteArray::fromHex(edit["file_sha256"].toString().toLatin1()),
+             edit["design"].toString()});
     }
     return edits;
 }
@@ -59,6 +66,15 @@ bool isInItsFile(const UnsavedEdit& edit) {
     } catch (const Error&) {
         return false;
     }
+}
+
+/// A new name in a folder outlasts a power cut only once the folder itself is on the disk.
+void flushFolder(const QString& folder) {
+    const int descriptor = ::open(QFile::encodeName(folder), O_RDONLY | O_DIRECTORY | O_CLOEXEC);
+    if (descriptor < 0)
+        return;
+    ::fsync(descriptor);
+    ::close(descriptor);
 }
 
 void removeBackups(const QString& folder, std::unique_ptr<QLockFile> lock) {
@@ -137,6 +153,8 @@ void EditBackups::writeWanted() {
             lock_ = lockOfBackups(folder_);
         // This waits until the disk has the bytes, and only then replaces the copy before.
         writeFile(folder_ + backupName, backupOf(edits));
+        flushFolder(folder_);
+        flushFolder(folderOfBackups());
     }
     written_ = edits;
 }

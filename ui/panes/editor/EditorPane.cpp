@@ -89,7 +89,7 @@ QLayout* EditorPane::makeBar() {
         emit wanted();
         find_->begin(false);
     });
-    add(tr("Replace…"), Qt::CTRL | Qt::Key_H, {}, [this] {
+    add(tr("Replace…"), Qt::CTRL | Qt::Key_H, tr("Replace"), [this] {
         emit wanted();
         find_->begin(true);
     });
@@ -147,19 +147,26 @@ void EditorPane::offerLeftOver() {
     const QStringList names = tabs_->leftOverNames();
     if (names.empty())
         return;
-    const auto answer = [this](void (EditorTabs::*work)()) {
-        return [this, work] {
-            leftOver_->hide();
-            (tabs_->*work)();
-        };
+    const auto discard = [this] {
+        leftOver_->hide();
+        tabs_->discardLeftOver();
     };
     leftOver_->say(tr("swordsim ended before your edits to %1 were saved.").arg(names.join(", ")), theme().warning,
-                   {{tr("Bring them back"), answer(&EditorTabs::restoreLeftOver)},
-                    {tr("Discard"), answer(&EditorTabs::discardLeftOver)}});
+                   {{tr("Bring them back"), [this] { restoreLeftOver(); }}, {tr("Discard"), discard}});
     emit wanted();
 }
 
+void EditorPane::restoreLeftOver() {
+    // The design comes first, because opening it closes all files.
+    const QString design = tabs_->leftOverDesign();
+    if (design != project_.path() && QFileInfo::exists(design))
+        project_.open(design);
+    leftOver_->hide();
+    tabs_->restoreLeftOver();
+}
+
 void EditorPane::listFiles() {
+    tabs_->setDesign(project_.path());
     files_->setFiles(project_.folder(), project_.files());
     markAllProblems();
     if (isVisible())

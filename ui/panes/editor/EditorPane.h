@@ -41,6 +41,7 @@ private:
     void markAllProblems();
     void markProblems(SourceTab& tab);
     void offerLeftOver();
+    void restoreLeftOver();
     void showState();
     void showFileNote(SourceTab* tab);
     void sayGone(SourceTab& tab);

@@ -145,7 +145,7 @@ std::vector<UnsavedEdit> EditorTabs::unsavedEdits() const {
     std::vector<UnsavedEdit> edits;
     for (const SourceTab* tab : all())
         if (tab->isUnsaved())
-            edits.push_back(tab->unsavedEdit());
+            edits.push_back(tab->unsavedEdit(design_));
     return edits;
 }
 
@@ -153,6 +153,10 @@ void EditorTabs::backUpSoon() {
     // More typing does not put it off.
     if (!backupDelay_.isActive())
         backupDelay_.start();
+}
+
+QString EditorTabs::leftOverDesign() const {
+    return backups_.leftOver().empty() ? QString() : backups_.leftOver().back().design;
 }
 
 QStringList EditorTabs::leftOverNames() const {
@@ -183,7 +187,8 @@ void EditorTabs::discardLeftOver() {
 void EditorTabs::showStates() {
     for (const SourceTab* tab : all()) {
         const int index = indexOf(tab);
-        setTabText(index, literalLabel(tab->name()) + (tab->isUnsaved() ? " ●" : ""));
+        const QString name = tab->isGone() ? tr("%1 (moved or deleted)").arg(tab->name()) : tab->name();
+        setTabText(index, literalLabel(name) + (tab->isUnsaved() ? " ●" : ""));
         setTabToolTip(index, plainTip(tab->path()));
     }
     backUpSoon();

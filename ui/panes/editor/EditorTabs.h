@@ -30,6 +30,10 @@ public:
     /// Asks for a new place for a file that has gone, and goes on editing it there.
     void saveElsewhere(SourceTab& tab);
 
+    /// The copy of the edits notes this path, so that a later run can open the same design.
+    void setDesign(const QString& path) { design_ = path; }
+    /// The design that the newest of the left-over edits were made to. It is empty if that was a built-in one.
+    QString leftOverDesign() const;
     /// The names of the files that an earlier run left with unsaved edits.
     QStringList leftOverNames() const;
     /// Opens them with those edits.
@@ -55,6 +59,7 @@ private:
     void watchFiles();
     void lookAtDisk();
 
+    QString design_;
     DiskWatcher watcher_;
     EditBackups backups_;
     QTimer backupDelay_;

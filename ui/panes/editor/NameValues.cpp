@@ -75,6 +75,33 @@ QStringList linesOfParameter(const NameInCode& name, const Design& design) {
     return values.size() == 1 ? QStringList{name.base + " = " + values.front()} : lines;
 }
 
+/// The harness holds the parameters of all packages, under names such as "vga_pkg::WIDTH".
+QStringList linesOfPackageParameter(const NameInCode& name, const Design& design) {
+    QStringList lines;
+    for (const circuit::Parameter& parameter : design.circuit().instances.front().parameters)
+        if (parameter.value && qt(parameter.name).endsWith("::" + name.base))
+            lines << qt(parameter.name) + " = " + valueOfParameter(parameter.value);
+    return lines;
+}
+
+/// Two enums may use one name. Then those of the name's own module count.
+QStringList linesOfEnumName(const NameInCode& name, const Design& design) {
+    QStringList here;
+    QStringList anywhere;
+    for (const Signal& signal : design.catalog().all()) {
+        for (const auto& [number, text] : signal.type->enumNames) {
+            if (qt(text) != name.base)
+                continue;
+            anywhere << name.base + " = " + QString::number(number);
+            if (name.isInModule(design, signal.declared))
+                here << anywhere.back();
+        }
+    }
+    QStringList lines = here.empty() ? anywhere : here;
+    lines.removeDuplicates();
+    return lines;
+}
+
 } // namespace
 
 QString valuesOfName(const NameInCode& name, const Design& design, const StateView& state) {
@@ -86,8 +113,9 @@ QString valuesOfName(const NameInCode& name, const Design& design, const StateVi
             // The text has been edited since the build, and names a field that the signal lacks.
         }
     }
-    if (lines.empty())
-        lines = linesOfParameter(name, design);
+    for (const auto linesOfConstant : {linesOfParameter, linesOfPackageParameter, linesOfEnumName})
+        if (lines.empty())
+            lines = linesOfConstant(name, design);
     if (lines.size() > mostInstancesInTip)
         lines = lines.first(mostInstancesInTip) << "…";
     return lines.join('\n');

@@ -64,8 +64,8 @@ SourceText SourceTab::currentSource() const {
     return {contents(), source_.encoding, source_.hasByteOrderMark};
 }
 
-UnsavedEdit SourceTab::unsavedEdit() const {
-    return {path_, currentSource(), known_};
+UnsavedEdit SourceTab::unsavedEdit(const QString& design) const {
+    return {path_, currentSource(), known_, design};
 }
 
 void SourceTab::restore(const UnsavedEdit& edit) {

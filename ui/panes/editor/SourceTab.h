@@ -10,6 +10,7 @@ struct UnsavedEdit {
     QString path;
     SourceText source;
     QByteArray hashOfFile; ///< Of the bytes that the edits began from.
+    QString design;        ///< The path of the user's design that was open, if any.
 
     bool operator==(const UnsavedEdit&) const = default;
 };
@@ -35,7 +36,7 @@ public:
     bool save();
     /// Writes the text to another file, in its encoding. Throws Error.
     void saveCopy(const QString& path) const;
-    UnsavedEdit unsavedEdit() const;
+    UnsavedEdit unsavedEdit(const QString& design) const;
     /// Takes the edits of an earlier run as one step that can be undone. A file that has changed since is in conflict.
     /// Throws Error.
     void restore(const UnsavedEdit& edit);

@@ -15,9 +15,6 @@ class HierarchyPane : public Pane {
 public:
     explicit HierarchyPane(Workbench& workbench);
 
-signals:
-    void analyzeRequested(const QString& source);
-
 protected:
     void load(const Design& design) override;
     void refresh(const View& view) override;

@@ -147,6 +147,7 @@ void InstructionListing::guessSettings(const StateView& state) {
     const InstructionSet set = guessInstructionSet(program_->words(state, 0, sample));
     set_->setCurrentIndex(static_cast<int>(set));
     highestByteFirst_->setChecked(set == InstructionSet::Mips);
+    countsWords_->setChecked(stepsByOne(*workbench().design(), counterSource_->currentText().toStdString()));
     // A small memory ignores the high bits of an address, so it lies where the program counter is.
     const std::uint32_t size = std::bit_ceil(4 * static_cast<std::uint32_t>(program_->wordCount()));
     firstAddress_->setText(QString::number(counterAddress(state).value_or(0) / size * size, 16));

@@ -44,8 +44,8 @@ private:
     QComboBox* set_ = new QComboBox;
     QComboBox* counterSource_ = new QComboBox;
     QLineEdit* firstAddress_ = new QLineEdit;
-    QCheckBox* countsWords_ = new QCheckBox(tr("It counts words"));
-    QCheckBox* follows_ = new QCheckBox(tr("Keep it in view"));
+    QCheckBox* countsWords_ = new QCheckBox(tr("The counter counts words"));
+    QCheckBox* follows_ = new QCheckBox(tr("Follow the counter"));
     QCheckBox* numbersRegisters_ = new QCheckBox(tr("Registers by number"));
     QCheckBox* highestByteFirst_ = new QCheckBox(tr("Highest byte first"));
     QLabel* counterNote_;

@@ -1,5 +1,6 @@
 #include "ui/panes/hierarchy/Program.h"
 
+#include "core/design/Assignments.h"
 #include "core/design/SignalNames.h"
 #include "ui/state/Wording.h"
 
@@ -39,6 +40,19 @@ QStringList programCounters(const Catalog& catalog) {
     for (const Signal* signal : found)
         paths << qt(signal->path);
     return paths;
+}
+
+bool stepsByOne(const Design& design, const std::string& path) {
+    const Assignments assignments(design.circuit());
+    const std::optional<int> counter = assignments.variableAt(path);
+    if (!counter)
+        return false;
+    const auto isOne = [](const circuit::ExprPtr& operand) { return withoutResizing(operand)->is(1); };
+    for (const Assignments::Assignment& assignment : assignments.to(*counter))
+        for (const circuit::ExprPtr& value : assignments.alternativesOf(assignment.statement->value))
+            if (value->op == circuit::Op::Add && std::ranges::any_of(value->operands, isOne))
+                return true;
+    return false;
 }
 
 } // namespace swordsim

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/model/StateView.h"
+#include "core/design/Design.h"
 
 #include <QStringList>
 
@@ -20,5 +20,7 @@ struct Program {
 
 /// The signals whose names suggest a program counter. Registers come before wires, and plain names before longer ones.
 QStringList programCounters(const Catalog& catalog);
+/// True if the circuit adds 1 to the register at `path`. A program counter that counts bytes gets 4 added.
+bool stepsByOne(const Design& design, const std::string& path);
 
 } // namespace swordsim

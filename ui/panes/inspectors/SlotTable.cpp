@@ -152,7 +152,9 @@ void SlotTable::showRows(const std::vector<Row>& rows, SimTime now, bool stepped
 void SlotTable::orderRows() {
     std::vector<int> order(model_->rows.size());
     std::iota(order.begin(), order.end(), 0);
-    if (verticalHeader()->length() > viewport()->height())
+    // A short table keeps its order while it fits, since rows that stay in place are easier to follow.
+    constexpr int mostSlotsInFixedOrder = 16;
+    if (model_->rowCount() > mostSlotsInFixedOrder || verticalHeader()->length() > viewport()->height())
         std::stable_partition(order.begin(), order.end(), [this](int row) { return model_->rows[row].active; });
     if (std::exchange(model_->order, order) != order)
         followSpotlight();

@@ -10,7 +10,7 @@ namespace swordsim {
 
 class SlotModel;
 
-/// One table, with a row for each slot. If they do not all fit, the active slots come first.
+/// One table, with a row for each slot. If they are many, or do not all fit, the active slots come first.
 class SlotTable : public QTableView {
     Q_OBJECT
 

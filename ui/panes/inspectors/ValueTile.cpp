@@ -13,6 +13,7 @@ namespace swordsim {
 ValueTile::ValueTile(Workbench& workbench, Spotlight& spotlight, const ShownInspectors& shown, int index)
     : workbench_(workbench), spotlight_(spotlight), target_{Spotlight::Target::values, index} {
     const Manifest::Value& value = shown.values()[index];
+    source_ = value.read.text;
     // Only by its name does the design know that a value is BCD.
     edited_ = value.format == Manifest::Format::Bcd ? value.name : value.read.text;
     setAccessibleName(designText(value.label));

@@ -26,6 +26,7 @@ protected:
     void leaveEvent(QEvent*) override { spotlight_.aim({}); }
     void focusInEvent(QFocusEvent*) override { spotlight_.aim(target_); }
     void focusOutEvent(QFocusEvent*) override { spotlight_.aim({}); }
+    void mousePressEvent(QMouseEvent*) override { workbench_.select(source_); }
     void mouseDoubleClickEvent(QMouseEvent*) override { edit(); }
     void keyPressEvent(QKeyEvent* event) override;
 
@@ -35,6 +36,7 @@ private:
     Workbench& workbench_;
     Spotlight& spotlight_;
     Spotlight::Target target_;
+    std::string source_;
     std::string edited_; ///< What a new value is written to.
     InspectorCell cell_;
 };

@@ -1,8 +1,11 @@
 #include "core/files/Files.h"
+#include "core/teaching/Lesson.h"
+#include "tests/support/Rig.h"
 #include "tests/ui/Desk.h"
 #include "ui/common/Markdown.h"
 #include "ui/common/Style.h"
 #include "ui/dialogs/Manual.h"
+#include "ui/lessons/LessonPlayer.h"
 
 #include <QtWidgets>
 
@@ -75,6 +78,8 @@ class ScreenTest : public QObject {
     Q_OBJECT
 
 private slots:
+    void initTestCase() { useScratchCache(); }
+
     void everyLayoutFitsTheSmallestScreen() {
         const QSize smallest(1280, 660);
         Desk desk("snake-bluetooth", smallest);
@@ -87,10 +92,34 @@ private slots:
                 if (docksInSight(desk).contains(dock))
                     faults += controlsOutOfReach(*dock);
             }
-            QCOMPARE(desk.window().size(), smallest);
+            QCOMPARE(desk.window().minimumSizeHint().expandedTo(smallest), smallest);
         }
         faults.removeDuplicates();
         QVERIFY2(faults.empty(), qPrintable(faults.join('\n')));
+    }
+
+    void theFullScreenOutlastsLessonsAndDesigns() {
+        Desk desk("gravity");
+        desk.key(Qt::Key_F11);
+        desk.await([] { return theme().look.scale > 1; });
+        desk.window().findChild<LessonPlayer*>()->open(builtInLessons().front());
+        desk.await([&] { return desk.find("Lesson").isVisible(); });
+        desk.window().project().openBuiltIn("dino");
+        QCoreApplication::processEvents();
+        QVERIFY(desk.window().isFullScreen());
+        QVERIFY(desk.window().screen()->geometry().contains(desk.window().geometry()));
+    }
+
+    void aDesignWithoutVgaHasNoMonitor() {
+        Desk desk("gravity");
+        desk.window().project().open(SWORDSIM_SOURCE "/rtl/templates/gates");
+        QTRY_VERIFY_WITH_TIMEOUT(desk.window().project().state() == Project::State::Ready, 300'000);
+        const QMap<QString, QRect> places = placesOfDocks(desk);
+        QVERIFY(!places.contains("monitor"));
+        for (const QString large : {"board", "schematic"})
+            QVERIFY2(places.value(large).width() > desk.window().width() / 2, qPrintable(large));
+        desk.window().project().openBuiltIn("gravity");
+        QVERIFY(placesOfDocks(desk).contains("monitor"));
     }
 
     void oneKeyEnlargesAPaneAndRestoresIt() {

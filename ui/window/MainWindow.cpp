@@ -44,6 +44,7 @@
 
 #include <QApplication>
 #include <QCloseEvent>
+#include <QLayout>
 #include <QMenuBar>
 #include <QScreen>
 #include <QStatusBar>
@@ -56,6 +57,9 @@ MainWindow::MainWindow(Workbench& workbench, QSettings& settings)
     : workbench_(workbench), settings_(settings), projectMenus_(new ProjectMenus(workbench, project_, settings, this)) {
     // A click on anything that takes no focus ends typing, and gives the keys back to the game.
     setFocusPolicy(Qt::ClickFocus);
+    // Otherwise panes that need more room would make the window larger than the screen, and end the full screen.
+    layout()->setSizeConstraint(QLayout::SetNoConstraint);
+    setMinimumSize(800, 480);
     setDockOptions(AllowNestedDocks | AllowTabbedDocks);
     auto* keys = new HostKeys(workbench, this);
 

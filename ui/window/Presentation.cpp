@@ -90,9 +90,9 @@ void Presentation::fitToScreen() {
     layouts_.end();
     applyLook();
     const QRect room = window_.screen()->availableGeometry();
-    if (window_.isFullScreen())
-        window_.setGeometry(window_.screen()->geometry());
-    else if (window_.width() > room.width() || window_.height() > room.height())
+    // The window manager itself resizes a window that fills the screen.
+    const bool fillsScreen = window_.isFullScreen() || window_.isMaximized();
+    if (!fillsScreen && (window_.width() > room.width() || window_.height() > room.height()))
         window_.setGeometry(room);
     settling_.start();
 }

@@ -25,6 +25,10 @@ struct BoardView {
     std::set<std::string, std::less<>> keys;   ///< Keys of the PS/2 keyboard that are down.
     /// By part, each lamp from 0 to 1, left to right. A digit is eight lamps: a to g, then the point.
     std::map<std::string, std::vector<float>, std::less<>> glow;
+    /// The same for a picture that stands still. Lamps that have just changed show their new value, and no blend.
+    std::map<std::string, std::vector<float>, std::less<>> stillGlow;
+    /// By scanned display, a recent moment at which each digit was selected, left to right. It may be `never`.
+    std::map<std::string, std::vector<SimTime>, std::less<>> selectedAt;
     std::optional<double> buzzerHz;
     std::vector<SerialByte> scanCodes; ///< The last few, oldest first.
     std::vector<SerialByte> uart;      ///< The last few hundred in both directions, oldest first.

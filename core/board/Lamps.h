@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/board/HeldPattern.h"
 #include "core/board/OnTime.h"
 #include "core/board/Part.h"
 
@@ -8,19 +9,20 @@ namespace swordsim {
 /// LEDs with a pin each, listed from left to right.
 class Leds final : public CopyablePart<Leds> {
 public:
-    explicit Leds(const PartSpec& spec) : spec_(&spec), pins_(&spec.bus("lamps")), onTime_(pins_->size()) {}
+    explicit Leds(const PartSpec& spec);
 
-    std::size_t bytes() const override { return sizeof(*this) + onTime_.bytes(); }
+    std::size_t bytes() const override { return sizeof(*this) + onTime_.bytes() + changedAt_.size() * sizeof(SimTime); }
     PinWord listensTo() const override { return pins_->mask(); }
-    void onOutputs(SimTime when, PinWord /*before*/, PinWord after) override {
-        onTime_.set(when, pins_->active(after));
-    }
-    void describe(SimTime now, BoardView& view) const override { view.glow[spec_->name] = onTime_.shares(now); }
+    void onOutputs(SimTime when, PinWord before, PinWord after) override;
+    void describe(SimTime now, BoardView& view) const override;
 
 private:
     const PartSpec* spec_;
     const Bus* pins_;
     OnTime onTime_;
+    std::uint64_t lit_ = 0;
+    std::vector<SimTime> changedAt_;
+    std::uint64_t flickering_ = 0; ///< Those whose level before the present one was too short for an eye to follow.
 };
 
 /// Digits that share their segment pins. Anode 0 is the rightmost.
@@ -28,13 +30,24 @@ class ScannedDigits final : public CopyablePart<ScannedDigits> {
 public:
     explicit ScannedDigits(const PartSpec& spec);
 
-    std::size_t bytes() const override { return sizeof(*this) + selected_.bytes() + lit_.bytes(); }
+    std::size_t bytes() const override {
+        return sizeof(*this) + selected_.bytes() + lit_.bytes() + digits_.size() * sizeof(Digit);
+    }
     PinWord listensTo() const override { return anodes_->mask() | segments_->mask(); }
     void onOutputs(SimTime when, PinWord before, PinWord after) override;
     void describe(SimTime now, BoardView& view) const override;
 
 private:
+    struct Digit {
+        HeldPattern pattern;
+        SimTime selectedSince = never;
+        SimTime middleOfLastTurn = never;
+
+        void set(SimTime when, bool isSelected, std::uint64_t segments);
+    };
+
     void timeScan(SimTime when, std::uint64_t selected);
+    void describeStill(SimTime now, BoardView& view) const;
 
     const PartSpec* spec_;
     const Bus* anodes_;
@@ -46,6 +59,7 @@ private:
     SimTime turnLength_ = never; ///< The mean over the turns before that.
     OnTime selected_;
     OnTime lit_;
+    std::vector<Digit> digits_;
 };
 
 /// LEDs or digits on a chain of 74LV164 shift registers. It has no latch, so the lamps follow it while it shifts.
@@ -68,6 +82,7 @@ private:
     std::uint64_t allLamps_;
     std::uint64_t active_ = 0; ///< The registers, with 1 for a level that lights the lamp. Bit 0 is the newest.
     OnTime lit_;
+    HeldPattern pattern_{std::chrono::microseconds(200)};
 };
 
 } // namespace swordsim

@@ -12,8 +12,20 @@ std::vector<const Pin*> pinsOf(const PartSpec& part) {
     return pins;
 }
 
+std::vector<const Pin*> pinsOfControl(const PartSpec& part, const std::string& name) {
+    const std::vector<std::string> names = part.controls();
+    const auto index = static_cast<std::size_t>(std::ranges::find(names, name) - names.begin());
+    if (part.kind != PartSpec::Kind::KeyMatrix)
+        return {&part.buses.begin()->second[index]};
+    const Bus& columns = part.bus("columns");
+    return {&part.bus("rows")[index / columns.size()], &columns[index % columns.size()]};
+}
+
+std::string wholePort(const std::string& bit) {
+    return bit.substr(0, bit.find('['));
+}
+
 std::vector<std::string> portsOn(const std::vector<const Pin*>& pins) {
-    const auto wholePort = [](const std::string& bit) { return bit.substr(0, bit.find('[')); };
     std::vector<std::string> ports;
     for (const Pin* pin : pins) {
         if (pin->port.empty() || pin->port == heldLowPort)

@@ -128,7 +128,7 @@ void connectPorts(BoardSpec& board, const std::map<std::string, std::string>& po
     addRows(strip, PartSpec::Kind::Switches, "switches.spare", levers);
     addRows(strip, PartSpec::Kind::Leds, "leds.spare", lamps);
     if (!speakers.empty())
-        strip.add({.kind = PartSpec::Kind::Buzzer, .name = "speaker", .buses = {{"drive", speakers}}}, 54, 54);
+        strip.add({.kind = PartSpec::Kind::Buzzer, .name = "speaker", .buses = {{"drive", speakers}}}, 54, 73);
     strip.addBacking();
 }
 

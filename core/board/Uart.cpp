@@ -1,5 +1,6 @@
 #include "core/board/Uart.h"
 
+#include "core/base/Translated.h"
 #include "core/board/BaudFinder.h"
 
 namespace swordsim {
@@ -101,13 +102,13 @@ void Uart::describe(SimTime now, BoardView& view) const {
     const int lost = upToNow.receiver_.lostFrames();
     const int sent = baud() == foundBaud_ ? baud() : findBaud(firstEdges_, baud());
     if (sent != baud())
-        view.warnings.emplace(spec_->name, "The design sends at " + std::to_string(sent) +
-                                               " baud, but the serial terminal is set to " + std::to_string(baud()) +
-                                               ", so it reads wrong bytes.");
+        view.warnings[spec_->name] =
+            translated("The design sends at %1 baud, but the serial terminal is set to %2, so it reads wrong bytes.",
+                       sent, baud());
     else if (lost > 1)
-        view.warnings.emplace(
-            spec_->name, "Bytes from the design have no stop bit at " + std::to_string(baud()) +
-                             " baud, so the serial terminal drops them. It expects 8 data bits and no parity bit.");
+        view.warnings[spec_->name] = translated("Bytes from the design have no stop bit at %1 baud, so the serial "
+                                                "terminal drops them. It expects 8 data bits and no parity bit.",
+                                                baud());
 }
 
 } // namespace swordsim

@@ -1,38 +1,63 @@
 #include "core/design/BoardWarnings.h"
 
+#include "core/base/Translated.h"
 #include "core/board/VideoWarnings.h"
 #include "core/design/Standstill.h"
 
 namespace swordsim {
 namespace {
 
-/// Such as "SW0 is down" or "BTNC is not pressed".
-std::string positionOf(const std::string& control, const BoardSpec& spec, const BoardView& board) {
-    if (spec.partWithControl(control)->kind == PartSpec::Kind::Switches)
-        return control + (board.raised.contains(control) ? " is up" : " is down");
-    return control + (board.held.contains(control) ? " is pressed" : " is not pressed");
+bool isSwitch(const std::string& control, const BoardSpec& spec) {
+    return spec.partWithControl(control)->kind == PartSpec::Kind::Switches;
 }
 
-std::string sentenceFor(const Standstill& standstill, const Pin& sync, const BoardSpec& spec, const BoardView& board) {
-    using enum Standstill::Cause;
-    if (standstill.cause == NoCounter)
-        return sync.name + " stays at " + (sync.level(board.outputs) ? "1" : "0") +
-               ", because no counter drives the port '" + sync.port + "'.";
-    std::string text = "The VGA counters stand still";
-    if (standstill.cause == Reset)
-        text = "The VGA counters are held in reset";
-    if (standstill.cause == NoClock)
-        text = "The VGA counters get no clock";
-    if (standstill.controls.empty())
-        return text + ". Check what drives '" + standstill.counters.front() + "'.";
+std::string positionOf(const std::string& control, const BoardSpec& spec, const BoardView& board) {
+    if (isSwitch(control, spec))
+        return board.raised.contains(control) ? translated("%1 is up", control) : translated("%1 is down", control);
+    return board.held.contains(control) ? translated("%1 is pressed", control)
+                                        : translated("%1 is not pressed", control);
+}
 
-    for (const std::string& control : standstill.controls)
-        text += (control == standstill.controls.front() ? " while " : " and ") + positionOf(control, spec, board);
+/// For counters that no single control would start.
+std::string whyCountersStand(const Standstill& standstill) {
+    const std::string& counter = standstill.counters.front();
+    if (standstill.cause == Standstill::Cause::Reset)
+        return translated("The VGA counters are held in reset. Check what drives '%1'.", counter);
+    if (standstill.cause == Standstill::Cause::NoClock)
+        return translated("The VGA counters get no clock. Check what drives '%1'.", counter);
+    return translated("The VGA counters stand still. Check what drives '%1'.", counter);
+}
+
+std::string whatHoldsCounters(const Standstill& standstill, const BoardSpec& spec, const BoardView& board) {
+    std::string positions;
+    for (const std::string& control : standstill.controls) {
+        const std::string position = positionOf(control, spec, board);
+        positions = positions.empty() ? position : translated("%1 and %2", positions, position);
+    }
+    if (standstill.cause == Standstill::Cause::NoClock)
+        return translated("The VGA counters get no clock while %1.", positions);
+    if (standstill.cause == Standstill::Cause::Disabled)
+        return translated("The VGA counters stand still while %1.", positions);
     const std::string& first = standstill.controls.front();
-    const bool isButton = spec.partWithControl(first)->kind != PartSpec::Kind::Switches;
-    if (isButton && !board.held.contains(first) && standstill.cause == Reset)
-        return text + ". The reset may have the wrong polarity.";
-    return text + ".";
+    if (!isSwitch(first, spec) && !board.held.contains(first))
+        return translated("The VGA counters are held in reset while %1. The reset may have the wrong polarity.",
+                          positions);
+    return translated("The VGA counters are held in reset while %1.", positions);
+}
+
+/// Empty if the circuit does not prove that the line stays still.
+std::string whyNoPulses(const Design& design, const Pin& sync, const BoardView& board, const StateView& state) {
+    if (sync.port.empty())
+        return translated("No port is on the pin of %1. Check the constraint file.", sync.name);
+    const std::optional<Standstill> standstill = whyStandsStill(design, sync, board, state);
+    if (!standstill)
+        return {};
+    if (standstill->cause == Standstill::Cause::NoCounter)
+        return translated("%1 stays at %2, because no counter drives the port '%3'.", sync.name,
+                          sync.level(board.outputs) ? 1 : 0, sync.port);
+    if (standstill->controls.empty())
+        return whyCountersStand(*standstill);
+    return whatHoldsCounters(*standstill, design.board(), board);
 }
 
 } // namespace
@@ -41,23 +66,20 @@ std::string whyNoSignal(const Design& design, SimTime now, const BoardView& boar
                         const StateView& state) {
     if (monitor.state != MonitorStatus::State::NoSignal || !design.board().uses(PartSpec::Kind::Vga))
         return {};
-    const PartSpec& vga = *design.board().part(PartSpec::Kind::Vga);
-    const Pin& missing = vga.pin(monitor.hsHz == 0 ? "hs" : "vs");
-    const bool isOneMissing = monitor.hsHz != 0 || monitor.vsHz != 0;
-    std::string start;
-    if (isOneMissing)
-        start = monitor.hsHz == 0 ? "VS pulses, but HS does not. " : "HS pulses, but VS does not. ";
+    const Pin& missing = design.board().part(PartSpec::Kind::Vga)->pin(monitor.hsHz == 0 ? "hs" : "vs");
+    std::string cause = whyNoPulses(design, missing, board, state);
+    if (monitor.hsHz == 0 && monitor.vsHz == 0)
+        return cause;
 
-    if (missing.port.empty())
-        return start + "No port is on the pin of " + missing.name + ". Check the constraint file.";
-    if (const std::optional<Standstill> standstill = whyStandsStill(design, missing, board.inputs, state))
-        return start + sentenceFor(*standstill, missing, design.board(), board);
     // The monitor needs two pulses of VS to measure it.
-    const SimTime waited = now - monitor.pulsingSince;
-    if (!isOneMissing || waited < std::chrono::milliseconds(70))
+    if (cause.empty() && now - monitor.pulsingSince < std::chrono::milliseconds(70))
         return {};
-    return start + "Check that the counter behind '" + missing.port +
-           "' reaches the counts at which the pulse starts and ends.";
+    if (cause.empty())
+        cause = translated("Check that the counter behind '%1' reaches the counts at which the pulse starts and ends.",
+                           missing.port);
+    const std::string fault =
+        monitor.hsHz == 0 ? translated("VS pulses, but HS does not.") : translated("HS pulses, but VS does not.");
+    return fault + " " + cause;
 }
 
 std::vector<std::string> warningsAbout(const Design& design, SimTime now, const BoardView& board,

@@ -1,5 +1,6 @@
 #include "core/design/Standstill.h"
 
+#include "core/board/PinPorts.h"
 #include "core/design/StandstillProof.h"
 
 #include <algorithm>
@@ -115,13 +116,27 @@ Standstill::Cause causeOf(StandstillProof& proof, const Writers& writers, int co
     return proof.isClockRunning(block) ? Standstill::Cause::Disabled : Standstill::Cause::NoClock;
 }
 
+/// Each control that would change an input of the design, with that input. A key does so only while its row is low.
+std::vector<std::pair<std::string, const Pin*>> inputsOfControls(const BoardSpec& spec, const BoardView& board) {
+    std::vector<std::pair<std::string, const Pin*>> inputs;
+    for (const PartSpec& part : spec.parts)
+        for (const std::string& control : part.controls()) {
+            const std::vector<const Pin*> pins = pinsOfControl(part, control);
+            const bool isKey = part.kind == PartSpec::Kind::KeyMatrix;
+            if (!pins.back()->port.empty() && (!isKey || pins.front()->active(board.outputs)))
+                inputs.emplace_back(control, pins.back());
+        }
+    return inputs;
+}
+
 } // namespace
 
-std::optional<Standstill> whyStandsStill(const Design& design, const Pin& pin, PinWord inputs, const StateView& state) {
+std::optional<Standstill> whyStandsStill(const Design& design, const Pin& pin, const BoardView& board,
+                                         const StateView& state) {
     const circuit::Circuit& circuit = design.circuit();
     const Writers writers = StandstillProof::writersOf(circuit);
     const circuit::ExprPtr level = levelOfOutput(circuit, writers, pin);
-    StandstillProof proof(design, writers, inputs, state);
+    StandstillProof proof(design, writers, board.inputs, state);
     if (!proof.standsStill(level))
         return {};
 
@@ -134,14 +149,10 @@ std::optional<Standstill> whyStandsStill(const Design& design, const Pin& pin, P
     for (const int counter : counters)
         standstill.counters.push_back(circuit.variables[counter].path);
 
-    for (const PartSpec& part : design.board().parts) {
-        if (part.kind != PartSpec::Kind::Switches && part.kind != PartSpec::Kind::Buttons)
-            continue;
-        for (const Pin& control : part.buses.begin()->second) {
-            StandstillProof moved(design, writers, inputs ^ control.mask(), state);
-            if (!control.port.empty() && !moved.standsStill(circuit.read(counters.front())) && !moved.gaveUp())
-                standstill.controls.push_back(control.name);
-        }
+    for (const auto& [control, input] : inputsOfControls(design.board(), board)) {
+        StandstillProof moved(design, writers, board.inputs ^ input->mask(), state);
+        if (!moved.standsStill(circuit.read(counters.front())) && !moved.gaveUp())
+            standstill.controls.push_back(control);
     }
     return standstill;
 }

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/board/BoardView.h"
 #include "core/design/Design.h"
 
 namespace swordsim {
@@ -15,11 +16,12 @@ struct Standstill {
 
     Cause cause = Cause::NoCounter;
     std::vector<std::string> counters;
-    /// The switches and buttons of which any one would start the counters, if it were moved.
+    /// The switches, buttons and keys of which any one would start the counters, if it were moved.
     std::vector<std::string> controls;
 };
 
 /// Empty unless the circuit proves that the pin cannot change while the inputs stay as they are.
-std::optional<Standstill> whyStandsStill(const Design& design, const Pin& pin, PinWord inputs, const StateView& state);
+std::optional<Standstill> whyStandsStill(const Design& design, const Pin& pin, const BoardView& board,
+                                         const StateView& state);
 
 } // namespace swordsim

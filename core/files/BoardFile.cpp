@@ -1,5 +1,6 @@
 #include "core/files/BoardFile.h"
 
+#include "core/base/Translated.h"
 #include "core/board/Board.h"
 #include "core/files/Files.h"
 #include "core/files/TomlTable.h"
@@ -139,7 +140,7 @@ QStringList boardIds() {
 
 BoardSpec loadBoard(const QString& id) {
     if (!boardIds().contains(id))
-        throw Error(QString("there is no board '%1'; the boards are: %2").arg(id, boardIds().join(", ")).toStdString());
+        throw Error(translated("there is no board '%1'; the boards are: %2", id, boardIds().join(", ")));
     return readBoardFile(":/boards/" + id + ".toml");
 }
 

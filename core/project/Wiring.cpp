@@ -1,5 +1,6 @@
 #include "core/project/Wiring.h"
 
+#include "core/base/Translated.h"
 #include "core/board/PinPorts.h"
 #include "core/files/BoardFile.h"
 #include "core/project/WiringWarnings.h"
@@ -17,7 +18,8 @@ public:
         if (recipe.speaker) {
             speaker_ = named(*recipe.speaker, recipe.speaker->where).name;
             if (directionOf(named(*recipe.speaker, {})) == PortDirection::Input)
-                throw Error(recipe.speaker->where, "a speaker needs an output, but '" + speaker_ + "' is an input");
+                throw Error(recipe.speaker->where,
+                            translated("a speaker needs an output, but '%1' is an input", speaker_));
         }
         const std::map<std::string, std::string>& headerPins = wiring_.board.headerPins;
         for (const auto& [port, pin] : recipe.pins)
@@ -47,7 +49,7 @@ public:
 
     void warn(const PortBit& bit, const Location& where, const std::string& text) {
         if (explained_.insert(bit.port).second)
-            problems_.push_back({Problem::Severity::Warning, where, "'" + bit.name + "' " + text});
+            problems_.push_back({Problem::Severity::Warning, where, text});
     }
 
     std::set<std::string> placed; ///< The port bits that were given a pin, even if it is of no use.
@@ -61,7 +63,7 @@ private:
             bracket == std::string::npos ? std::nullopt : std::optional(std::atoi(&port.text[bracket + 1]));
         const std::optional<PortBit> bit = portBitOf(elaboration_, port.text.substr(0, bracket), index);
         if (!bit)
-            throw Error(where, "the top has no one-bit port '" + port.text + "'");
+            throw Error(where, translated("the top has no one-bit port '%1'", port.text));
         return *bit;
     }
 
@@ -107,8 +109,9 @@ private:
             spare.use = SparePin::Use::Speaker;
         else if (headerPin.empty())
             warn(placedBit.bit, placedBit.where,
-                 "is on pin " + placedBit.package + ", where the " + wiring_.board.title +
-                     " board has nothing that is simulated, so it only gets a " + (isInput ? "switch" : "lamp"));
+                 translated("'%1' is on pin %2, where the %3 board has nothing that is simulated, so it only gets a "
+                            "lamp or a switch",
+                            placedBit.bit.name, placedBit.package, wiring_.board.title));
         put(placedBit.bit, spare.name, placedBit.where);
         spare_[spare.name] = spare;
     }
@@ -116,7 +119,7 @@ private:
     void byName(const PortBit& bit, const Quoted& pinName) {
         const Pin* pin = wiring_.board.pin(pinName.text);
         if (!pin && pinName.text != BoardSpec::Oscillator::pinName)
-            throw Error(pinName.where, "the " + wiring_.board.title + " board has no pin '" + pinName.text + "'");
+            throw Error(pinName.where, translated("the %1 board has no pin '%2'", wiring_.board.title, pinName.text));
         placed.insert(bit.name);
         bind(bit, pin, pinName.where);
     }
@@ -129,12 +132,14 @@ private:
         if (pin ? pin->takes(directionOf(bit)) : canBeClock)
             put(bit, name, where);
         else
-            warn(bit, where, "has the wrong direction or width for the pin " + name + ", and is left open");
+            warn(bit, where,
+                 translated("'%1' has the wrong direction or width for the pin %2, and is left open", bit.name, name));
     }
 
     void put(const PortBit& bit, const std::string& pin, const Location& where) {
         if (wiring_.onPin.contains(pin) && wiring_.onPin[pin].name != bit.name)
-            throw Error(where, "the pin " + pin + " already has '" + wiring_.onPin[pin].name + "'");
+            throw Error(where, translated("the pin %1 already has '%2', so '%3' needs another", pin,
+                                          wiring_.onPin[pin].name, bit.name));
         // As in Vivado, a port that is placed again moves.
         std::erase_if(wiring_.onPin, [&](const auto& entry) { return entry.second.name == bit.name; });
         wiring_.onPin[pin] = bit;
@@ -152,7 +157,8 @@ void listPorts(const Elaboration& elaboration, Findings& findings) {
     constexpr int widestPort = 1024;
     for (const Elaboration::Port& port : elaboration.ports) {
         if (!port.type || port.type->width == 0 || port.type->width > widestPort)
-            throw Error(port.declared, "the top's port '" + port.name + "' must be a vector of at most 1024 bits");
+            throw Error(port.declared,
+                        translated("the top's port '%1' must be a vector of at most 1024 bits", port.name));
         for (int bit = 0; bit < port.type->width; ++bit)
             findings.ports.push_back({bitName(port, bit), port.direction});
     }
@@ -161,14 +167,14 @@ void listPorts(const Elaboration& elaboration, Findings& findings) {
 [[noreturn]] void askForBinding(const std::vector<PlacedBit>& bits, Findings& findings) {
     findings.needsBinding = true;
     const std::string board = findings.board.empty() ? "sword" : findings.board;
-    std::string cause = "the constraints do not fit the board '" + board + "'";
+    std::string cause = translated("the constraints do not fit the board '%1'", board);
     if (bits.empty())
-        cause = "no constraint file places the ports of '" + findings.top + "'";
+        cause = translated("no constraint file places the ports of '%1'", findings.top);
     else if (findings.board.empty())
-        cause = "the constraints fit none of the boards that are known (" + boardIds().join(", ").toStdString() + ")";
+        cause = translated("the constraints fit none of the boards that are known (%1)", boardIds().join(", "));
     const Choices proposal{.board = board, .pins = proposeBinding(findings.ports, loadBoard(board.c_str()))};
     throw Error(bits.empty() ? Location() : Location{bits[0].where.file},
-                cause + ". Going by the names, design.toml could say:\n\nformat = 1\n" +
+                translated("%1. Going by the names, design.toml could say:", cause) + "\n\nformat = 1\n" +
                     choicesText(proposal).toStdString());
 }
 
@@ -180,7 +186,7 @@ BoardSpec boardFor(const Survey& survey, const std::vector<PlacedBit>& bits, Fin
         choice.board = withLocation(named.where, [&] { return loadBoard(named.text.c_str()); });
         choice.pinsFit = !pins.empty() || pinsMayFit(choice.board, bits);
     } else if (!pins.empty()) {
-        throw Error(pins.begin()->second.where, "pins need a board, as in: board = \"sword\"");
+        throw Error(pins.begin()->second.where, translated("pins need a board, as in: board = \"sword\""));
     } else {
         choice = chooseBoard(survey.project ? survey.project->part : "", bits, findings.problems);
     }
@@ -223,7 +229,8 @@ Wiring::Wiring(const Survey& survey, const Elaboration& elaboration, Findings& f
     if (recipe.clockPort) {
         const std::optional<PortBit> bit = portBitOf(elaboration, recipe.clockPort->text, {});
         if (!bit || elaboration.ports[bit->port].direction != PortDirection::Input)
-            throw Error(recipe.clockPort->where, "the top has no one-bit input '" + recipe.clockPort->text + "'");
+            throw Error(recipe.clockPort->where,
+                        translated("the top has no one-bit input '%1'", recipe.clockPort->text));
         std::erase_if(onPin, [&](const auto& entry) { return entry.second.name == bit->name; });
         onPin[BoardSpec::Oscillator::pinName] = *bit;
         binder.placed.insert(bit->name);
@@ -244,9 +251,9 @@ Wiring::Wiring(const Survey& survey, const Elaboration& elaboration, Findings& f
         std::ranges::find_if(record.sparePins, [&](const SparePin& it) { return !board.pin(it.name); });
     if (leftOut != record.sparePins.end())
         findings.problems.push_back({Problem::Severity::Warning, elaboration.ports[onPin[leftOut->name].port].declared,
-                                     "'" + onPin[leftOut->name].name +
-                                         "' and the spare pins after it are left open, "
-                                         "because a board can have only 64 inputs and 64 outputs"});
+                                     translated("'%1' and the spare pins after it are left open, because a board can "
+                                                "have only 64 inputs and 64 outputs",
+                                                onPin[leftOut->name].name)});
 }
 
 } // namespace swordsim

@@ -1,8 +1,11 @@
 #include "core/project/WiringFit.h"
 
+#include "core/base/Translated.h"
 #include "core/files/BoardFile.h"
 
 #include <QRegularExpression>
+
+#include <numeric>
 
 namespace swordsim {
 namespace {
@@ -120,9 +123,9 @@ BoardChoice chooseBoard(const std::string& part, const std::vector<PlacedBit>& b
     if (!part.empty())
         problems.push_back({Problem::Severity::Warning,
                             {bits.front().where.file},
-                            "these are the pins of the " + byPins.board.title +
-                                " board, but the project is made for the FPGA " + part +
-                                ". For that board, change the project's part to " + byPins.board.fpga});
+                            translated("these are the pins of the %1 board, but the project is made for the FPGA %2. "
+                                       "For that board, change the project's part to %3",
+                                       byPins.board.title, part, byPins.board.fpga)});
     return {byPins.board, true};
 }
 

@@ -1,5 +1,7 @@
 #include "core/project/WiringWarnings.h"
 
+#include "core/base/Translated.h"
+
 namespace swordsim {
 namespace {
 
@@ -15,9 +17,10 @@ public:
         if (count_ == 0)
             return;
         problems.push_back(first_);
-        if (count_ > 1)
-            problems.back().text += count_ == 2 ? ". The same goes for one more line"
-                                                : ". The same goes for " + std::to_string(count_ - 1) + " more lines";
+        if (count_ == 2)
+            problems.back().text = translated("%1. The same goes for one more line", first_.text);
+        if (count_ > 2)
+            problems.back().text = translated("%1. The same goes for %2 more lines", first_.text, count_ - 1);
     }
 
 private:
@@ -25,13 +28,24 @@ private:
     int count_ = 0;
 };
 
-/// Such as "'led[1]'", or "'led[1]' and 6 more bits of 'led'".
-std::string bitsText(const std::vector<std::string>& bits, const std::string& port) {
-    if (bits.size() == 1)
-        return "'" + bits[0] + "' is";
-    if (bits.size() == 2)
-        return "'" + bits[0] + "' and '" + bits[1] + "' are";
-    return "'" + bits[0] + "' and " + std::to_string(bits.size() - 1) + " more bits of '" + port + "' are";
+/// `open` are the bits of the port that have no pin.
+std::string whatIsUnplaced(const Elaboration::Port& port, const std::vector<std::string>& open) {
+    if (std::ssize(open) == port.type->width)
+        return translated("the port '%1' is on no pin", port.name);
+    if (open.size() == 1)
+        return translated("'%1' is on no pin", open[0]);
+    if (open.size() == 2)
+        return translated("'%1' and '%2' are on no pin", open[0], open[1]);
+    return translated("'%1' and %2 more bits of '%3' are on no pin", open[0], open.size() - 1, port.name);
+}
+
+/// The vendor's tools remove an input that nothing reads, and then it needs no pin.
+std::string withConsequence(const std::string& fault, PortDirection direction, bool isForIse) {
+    if (direction == PortDirection::Input)
+        return isForIse ? translated("%1. If the design reads it, ISE picks any pin for it", fault)
+                        : translated("%1. If the design reads it, Vivado makes no bitstream", fault);
+    return isForIse ? translated("%1, so ISE picks any pin for it", fault)
+                    : translated("%1, so Vivado makes no bitstream", fault);
 }
 
 /// True if the names differ only by underscores, by a plural s, or by one other letter.
@@ -47,17 +61,31 @@ bool areAlike(const std::string& one, const std::string& other) {
 
 /// Course templates constrain the whole board, so a line for a port that does not exist is a fault only if it looks as
 /// if it was meant for a port that has no pin.
-std::string droppedLineFor(const Elaboration::Port& port, const std::vector<Placement>& placements,
-                           const Elaboration& elaboration) {
+std::string withCure(const std::string& fault, const Elaboration::Port& port, const std::vector<Placement>& placements,
+                     const Elaboration& elaboration) {
     for (const Placement& placement : placements)
         if (placement.kind == Placement::Kind::Pin && areAlike(placement.port, port.name) &&
             !portBitOf(elaboration, placement.port, placement.index)) {
             const std::string index = placement.index ? "[" + std::to_string(*placement.index) + "]" : "";
-            return ". Line " + std::to_string(placement.where.line) + " of " +
-                   QFileInfo(QString::fromStdString(placement.where.file)).fileName().toStdString() + " names '" +
-                   placement.port + index + "', which is no bit of a port";
+            const QString file = QFileInfo(QString::fromStdString(placement.where.file)).fileName();
+            return translated("%1. Line %2 of %3 names '%4', which is no bit of a port", fault, placement.where.line,
+                              file, placement.port + index);
         }
-    return {};
+    return translated("%1. Add it to the constraint file", fault);
+}
+
+/// A file that places no port of the top is meant for another. Where no file places anything, a fault may be the cause.
+std::set<std::string> filesInUse(const std::vector<Placement>& placements, const Elaboration& elaboration) {
+    const bool placesNothing = std::ranges::count(placements, Placement::Kind::Pin, &Placement::kind) == 0;
+    std::set<std::string> files;
+    for (const Placement& placement : placements) {
+        const auto isNamed = [&](const Elaboration::Port& port) { return placement.matches(bitName(port, 0)); };
+        const bool isSetting = placement.kind == Placement::Kind::Standard || placement.kind == Placement::Kind::PullUp;
+        if (placesNothing || portBitOf(elaboration, placement.port, placement.index) ||
+            (isSetting && placement.text != "*" && std::ranges::any_of(elaboration.ports, isNamed)))
+            files.insert(placement.where.file);
+    }
+    return files;
 }
 
 } // namespace
@@ -66,10 +94,11 @@ void checkConstraints(const std::vector<Placement>& placements, const Elaboratio
     using Kind = Placement::Kind;
     std::map<std::string, RepeatedFault> faults;
     std::vector<const Placement*> standards;
+    const std::set<std::string> used = filesInUse(placements, elaboration);
     for (const Placement& placement : placements) {
-        if (placement.kind == Kind::Unreadable)
+        if (placement.kind == Kind::Unreadable && used.contains(placement.where.file))
             throw Error(placement.where, placement.text);
-        if (placement.kind == Kind::Warning)
+        if (placement.kind == Kind::Warning && used.contains(placement.where.file))
             faults[placement.text].add(placement.where, placement.text);
         if (placement.kind == Kind::Standard || placement.kind == Kind::DifferentialStandard)
             standards.push_back(&placement);
@@ -82,17 +111,19 @@ void checkConstraints(const std::vector<Placement>& placements, const Elaboratio
             continue;
         const std::string& declared = elaboration.ports[bit->port].name;
         if (declared != placement.port)
-            faults["case"].add(placement.where,
-                               "the port is named '" + declared + "', not '" + placement.port +
-                                   "'. Vivado minds the letter case: it drops this line, and then makes no bitstream");
+            faults["case"].add(
+                placement.where,
+                translated("the port is named '%1', not '%2'. Vivado minds the letter case: it drops this line, and "
+                           "then makes no bitstream. Write the name as it is in the design",
+                           declared, placement.port));
         const bool isNegativePin = hasPairs && std::tolower(declared.back()) == 'n';
         if (!isNegativePin &&
             std::ranges::none_of(standards, [&](const Placement* it) { return it->matches(bit->name); }))
-            faults["standard"].add(placement.where,
-                                   "'" + bit->name +
-                                       "' has no IOSTANDARD, so Vivado makes no bitstream. Add one with "
-                                       "the voltage of its pin, as in: set_property IOSTANDARD LVCMOS33 [get_ports {" +
-                                       bit->name + "}]");
+            faults["standard"].add(
+                placement.where,
+                translated("'%1' has no IOSTANDARD, so Vivado makes no bitstream. Add one with the voltage of its pin, "
+                           "as in: set_property IOSTANDARD LVCMOS33 [get_ports {%1}]",
+                           bit->name));
     }
     for (const auto& entry : faults)
         entry.second.tell(problems);
@@ -109,12 +140,10 @@ void checkUnplacedPorts(const std::set<std::string>& placed, const std::vector<P
         // Pins that the user has chosen by name may leave out some bits on purpose.
         if (open.empty() || (!isWhole && placements.empty()))
             continue;
-        std::string text = (isWhole ? "the port '" + port.name + "' is" : bitsText(open, port.name)) + " on no pin";
+        std::string text = whatIsUnplaced(port, open);
         if (!placements.empty()) {
-            text += port.direction == PortDirection::Input ? ". If the design reads it, " : ", so ";
-            text += placements.front().isForIse() ? "ISE picks any pin for it" : "Vivado makes no bitstream";
-            const std::string dropped = droppedLineFor(port, placements, elaboration);
-            text += dropped.empty() ? ". Add it to the constraint file" : dropped;
+            text = withConsequence(text, port.direction, placements.front().isForIse());
+            text = withCure(text, port, placements, elaboration);
         }
         problems.push_back({Problem::Severity::Warning, port.declared, text});
     }

@@ -1,5 +1,6 @@
 #include "core/xilinx/Constraints.h"
 
+#include "core/base/Translated.h"
 #include "core/files/Text.h"
 
 #include <QRegularExpression>
@@ -10,6 +11,7 @@ namespace {
 /// How a kind of file says what. A port's pattern captures its name and its index.
 struct Dialect {
     QRegularExpression comment;
+    QRegularExpression command; ///< How a statement starts.
     QRegularExpression package;
     QRegularExpression port;
     QRegularExpression portList;
@@ -26,12 +28,17 @@ bool isUcfFile(const QString& path) {
 
 const Dialect& dialectOf(bool isUcf) {
     static const Dialect xdc{inAnyCase("#.*"),
+                             inAnyCase(R"(^(set|create)_\w+\s)"),
                              inAnyCase(R"(^\s*set_property\b(?!.*get_cells).*\b(?:PACKAGE_PIN|LOC)[\s{"]+(\w+))"),
-                             inAnyCase(R"(\[\s*get_ports[\s{"]+([\w$]+)\s*(?:\\?\[\s*(\d{1,6})\s*\\?\])?[\s}"]*\])"),
-                             inAnyCase(R"(\[\s*get_ports\b([^$-]*)\])"), "[get_ports {name[0]}]"};
-    static const Dialect ucf{inAnyCase("(#|//).*"), inAnyCase(R"(^\s*NET\b.*\bLOC\s*=[\s"]*(\w+))"),
+                             inAnyCase(R"(\[\s*get_ports?[\s{"]+([\w$]+)\s*(?:\\?\[\s*(\d{1,6})\s*\\?\])?[\s}"]*\])"),
+                             inAnyCase(R"(\[\s*get_ports?\b([^$-]*)\])"),
+                             "[get_ports {name[0]}]"};
+    static const Dialect ucf{inAnyCase("(#|//).*"),
+                             inAnyCase(R"(^(NET|INST|PIN|TIMESPEC|TIMEGRP|CONFIG)\b)"),
+                             inAnyCase(R"(^\s*NET\b.*\bLOC\s*=[\s"]*(\w+))"),
                              inAnyCase(R"(^\s*NET[\s"]+([\w$]+)\s*(?:[\[<(]\s*(\d{1,6})\s*[\]>)]|(?=[\s"])))"),
-                             inAnyCase(R"(^\s*NET[\s"]+([^\s"]+))"), "NET \"name[0]\""};
+                             inAnyCase(R"(^\s*NET[\s"]+([^\s"]+))"),
+                             "NET \"name[0]\""};
     return isUcf ? ucf : xdc;
 }
 
@@ -53,13 +60,15 @@ public:
 private:
     static constexpr qsizetype longestStatement = 4000;
 
-    /// A statement ends at a semicolon. In an .xdc it also ends with its line, unless that ends with a backslash.
+    /// A statement ends at a semicolon. In an .xdc it also ends with its line, unless that ends with a backslash or
+    /// leaves a bracket open.
     void readLine(const QString& line) {
-        static const QRegularExpression ucfKeyword = inAnyCase(R"(^(NET|INST|PIN|TIMESPEC|TIMEGRP|CONFIG)\b)");
-        const qsizetype comment = line.indexOf(dialect_.comment);
-        QString text = inAscii(line.left(comment)).trimmed();
-        if (isUcf_ && text.contains(ucfKeyword)) {
-            warnIfItPlaces("has no semicolon at its end, so ISE refuses the file");
+        const QString code = isUcf_ ? withoutBlockComments(line) : line;
+        const qsizetype comment = code.indexOf(dialect_.comment);
+        QString text = inAscii(code.left(comment)).trimmed();
+        if (text.contains(dialect_.command)) {
+            if (isUcf_)
+                warnIfItPlaces(translated("this line has no semicolon at its end, so ISE refuses the file. Add one"));
             endStatement();
         }
         const bool continues = !isUcf_ && text.endsWith('\\');
@@ -72,11 +81,37 @@ private:
                 start_ = line_;
             statement_ = (statement_ + ' ' + pieces[index]).trimmed().left(longestStatement);
         }
-        if (isUcf_ || continues)
+        if (isUcf_ || continues || openBrackets() > 0)
             return;
         if (comment >= 0)
-            warnIfItPlaces("has a comment right after its command, so Vivado drops it. Write ;# in the place of #");
+            warnIfItPlaces(translated(
+                "this line has a comment right after its command, so Vivado drops it. Write ;# in the place of #"));
         endStatement();
+    }
+
+    QString withoutBlockComments(QString line) {
+        for (qsizetype start = 0;;) {
+            if (!isInBlockComment_) {
+                start = line.left(line.indexOf(dialect_.comment)).indexOf(blockCommentStart());
+                if (start < 0)
+                    return line;
+            }
+            const qsizetype end = line.indexOf("*/", start);
+            isInBlockComment_ = end < 0;
+            if (isInBlockComment_)
+                return line.left(start);
+            line.replace(start, end + 2 - start, " ");
+        }
+    }
+
+    /// Inside a name, "/*" is a wildcard after the separator of the hierarchy.
+    static const QRegularExpression& blockCommentStart() {
+        static const QRegularExpression start(R"((?<![^\s;])/\*)");
+        return start;
+    }
+
+    qsizetype openBrackets() const {
+        return statement_.count('[') + statement_.count('{') - statement_.count(']') - statement_.count('}');
     }
 
     /// Text that is pasted from a web page or typed with a Chinese input method has look-alikes of ASCII characters.
@@ -88,15 +123,17 @@ private:
         const QString plain = QString(text).replace(invisible, " ").normalized(QString::NormalizationForm_KC);
         if (plain == text)
             return text;
-        QString what = QString(*odd).contains(invisible) ? "an invisible character" : "a full-width character";
+        std::string what = QString(*odd).contains(invisible) ? translated("an invisible character")
+                                                             : translated("a full-width character");
         if (*odd == QChar::Nbsp)
-            what = "a no-break space";
+            what = translated("a no-break space");
         if (*odd != QChar::ReplacementCharacter)
-            what += QString::asprintf(" (U+%04X)", odd->unicode());
+            what += QString::asprintf(" (U+%04X)", odd->unicode()).toStdString();
         if (!plain.trimmed().isEmpty())
             add(Placement::Kind::Warning, line_,
-                "this line has " + what + ", which " + (isUcf_ ? "ISE" : "Vivado") +
-                    " cannot read. It is read here as it looks; type the line again in plain ASCII");
+                translated("this line has %1, which %2 cannot read. It is read here as it looks; type the line again "
+                           "in plain ASCII",
+                           what, isUcf_ ? "ISE" : "Vivado"));
         return plain;
     }
 
@@ -111,17 +148,43 @@ private:
                 port.capturedLength(2) > 0 ? std::optional(port.captured(2).toInt()) : std::nullopt;
             found_.push_back(
                 {port.captured(1).toStdString(), index, package.captured(1).toUpper().toStdString(), start_});
-            if (statement_.contains("get_ports{"))
-                warnIfItPlaces("has no space after get_ports, so Vivado drops it");
+            if (!isUcf_)
+                checkTcl();
         } else if (package.hasMatch()) {
             add(Placement::Kind::Unreadable, start_,
-                QString("cannot tell which port this is; write it as ") + dialect_.example);
+                translated("cannot tell which port this is; write it as %1", dialect_.example));
         } else if (statement_.contains(namesPin)) {
             add(Placement::Kind::Warning, start_,
-                "this line places no port, because it is misspelled. Write it as: set_property PACKAGE_PIN W5 "
-                "[get_ports {name[0]}]");
+                translated("this line places no port, because it is misspelled. Write it as: set_property PACKAGE_PIN "
+                           "W5 [get_ports {name[0]}]"));
         }
         statement_.clear();
+    }
+
+    /// Slips that leave the meaning plain, but that Tcl does not forgive.
+    void checkTcl() {
+        static const QRegularExpression lacksSpace(R"(get_ports\{|\S\[\s*get_ports|-dict\{)");
+        static const QRegularExpression splitsName(R"(get_ports[\s{"]+[\w$]+(\s+\[|\[\s|\[\d+\s))");
+        if (openBrackets() != 0)
+            warnIfItPlaces(translated("the brackets of this line do not pair up, so Vivado cannot read it. Write the "
+                                      "port as [get_ports {name[0]}]"));
+        else if (statement_.contains(lacksSpace))
+            warnIfItPlaces(translated("this line has no space in front of a bracket, so Vivado drops it. Write a space "
+                                      "before [get_ports and before {"));
+        else if (statement_.contains(splitsName))
+            warnIfItPlaces(translated(
+                "this line has a space inside the name of its port, so Vivado drops it. Write the name as name[0]"));
+    }
+
+    void checkStandard(const QString& name) {
+        static const QRegularExpression known = inAnyCase(
+            R"(^(LVCMOS(10|12|15|18|25|33)(_JEDEC)?|LVTTL|I2C|SMBUS|SDIO|MOBILE_DDR|TMDS_33|DISPLAY_PORT|)"
+            R"((DIFF_|B?LVDS|\w+_LVDS|LVPECL|RSDS|PPDS|SSTL|HSTL|HSUL|(HS)?LVDCI|PCI|GTL|POD|SLVS|MIPI)\w*)$)");
+        if (!name.contains(known))
+            add(Placement::Kind::Warning, start_,
+                translated("there is no IOSTANDARD '%1', so no bitstream is made. The usual ones are LVCMOS33, "
+                           "LVCMOS18 and LVCMOS15",
+                           name));
     }
 
     void readSettings() {
@@ -131,6 +194,8 @@ private:
         static const QRegularExpression pullUp = inAnyCase(R"(\bPULLUP\b(?![\s={"]+(false|no|0)\b))");
         const QStringList ports = portsNamed();
         const QRegularExpressionMatch named = standard.match(statement_);
+        if (named.hasMatch())
+            checkStandard(named.captured(1));
         // Ports that are chosen by a filter or a variable get the benefit of the doubt.
         if (ports.isEmpty() && (named.hasMatch() || statement_.contains(waiver)))
             add(Placement::Kind::Standard, start_, "*");
@@ -138,9 +203,9 @@ private:
             if (named.hasMatch())
                 add(named.captured(1).contains(differential) ? Placement::Kind::DifferentialStandard
                                                              : Placement::Kind::Standard,
-                    start_, port);
+                    start_, port.toStdString());
             if (statement_.contains(pullUp))
-                add(Placement::Kind::PullUp, start_, port);
+                add(Placement::Kind::PullUp, start_, port.toStdString());
         }
     }
 
@@ -152,13 +217,13 @@ private:
         return list.replace(quoting, " ").replace(index, "[\\1]").simplified().split(' ', Qt::SkipEmptyParts);
     }
 
-    void warnIfItPlaces(const QString& fault) {
+    void warnIfItPlaces(const std::string& fault) {
         if (statement_.contains(dialect_.package))
-            add(Placement::Kind::Warning, start_, "this line " + fault);
+            add(Placement::Kind::Warning, start_, fault);
     }
 
-    void add(Placement::Kind kind, const Location& where, const QString& text) {
-        found_.push_back({.where = where, .kind = kind, .text = text.toStdString()});
+    void add(Placement::Kind kind, const Location& where, const std::string& text) {
+        found_.push_back({.where = where, .kind = kind, .text = text});
     }
 
     bool isUcf_;
@@ -166,6 +231,7 @@ private:
     Location line_;
     Location start_; ///< Of the statement.
     QString statement_;
+    bool isInBlockComment_ = false;
     std::vector<Placement> found_;
 };
 

@@ -271,6 +271,43 @@ private slots:
         }
     }
 
+    // The values change several times within the 20 ms that an eye blends, and 1 and E have no segment in common.
+    void aStillDigitShowsItsNewestValueAlone() {
+        const QByteArray patterns = QByteArray::fromHex("F986A4F9B086");
+        const QString values = "1E213E";
+        Fpga fpga;
+        fpga.put(anodes, ~0U);
+        for (qsizetype index = 0; index < patterns.size(); ++index) {
+            shiftOut(fpga, digitChain, QByteArray(8, patterns[index]), Habit::ClearsAndChangesOnFall);
+            for (int digit = 0; digit < 4; ++digit) {
+                fpga.put(anodes, ~(1U << digit));
+                fpga.put(segments, patterns[index]);
+                fpga.wait(1ms);
+            }
+            const BoardView view = fpga.view();
+            QCOMPARE(readDigits(view.stillGlow.at("digits.main")).c_str(), QString(8, values[index]));
+            QCOMPARE(readDigits(view.stillGlow.at("digits.sub")).c_str(), QString(4, values[index]));
+            QCOMPARE(view.selectedAt.at("digits.sub").back(), fpga.now - 3500us);
+        }
+        fpga.put(anodes, ~0U);
+        fpga.wait(30ms);
+        QCOMPARE(readDigits(fpga.view().stillGlow.at("digits.sub")), "    ");
+    }
+
+    void aStillLedShowsItsLevelUnlessItIsDimmed() {
+        Fpga fpga;
+        for (int slot = 0; slot < 400; ++slot) {
+            fpga.put("AB26", slot % 4 == 0);
+            fpga.wait(100us);
+        }
+        fpga.put("W23", 1);
+        fpga.wait(10ns);
+        const BoardView view = fpga.view();
+        QVERIFY(view.glow.at("leds.sub")[0] < 0.01F);
+        QCOMPARE(view.stillGlow.at("leds.sub")[0], 1.0F);
+        QVERIFY(std::abs(view.stillGlow.at("leds.sub")[1] - 0.25F) < 0.01F);
+    }
+
     void ledsGlowByTheirOnTime() {
         Fpga fpga;
         for (int step = 0; step < 400; ++step) {

@@ -174,6 +174,14 @@ private slots:
                  warnings.empty() ? "" : warnings[0].c_str());
     }
 
+    void aVsPulseOfLessThanALineGetsAWarning() {
+        MonitorStatus status{.state = State::Locked, .mode = &videoModes().front()};
+        status.timing = {.lineHz = 31250, .linesPerFrame = 525, .hsShare = 0.12, .vsLines = 1};
+        QVERIFY(videoWarnings(status).empty());
+        status.timing.vsLines = 2.0 / 800;
+        QVERIFY(videoWarnings(status).at(0).starts_with("The VS pulse is shorter than a line"));
+    }
+
     void saysOutOfRange_data() {
         QTest::addColumn<Source>("source");
         QTest::newRow("6.1% slow") << Source{.hz = 23'630'000};

@@ -18,12 +18,15 @@ QString warningsOf(Rig& rig) {
 
 } // namespace
 
-/// One compiled design with spare pins, open outputs, and VGA counters that its switches can stop.
+/// Two compiled designs with spare pins, open outputs, and VGA counters that their controls can stop.
 class OddPinsTest : public QObject {
     Q_OBJECT
 
 private slots:
-    void initTestCase() { design_ = buildForTest("tests/board/fixtures/odd-pins", "odd-pins"); }
+    void initTestCase() {
+        design_ = buildForTest("tests/board/fixtures/odd-pins", "odd-pins");
+        early_ = buildForTest("tests/board/fixtures/early-sword", "early-sword");
+    }
 
     void pmodOutputsGetLamps() {
         Rig rig(design_);
@@ -83,8 +86,32 @@ private slots:
             QCOMPARE(warningsOf(rig), "");
     }
 
+    void theEarlySubBoardHasAllItsLedsAndDarkDigits() {
+        Rig rig(early_);
+        rig.act("set SW0 1");
+        rig.act("set SW1 1");
+        rig.run(30ms);
+        QCOMPARE(early_->board().id, "sword-early");
+        QCOMPARE(rig.leds("sub"), "01000001");
+        QCOMPARE(rig.digits("sub"), "    ");
+        QCOMPARE(early_->board().pin("beep")->port, "Buzzer");
+    }
+
+    void aKeyThatHoldsTheResetIsNamedAndSoIsAConstantSync() {
+        Rig rig(early_);
+        rig.run(1ms);
+        QCOMPARE(
+            warningsOf(rig),
+            "The VGA counters are held in reset while X4Y3 is not pressed. The reset may have the wrong polarity.");
+        rig.act("press X4Y3");
+        rig.run(1ms);
+        QCOMPARE(warningsOf(rig),
+                 "HS pulses, but VS does not. VS stays at 1, because no counter drives the port 'vs'.");
+    }
+
 private:
     DesignPtr design_;
+    DesignPtr early_;
 };
 
 QTEST_GUILESS_MAIN(OddPinsTest)

@@ -122,7 +122,16 @@ private slots:
         row("a wide semicolon", "W23;", "W23；", "pins.ucf:2: this line has a full-width character (U+FF1B)");
         row("a comment after a command", "sw]", "sw] # left", "pins.xdc:1: this line has a comment right after");
         row("a comment after a semicolon", "sw]", "sw] ;# 左边\xC2\xA0", "");
-        row("no space", "ports {led[0]", "ports{led[0]", "pins.xdc:2: this line has no space after get_ports");
+        row("no space", "ports {led[0]", "ports{led[0]", "pins.xdc:2: this line has no space in front");
+        row("no space before the port", "U16 [", "U16[", "pins.xdc:2: this line has no space in front");
+        row("a space in a name", "{led[0]}", "{led [0]}", "pins.xdc:2: this line has a space inside the name");
+        row("spaces round a name", "{led[0]}", "{ led[0] }", "");
+        row("an open brace", "{led[0]}", "{led[0]", "pins.xdc:2: the brackets of this line do not pair up");
+        row("a line break in braces", "V17 IO", "V17\n    IO", "");
+        row("a misspelled standard", "LVCMOS33}", "LVCOMS33}", "pins.xdc:1: there is no IOSTANDARD 'LVCOMS33'");
+        row("a rare standard", "LVCMOS33}", "SSTL15_T_DCI}", "");
+        row("a block comment", "W23;", "W23; /* was:\nNET \"sw\" LOC = W23\n*/", "");
+        row("a wildcard that looks like one", "W23;", "W23; NET \"core/*\" TIG;", "");
         row("a continued line", "PIN U16", "PIN \\\r\n  U16", "");
         row("a statement on three lines", "LOC = W23;", "# the left one\r\n  LOC = W23\r\n  | IOSTANDARD = LVCMOS33;",
             "");
@@ -147,6 +156,19 @@ private slots:
         const QByteArray bad = "\nset_property PACKAGE_PIN W5 $clock\n";
         QCOMPARE(parseConstraints(bad, "old.xdc").at(0).where.line, 2);
         QVERIFY_THROWS_EXCEPTION(Error, warningsFor(bad, "old.xdc"));
+    }
+
+    void aFileForAnotherTopIsPassedOver() {
+        const Elaboration top = topWith("in sw, out led 2");
+        std::vector<Placement> placements = parseConstraints("set_property PACKAGE_PIN W5 $clock\n"
+                                                             "set_property PACKAGE_PIN V16 [get_ports a] # left\n",
+                                                             "old.xdc");
+        Problems problems;
+        checkConstraints(placements, top, problems);
+        std::ranges::copy(parseConstraints(cleanXdc, "pins.xdc"), std::back_inserter(placements));
+        checkConstraints(placements, top, problems);
+        QVERIFY(problems.empty());
+        QVERIFY_THROWS_EXCEPTION(Error, checkConstraints(placements, topWith("in a"), problems));
     }
 
     void readsPullUpsInEachSpelling() {

@@ -83,7 +83,7 @@ MainWindow::MainWindow(Workbench& workbench, QSettings& settings)
     new Dock("machines", tr("State machines"), new MachinesPane(workbench), this);
     auto* board = new BoardPane(workbench);
     new Dock("board", tr("Board"), board, this);
-    connect(presentation_->actions().front(), &QAction::toggled, board, &BoardPane::showCloseUp);
+    connect(presentation_->actions().front(), &QAction::toggled, board, [board](bool on) { board->showCloseUp(on); });
     board->showCloseUp(presentation_->actions().front()->isChecked());
     new Dock("schematic", tr("Schematic"), new SchematicPane(workbench), this);
     auto* timeline = new TimelineBar(workbench);

@@ -5,7 +5,9 @@
 #include "ui/common/SignalMenu.h"
 #include "ui/common/Style.h"
 #include "ui/common/Theme.h"
+#include "ui/common/WhyAt.h"
 #include "ui/panes/board/CloseUp.h"
+#include "ui/panes/board/Parts.h"
 #include "ui/state/Wording.h"
 
 #include <QHelpEvent>
@@ -16,6 +18,18 @@ namespace {
 
 QSizeF drawnSizeOf(const BoardSpec& board) {
     return {board.area.width, board.area.height};
+}
+
+std::vector<QRectF> placesOfParts(const BoardSpec& board) {
+    std::vector<QRectF> places;
+    std::ranges::transform(board.parts, std::back_inserter(places), areaOf);
+    return places;
+}
+
+/// An eye blends the old value of a lamp with the new one for a moment, but a still picture must not.
+BoardView stillPictureOf(BoardView board) {
+    board.glow = board.stillGlow;
+    return board;
 }
 
 void paintBoardItem(QPainter& painter, const BoardItem& item, std::uint64_t state) {
@@ -51,17 +65,34 @@ protected:
 } // namespace
 
 BoardPane::BoardPane(Workbench& workbench)
-    : Pane(workbench, everyView), closeUp_(tr("Close-up of the board")), save_(tr("Save the board as a picture…")) {
+    : Pane(workbench, everyView), closeUp_(icon("close-up"), tr("Close-up of the board")),
+      save_(tr("Save the board as a picture…")) {
     setAttribute(Qt::WA_OpaquePaintEvent);
     onRestyle(this, [this] { fit(); });
     closeUp_.setCheckable(true);
-    connect(&closeUp_, &QAction::toggled, this, &BoardPane::fit);
+    connect(&closeUp_, &QAction::triggered, this, [this](bool wanted) {
+        wantsCloseUp_ = wanted;
+        fit();
+    });
+    closeUpButton_->setDefaultAction(&closeUp_);
+    closeUpButton_->setAutoRaise(true);
+    closeUpButton_->setFocusPolicy(Qt::TabFocus);
     connect(&save_, &QAction::triggered, this, [this] {
         // The design could be built again while the dialog is open.
         if (const DesignPtr kept = this->workbench().design())
             askToSaveDrawing(this, this->workbench(), drawing());
     });
     addActions({&closeUp_, &save_});
+}
+
+void BoardPane::showCloseUp(bool shown, std::vector<std::string> essential) {
+    wantsCloseUp_ = shown ? std::optional(true) : std::nullopt;
+    essential_ = std::move(essential);
+    fit();
+}
+
+double BoardPane::textHeight() const {
+    return largeLetteringHeight * toWidget_.m22();
 }
 
 void BoardPane::load(const Design& design) {
@@ -79,6 +110,7 @@ void BoardPane::setScene(BoardSpec board) {
     scene_ = std::make_shared<BoardScene>(*design_, std::move(board));
     for (const BoardItem& item : scene_->items())
         shown_.push_back({&item, item.handling == BoardItem::Handling::None ? nullptr : makeHandle(item)});
+    closeUpButton_->raise();
     warning_->raise();
     catchUp();
 }
@@ -107,14 +139,26 @@ QAbstractButton* BoardPane::makeHandle(const BoardItem& item) {
     return handle;
 }
 
+double BoardPane::scaleFor(const BoardSpec& board) const {
+    constexpr double largestScale = 3.5;
+    return std::min({(width() - 6) / board.area.width, (height() - 6) / board.area.height, largestScale});
+}
+
 void BoardPane::fit() {
+    constexpr double smallestReadableScale = 0.62;
+    closeUpButton_->setIconSize({px(16), px(16)});
+    closeUpButton_->adjustSize();
+    closeUpButton_->move(width() - closeUpButton_->width(), 0);
     if (!scene_)
         return;
-    BoardSpec board = closeUp_.isChecked() ? closeUpOf(*design_, size()) : design_->board();
+    closeUp_.setChecked(wantsCloseUp_.value_or(scaleFor(design_->board()) < smallestReadableScale));
+    BoardSpec board = design_->board();
+    if (closeUp_.isChecked())
+        board = closeUpOf(*design_, size() - QSize(6, 6), essential_);
     const QSizeF boardSize = drawnSizeOf(board);
-    if (boardSize != drawnSizeOf(scene_->board()))
+    const double scale = scaleFor(board);
+    if (placesOfParts(board) != placesOfParts(scene_->board()))
         setScene(std::move(board));
-    const double scale = std::min((width() - 6) / boardSize.width(), (height() - 6) / boardSize.height());
     const QSizeF margin = (QSizeF(size()) - boardSize * scale) / 2;
     toWidget_ = QTransform(scale, 0, 0, scale, margin.width(), margin.height());
     for (Shown& shown : shown_) {
@@ -135,17 +179,11 @@ QRect BoardPane::place(const std::string& name) const {
 }
 
 void BoardPane::refresh(const View& view) {
-    BoardView board = view.board;
+    const BoardView board = view.running ? view.board : stillPictureOf(view.board);
     std::vector<std::string> warnings;
-    for (const PartSpec& part : design_->board().parts) {
-        if (part.kind != PartSpec::Kind::ScannedDigits && part.kind != PartSpec::Kind::SerialDigits)
-            continue;
-        // An eye blends the old value with the new one for a moment, but a still picture must not.
-        if (!view.running && board.glow.contains(part.name))
-            sharpenDigits(board.glow[part.name]);
-        if (board.warnings.contains(part.name))
-            warnings.push_back(board.warnings[part.name]);
-    }
+    for (const PartSpec& part : design_->board().parts)
+        if (part.kind == PartSpec::Kind::ScannedDigits && board.warnings.contains(part.name))
+            warnings.push_back(board.warnings.at(part.name));
     warning_->showWarnings(warnings);
     for (Shown& shown : shown_) {
         const std::uint64_t state = shown.item->state(board);
@@ -159,21 +197,35 @@ void BoardPane::refresh(const View& view) {
 }
 
 Drawing BoardPane::drawing() const {
-    const auto paint = [scene = scene_, all = shown_](QPainter& painter) {
+    const BoardView board = workbench().view() ? stillPictureOf(workbench().view()->board) : BoardView();
+    const auto paint = [scene = scene_, board](QPainter& painter) {
         painter.setRenderHint(QPainter::Antialiasing);
         scene->paintBackdrop(painter);
-        for (const Shown& shown : all)
-            paintBoardItem(painter, *shown.item, shown.state);
+        for (const BoardItem& item : scene->items())
+            paintBoardItem(painter, item, item.state(board));
     };
     return {qt(design_->name()) + "-board", drawnSizeOf(scene_->board()), paint};
 }
 
+void BoardPane::addPortActions(QMenu& menu, const BoardItem& item) {
+    const ViewPtr& view = workbench().view();
+    const std::vector<std::string> ports = portsOn(item.pins);
+    if (!view || !view->state || ports.empty())
+        return;
+    if (ports.size() == 1 && !item.digit)
+        return addSignalActions(menu, workbench(), ports.front());
+    const SimTime turn = item.digit ? view->board.selectedAt.at(item.name).at(*item.digit) : never;
+    for (const std::string& port : ports)
+        addWhyAt(menu, workbench(), port, turn == never ? view->now : turn);
+    menu.addSeparator();
+    for (const std::string& port : ports)
+        addSignalActions(*menu.addMenu(literalLabel(qt(port))), workbench(), port, SignalAction::Why);
+}
+
 void BoardPane::contextMenuEvent(QContextMenuEvent* event) {
     QMenu menu(this);
-    const Shown* under = shownAt(event->pos());
-    const std::vector<std::string> ports = under ? portsOn(under->item->pins) : std::vector<std::string>();
-    for (const std::string& port : ports)
-        addSignalActions(ports.size() == 1 ? menu : *menu.addMenu(literalLabel(qt(port))), workbench(), port);
+    if (const Shown* under = shownAt(event->pos()))
+        addPortActions(menu, *under->item);
     menu.addSeparator();
     menu.addActions(actions());
     menu.exec(event->globalPos());

@@ -5,8 +5,8 @@
 #include "ui/common/WarningBanner.h"
 #include "ui/panes/board/BoardScene.h"
 
-#include <QAbstractButton>
 #include <QAction>
+#include <QToolButton>
 
 namespace swordsim {
 
@@ -20,8 +20,12 @@ public:
     QSize minimumSizeHint() const override { return {320, 110}; }
     /// Where a control or a part is on the widget.
     QRect place(const std::string& name) const;
-    /// A close-up has only the parts that the design uses, as large as they fit.
-    void showCloseUp(bool shown) { closeUp_.setChecked(shown); }
+    /// A close-up has only the parts that the design uses, as large as they fit. If that leaves the text small, it has
+    /// only the parts with the `essential` names. Unless it is asked for, it is shown where the whole board is too
+    /// small.
+    void showCloseUp(bool shown, std::vector<std::string> essential = {});
+    /// How high the text of a tag is, in pixels. In a close-up no text is smaller.
+    double textHeight() const;
     /// What the pane shows now. It is good until the design changes.
     Drawing drawing() const;
 
@@ -42,13 +46,18 @@ private:
     };
 
     QAbstractButton* makeHandle(const BoardItem& item);
+    double scaleFor(const BoardSpec& board) const;
     void fit();
+    void addPortActions(QMenu& menu, const BoardItem& item);
     void setScene(BoardSpec board);
     const Shown* shownAt(QPoint at) const;
     void showTip(QPoint at);
 
     QAction closeUp_;
     QAction save_;
+    std::optional<bool> wantsCloseUp_;
+    std::vector<std::string> essential_;
+    QToolButton* closeUpButton_ = new QToolButton(this);
     WarningBanner* warning_ = new WarningBanner(tr("Display warning"), this);
     const Design* design_ = nullptr;
     std::shared_ptr<BoardScene> scene_;

@@ -8,21 +8,17 @@
 namespace swordsim {
 namespace {
 
-/// The pins of a switch or a button: its own, or the row and the column of a key.
-std::vector<const Pin*> pinsOfControl(const PartSpec& part, const std::string& name) {
-    const std::vector<std::string> names = part.controls();
-    const auto index = static_cast<std::size_t>(std::ranges::find(names, name) - names.begin());
-    if (part.kind != PartSpec::Kind::KeyMatrix)
-        return {&part.buses.begin()->second[index]};
-    const Bus& columns = part.bus("columns");
-    return {&part.bus("rows")[index / columns.size()], &columns[index % columns.size()]};
-}
-
 bool hasPort(const Pin* pin) {
     return !pin->port.empty();
 }
 
 } // namespace
+
+BoardRoles::BoardRoles(const Design& design) : manifest_(design.manifest()), board_(design.board()) {
+    for (const Manifest::Control& control : manifest_.controls)
+        if (const PartSpec* part = board_.partWithControl(control.name.text))
+            describedPorts_.insert(wholePort(pinsOfControl(*part, control.name.text).back()->port));
+}
 
 const PartSpec* BoardRoles::partOf(const std::string& name) const {
     const auto part = std::ranges::find(board_.parts, name, &PartSpec::name);
@@ -31,9 +27,12 @@ const PartSpec* BoardRoles::partOf(const std::string& name) const {
 
 bool BoardRoles::uses(const std::string& name) const {
     const PartSpec* part = partOf(name);
-    if (!manifest_.controls.empty() && !part->isPlugIn)
-        return !writtenRole(name).isEmpty();
-    return part->name == name ? part->isBound() : std::ranges::all_of(pinsOfControl(*part, name), hasPort);
+    if (!writtenRole(name).isEmpty())
+        return true;
+    if (part->name == name)
+        return part->isBound();
+    const std::vector<const Pin*> pins = pinsOfControl(*part, name);
+    return std::ranges::all_of(pins, hasPort) && !describedPorts_.contains(wholePort(pins.back()->port));
 }
 
 QString BoardRoles::role(const std::string& name) const {
@@ -42,9 +41,12 @@ QString BoardRoles::role(const std::string& name) const {
     const PartSpec& part = *partOf(name);
     if (part.name != name)
         return portOfControl(part, name);
+    constexpr qsizetype mostPorts = 4;
     QStringList ports;
     for (const std::string& port : portsOn(pinsOf(part)))
         ports << qt(port);
+    if (ports.size() > mostPorts)
+        ports = ports.first(mostPorts - 1) << "…";
     return ports.join(", ");
 }
 
@@ -54,6 +56,16 @@ QString BoardRoles::portOfControl(const PartSpec& part, const std::string& name)
     if (part.kind == PartSpec::Kind::KeyMatrix && std::ranges::count_if(part.bus("rows"), isUsed) > 1)
         return {};
     return qt(pinsOfControl(part, name).back()->port);
+}
+
+QString BoardRoles::tag(const std::string& name) const {
+    return (fault(name) ? "! " : "") + role(name);
+}
+
+std::vector<std::string> BoardRoles::usedControls(const PartSpec& part) const {
+    std::vector<std::string> names = part.controls();
+    std::erase_if(names, [this](const std::string& name) { return !uses(name); });
+    return names;
 }
 
 QString BoardRoles::writtenRole(const std::string& name) const {

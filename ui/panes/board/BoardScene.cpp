@@ -85,8 +85,7 @@ void BoardScene::addLettering(const QRectF& area, const QString& text, bool used
 }
 
 void BoardScene::addRole(const std::string& name, const QRectF& room, std::optional<QPointF> anchor) {
-    const bool isFault = roles_.fault(name) != nullptr;
-    addTag((isFault ? "! " : "") + roles_.role(name), room, anchor, isFault);
+    addTag(roles_.tag(name), room, anchor, roles_.fault(name) != nullptr);
 }
 
 void BoardScene::addTag(const QString& text, const QRectF& room, std::optional<QPointF> anchor, bool isFault) {
@@ -96,7 +95,7 @@ void BoardScene::addTag(const QString& text, const QRectF& room, std::optional<Q
         const QColor colour = isFault ? material::faultTag : material::roleTag;
         QRectF line = room.adjusted(2, 1.5, -2, -1.5);
         QRectF tag = room;
-        tag.setWidth(std::min(room.width(), letteringWidth(text, line.height()) + 8));
+        tag.setWidth(std::min(room.width(), tagWidth(text)));
         tag.moveCenter(room.center());
         if (anchor) {
             painter.setPen(QPen(colour, 1.5));

@@ -19,6 +19,8 @@ struct BoardItem {
     Handling handling = Handling::None; ///< Unless None, `name` is a control's.
     bool used = true;
     std::function<std::uint64_t(const BoardView&)> state = [](const BoardView&) { return 0; };
+    /// For a scanned digit, its place from the left. Its pins show its value only while it has its turn.
+    std::optional<int> digit;
     std::function<void(QPainter&, std::uint64_t state)> paint;
 };
 

@@ -7,113 +7,164 @@ namespace {
 
 constexpr double closeUpGap = 12;
 
-/// A few items get room for long roles. Many must be narrower to fit.
-double rowWidth(std::size_t count, double widest, double narrowest) {
-    constexpr double usualWidth = 420;
-    const auto items = static_cast<double>(count);
-    return items * std::clamp(usualWidth / std::max(items, 1.0), narrowest, widest);
+/// A part of the close-up. If it has several cells, they can be folded into rows.
+struct CloseUpPart {
+    PartSpec spec;
+    NamedCells cells;
+
+    void fold(double widest) {
+        int rows = 1;
+        const auto columns = [&] { return (cells.count + rows - 1) / rows; };
+        while (columns() > 4 && columns() * cells.cell.width() > widest)
+            rows *= 2;
+        spec.area = {0, 0, columns() * cells.cell.width(), cells.heading + rows * cells.cell.height()};
+    }
+};
+
+/// Few keys stand in a row. Many keep their matrix.
+NamedCells cellsOfKeys(PartSpec& part, const BoardRoles& roles) {
+    constexpr int mostKeysInRow = 8;
+    if (const NamedCells cells = namedControls(roles, part); cells.count <= mostKeysInRow)
+        return cells;
+    part.look["layout"] = "large";
+    const bool hasRoles =
+        std::ranges::any_of(part.controls(), [&](const std::string& key) { return !roles.role(key).isEmpty(); });
+    const QSizeF key = hasRoles ? QSizeF(namedControls(roles, part).cell.width(), 50) : QSizeF(40, 36);
+    return {1,
+            {22 + key.width() * static_cast<double>(part.bus("columns").size()),
+             16 + key.height() * static_cast<double>(part.bus("rows").size())}};
 }
 
-/// Leaves only what is used of a part, and gives it its size. The width is 0 if nothing is left.
-PartSpec trimmed(PartSpec part, const BoardRoles& roles) {
+/// Gives the part its layout for the close-up. It has no cells if it is left out.
+NamedCells cellsOf(PartSpec& part, const BoardRoles& roles) {
     using enum PartSpec::Kind;
-    constexpr std::ptrdiff_t mostKeysInRow = 8;
-    const auto usedControls =
-        std::ranges::count_if(part.controls(), [&](const std::string& it) { return roles.uses(it); });
-    Area& area = part.area;
-    if (part.kind == Switches || part.kind == Buttons) {
-        std::erase_if(part.buses.begin()->second, [&](const Pin& pin) { return !roles.uses(pin.name); });
-        if (part.kind == Switches)
-            area = {0, 0, rowWidth(usedControls, 56, 33), 104};
-        else if (look(part, "layout") != "cross" || usedControls < 5)
-            area = {0, 0, rowWidth(usedControls, 72, 52), 68};
-        if (usedControls < 5)
-            part.look.erase("layout");
-    } else if (part.kind == KeyMatrix) {
-        if (usedControls <= mostKeysInRow) {
-            part.look["layout"] = "row";
-            area = {0, 0, rowWidth(usedControls, 72, 52), 68};
-        }
-    } else if (part.kind == Buzzer) {
-        area.width = part.isBound() ? area.width : 0;
-    } else if (part.kind == Vga || part.kind == Ps2 || part.kind == Uart || part.kind == Decoration ||
-               !roles.uses(part.name)) {
-        area.width = 0;
-    } else if (part.kind == SerialDigits) {
-        area.width = 56.0 * part.count;
-    } else if (part.kind == ScannedDigits) {
-        area = {0, 0, 48.0 * static_cast<double>(part.bus("anodes").size()), 88};
-    } else if (look(part, "layout") != "rgb") {
-        part.look["layout"] = "named";
-        const bool serial = part.kind == SerialLeds;
-        area = {0, 0, rowWidth(connectedLamps(part).size(), 64, serial ? 30 : 40), serial ? 60.0 : 78.0};
+    if (!part.isBound())
+        return {};
+    if (look(part, "layout") == "rgb") {
+        const std::size_t leds = part.bus("lamps").size() / 3;
+        return {1, {34.0 * static_cast<double>(leds) + tagWidth(roles.role(part.name)), 34}};
     }
-    return part;
+    part.look["layout"] = "named";
+    switch (part.kind) {
+    case Switches:
+    case Buttons:
+        return namedControls(roles, part);
+    case KeyMatrix:
+        return cellsOfKeys(part, roles);
+    case Leds:
+    case SerialLeds:
+        return namedLeds(roles, part);
+    case SerialDigits:
+    case ScannedDigits: {
+        part.look["layout"] = "large";
+        const double digits = part.kind == SerialDigits ? part.count : static_cast<double>(part.bus("anodes").size());
+        return {1, {42 * digits, 80}};
+    }
+    case Buzzer:
+        return {1, part.buses.contains("enable") ? QSizeF(76, 30) : QSizeF(61, 80)};
+    default:
+        return {};
+    }
 }
 
 /// Displays come first and controls last, as on the boards.
-int heightOnBoard(const PartSpec& part) {
+int heightOnBoard(const CloseUpPart& part) {
     using enum PartSpec::Kind;
-    constexpr std::array order{SerialDigits, ScannedDigits, Buzzer, SerialLeds, Leds, Switches, Buttons, KeyMatrix};
-    return static_cast<int>(std::ranges::find(order, part.kind) - order.begin());
+    constexpr std::array order{SerialDigits, ScannedDigits, Buzzer, Leds, SerialLeds, Switches, Buttons, KeyMatrix};
+    return static_cast<int>(std::ranges::find(order, part.spec.kind) - order.begin());
 }
 
 /// Puts the parts in centred rows of at most this width, and gives the size that they take.
-QSizeF arrange(std::vector<PartSpec>& parts, double width) {
+QSizeF arrangeInRows(std::span<CloseUpPart> parts, double width) {
     QSizeF size(0, closeUpGap);
     std::vector<double> widthOfRow(parts.size());
+    for (CloseUpPart& part : parts)
+        part.fold(width - 2 * closeUpGap);
     for (std::size_t first = 0; first < parts.size();) {
         double x = closeUpGap;
         double height = 0;
         std::size_t end = first;
-        for (; end < parts.size() && (end == first || x + parts[end].area.width + closeUpGap <= width); ++end) {
-            parts[end].area.x = x;
-            x += parts[end].area.width + closeUpGap;
-            height = std::max(height, parts[end].area.height);
+        for (; end < parts.size() && (end == first || x + parts[end].spec.area.width + closeUpGap <= width); ++end) {
+            Area& area = parts[end].spec.area;
+            area.x = x;
+            x += area.width + closeUpGap;
+            height = std::max(height, area.height);
         }
         for (; first < end; ++first) {
-            parts[first].area.y = size.height() + (height - parts[first].area.height) / 2;
+            Area& area = parts[first].spec.area;
+            area.y = size.height() + (height - area.height) / 2;
             widthOfRow[first] = x;
         }
         size = {std::max(size.width(), x), size.height() + height + closeUpGap / 2};
     }
     for (std::size_t index = 0; index < parts.size(); ++index)
-        parts[index].area.x += (size.width() - widthOfRow[index]) / 2;
-    return size + QSizeF(0, closeUpGap / 2);
+        parts[index].spec.area.x += (size.width() - widthOfRow[index]) / 2;
+    return size;
+}
+
+struct CloseUpPlan {
+    double width = 0;
+    bool hasLastAside = false; ///< The last part, such as a tall key matrix, stands to the right of all the rows.
+    double scale = 0;
+};
+
+QSizeF arrange(std::span<CloseUpPart> parts, const CloseUpPlan& plan) {
+    if (!plan.hasLastAside)
+        return arrangeInRows(parts, plan.width);
+    const QSizeF rows = arrangeInRows(parts.first(parts.size() - 1), plan.width);
+    const QSizeF aside = arrangeInRows(parts.last(1), plan.width);
+    const double height = std::max(rows.height(), aside.height());
+    for (CloseUpPart& part : parts)
+        part.spec.area.y += (height - (&part == &parts.back() ? aside : rows).height()) / 2;
+    parts.back().spec.area.x += rows.width() - closeUpGap;
+    return {rows.width() - closeUpGap + aside.width(), height};
+}
+
+CloseUpPlan bestPlan(std::span<CloseUpPart> parts, QSizeF room) {
+    CloseUpPlan best{2000};
+    const bool hasMatrix = parts.size() > 1 && parts.back().spec.kind == PartSpec::Kind::KeyMatrix;
+    for (const bool hasLastAside : {false, hasMatrix})
+        for (int width = 2000; width >= 100; width -= 20) {
+            CloseUpPlan plan{static_cast<double>(width), hasLastAside};
+            const QSizeF size = arrange(parts, plan);
+            plan.scale = std::min(room.width() / size.width(), room.height() / size.height());
+            // Fewer rows are easier to read, so more of them must bring a real gain.
+            if (plan.scale > 1.03 * best.scale)
+                best = plan;
+        }
+    return best;
+}
+
+bool hasAnyOf(const PartSpec& part, const std::vector<std::string>& names) {
+    const std::vector<std::string> controls = part.controls();
+    return std::ranges::count(names, part.name) > 0 || std::ranges::find_first_of(controls, names) != controls.end();
 }
 
 } // namespace
 
-BoardSpec closeUpOf(const Design& design, QSizeF room) {
+BoardSpec closeUpOf(const Design& design, QSizeF room, const std::vector<std::string>& essential) {
     const BoardRoles roles(design);
     BoardSpec board = design.board();
-    std::vector<PartSpec> parts;
-    for (const PartSpec& part : board.parts)
-        if (PartSpec used = trimmed(part, roles); used.area.width > 0)
-            parts.push_back(std::move(used));
+    std::vector<CloseUpPart> parts;
+    for (PartSpec part : board.parts)
+        if (const NamedCells cells = cellsOf(part, roles); cells.count > 0)
+            parts.push_back({std::move(part), cells});
     if (parts.empty())
         return board;
     std::ranges::stable_sort(parts, {}, heightOnBoard);
-
-    double bestWidth = 0;
-    double bestScale = 0;
-    for (int width = 100; width <= 2000; width += 25) {
-        const QSizeF size = arrange(parts, width);
-        if (const double scale = std::min(room.width() / size.width(), room.height() / size.height());
-            scale > bestScale) {
-            bestScale = scale;
-            bestWidth = width;
-        }
-    }
-    const QSizeF size = arrange(parts, bestWidth);
-    board.area = {0, 0, size.width(), size.height()};
+    const auto isEssential = [&](const CloseUpPart& part) { return hasAnyOf(part.spec, essential); };
+    if (std::ranges::any_of(parts, isEssential) && bestPlan(parts, room).scale < 1)
+        std::erase_if(parts, std::not_fn(isEssential));
+    const QSizeF size = arrange(parts, bestPlan(parts, room));
 
     PartSpec backing =
         *std::ranges::find(board.parts, QString("board"), [](const PartSpec& it) { return look(it, "shape"); });
     backing.area = {1, 1, size.width() - 3, size.height() - 4};
     backing.look["shape"] = "plate";
-    parts.push_back(std::move(backing));
-    board.parts = std::move(parts);
+    board.area = {0, 0, size.width(), size.height()};
+    board.parts = {std::move(backing)};
+    for (CloseUpPart& part : parts)
+        board.parts.push_back(std::move(part.spec));
     return board;
 }
 

@@ -20,10 +20,23 @@ void drawSwitch(QPainter& painter, const QRectF& body, const QColor& housing, bo
     }
 }
 
+void addSwitch(BoardScene& scene, const QRectF& body, const Pin& pin, const QColor& housing) {
+    scene.add({.area = body,
+               .name = pin.name,
+               .pins = {&pin},
+               .handling = BoardItem::Handling::Toggle,
+               .used = scene.roles().uses(pin.name),
+               .state = [&pin](const BoardView& view) { return view.raised.contains(pin.name); },
+               .paint = [=](QPainter& painter, std::uint64_t up) { drawSwitch(painter, body, housing, up != 0); }});
+}
+
 /// The button fills the top of `cell`, and its role the bottom.
 void addButton(BoardScene& scene, const QRectF& cell, const std::string& name, std::vector<const Pin*> pins,
                const QColor& cap) {
-    const double side = std::min(cell.width() - 8, cell.height() - roleHeight - 4);
+    // A matrix whose keys have no roles may have lower cells.
+    constexpr double lowestCellWithRole = 42;
+    const double below = cell.height() < lowestCellWithRole ? 0 : roleHeight;
+    const double side = std::min(cell.width() - 8, cell.height() - below - 4);
     const QRectF body(cell.center().x() - side / 2, cell.top(), side, side);
     scene.add({.area = body,
                .name = name,
@@ -43,25 +56,51 @@ QRectF cellInCross(const QRectF& area, int index) {
     return columnOf({area.left(), area.top() + place.y() * height, area.width(), height}, place.x(), 3);
 }
 
-/// Only the keys that are used, side by side.
-void addKeysInRow(BoardScene& scene, const PartSpec& part) {
-    const Bus& columns = part.bus("columns");
-    const std::vector<std::string> names = part.controls();
-    const auto count = std::ranges::count_if(names, [&](const std::string& name) { return scene.roles().uses(name); });
-    int place = 0;
-    for (std::size_t key = 0; key < names.size(); ++key) {
-        if (!scene.roles().uses(names[key]))
+/// From left to right.
+std::vector<std::string> controlsInRow(const BoardRoles& roles, const PartSpec& part) {
+    std::vector<std::string> names = roles.usedControls(part);
+    if (part.kind != PartSpec::Kind::KeyMatrix)
+        std::ranges::reverse(names);
+    // The buttons of a cross, whose names end with their direction, keep left and right at the ends.
+    if (part.kind == PartSpec::Kind::Buttons && part.bus("buttons").front().name == "BTNC")
+        std::ranges::sort(names, {},
+                          [](const std::string& name) { return std::string_view("LUCDR").find(name.back()); });
+    return names;
+}
+
+void addNamedControls(BoardScene& scene, const PartSpec& part) {
+    const std::vector<std::string> names = controlsInRow(scene.roles(), part);
+    const NamedCells cells = namedControls(scene.roles(), part);
+    for (int place = 0; place < cells.count; ++place) {
+        const std::string& name = names[place];
+        const std::vector<const Pin*> pins = pinsOfControl(part, name);
+        const QRectF cell = namedCell(part, cells, place);
+        scene.addLettering({cell.topLeft(), QSizeF(cell.width(), largeLetteringHeight)}, qt(name));
+        const QRectF below = cell.adjusted(0, largeLetteringHeight + 3, 0, -2);
+        if (part.kind != PartSpec::Kind::Switches) {
+            addButton(scene, below, name, pins, look(part, "colour", material::plastic.name()));
             continue;
-        const QRectF cell = columnOf(areaOf(part), place++, static_cast<int>(count));
-        scene.addLettering({cell.topLeft(), QSizeF(cell.width(), letteringHeight)}, qt(names[key]));
-        addButton(scene, cell.adjusted(0, letteringHeight + 2, 0, 0), names[key],
-                  {&part.bus("rows")[key / columns.size()], &columns[key % columns.size()]}, material::plastic);
+        }
+        const QRectF body(cell.center().x() - 12, below.top(), 24, below.height() - roleHeight - 4);
+        addSwitch(scene, body, *pins.front(), look(part, "colour"));
+        scene.addRole(name, {cell.left() + 0.5, body.bottom() + 1.5, cell.width() - 1, roleHeight});
     }
 }
 
 } // namespace
 
+NamedCells namedControls(const BoardRoles& roles, const PartSpec& part) {
+    const std::vector<std::string> names = roles.usedControls(part);
+    double width = part.kind == PartSpec::Kind::Switches ? 40 : 48;
+    for (const std::string& name : names)
+        width = std::max({width, letteringWidth(qt(name), largeLetteringHeight) + 7,
+                          std::min(tagWidth(roles.tag(name)), widestTag) + 4});
+    return {static_cast<int>(names.size()), {width, 80}};
+}
+
 void addSwitches(BoardScene& scene, const PartSpec& part) {
+    if (look(part, "layout") == "named")
+        return addNamedControls(scene, part);
     constexpr double widestSwitch = 26;
     const Bus& levers = part.bus("levers");
     const int count = static_cast<int>(levers.size());
@@ -76,13 +115,7 @@ void addSwitches(BoardScene& scene, const PartSpec& part) {
         const QRectF body = cell.adjusted(gap, letteringHeight + 3, -gap, rolesTop - cell.bottom() - 13);
         scene.addLettering({cell.left() + 1.5, cell.top(), cell.width() - 3, letteringHeight}, qt(pin.name), used);
         scene.addLettering({cell.left() + 1, body.bottom() + 2, cell.width() - 2, 9}, qt(pin.package), false);
-        scene.add({.area = body,
-                   .name = pin.name,
-                   .pins = {&pin},
-                   .handling = BoardItem::Handling::Toggle,
-                   .used = used,
-                   .state = [&pin](const BoardView& view) { return view.raised.contains(pin.name); },
-                   .paint = [=](QPainter& painter, std::uint64_t up) { drawSwitch(painter, body, housing, up != 0); }});
+        addSwitch(scene, body, pin, housing);
 
         // Roles are wider than switches, so neighbours take turns in two lanes.
         const bool lowLane = neighbourInTopLane;
@@ -96,6 +129,8 @@ void addSwitches(BoardScene& scene, const PartSpec& part) {
 }
 
 void addButtons(BoardScene& scene, const PartSpec& part) {
+    if (look(part, "layout") == "named")
+        return addNamedControls(scene, part);
     const Bus& buttons = part.bus("buttons");
     const int count = static_cast<int>(buttons.size());
     for (int index = 0; index < count; ++index) {
@@ -110,14 +145,15 @@ void addButtons(BoardScene& scene, const PartSpec& part) {
 }
 
 void addKeyMatrix(BoardScene& scene, const PartSpec& part) {
-    if (look(part, "layout") == "row")
-        return addKeysInRow(scene, part);
-    constexpr double rowLabelWidth = 17;
+    if (look(part, "layout") == "named")
+        return addNamedControls(scene, part);
+    const double lettering = look(part, "layout") == "large" ? largeLetteringHeight : letteringHeight;
+    const double rowLabelWidth = 1.55 * lettering;
     const Bus& rows = part.bus("rows");
     const Bus& columns = part.bus("columns");
     const int width = static_cast<int>(columns.size());
     const std::vector<std::string> names = part.controls();
-    const QRectF grid = areaOf(part).adjusted(rowLabelWidth, letteringHeight + 2, 0, 0);
+    const QRectF grid = areaOf(part).adjusted(rowLabelWidth, lettering + 2, 0, 0);
     const double rowHeight = grid.height() / static_cast<double>(rows.size());
     for (int key = 0; key < static_cast<int>(names.size()); ++key) {
         const int row = key / width;
@@ -125,10 +161,10 @@ void addKeyMatrix(BoardScene& scene, const PartSpec& part) {
         const QRectF cell =
             columnOf({grid.left(), grid.top() + row * rowHeight, grid.width(), rowHeight}, column, width);
         if (row == 0)
-            scene.addLettering({cell.left(), part.area.y, cell.width(), letteringHeight},
+            scene.addLettering({cell.left(), part.area.y, cell.width(), lettering},
                                qt(columns[column].name).section('_', -1));
         if (column == 0)
-            scene.addLettering({part.area.x, cell.top() + 9, rowLabelWidth, letteringHeight},
+            scene.addLettering({part.area.x, cell.top() + 9, rowLabelWidth, lettering},
                                qt(rows[row].name).section('_', -1));
         const QString cap = look(part, "colour", material::plastic.name());
         addButton(scene, cell, names[key], {&rows[row], &columns[column]},

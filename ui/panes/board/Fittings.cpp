@@ -72,18 +72,24 @@ void drawHeader(QPainter& painter, const QRectF& area) {
 
 void addBuzzer(BoardScene& scene, const PartSpec& part) {
     const bool bound = part.isBound();
-    scene.add({.area = areaOf(part),
+    const bool isSocket = part.buses.contains("enable");
+    QRectF area = areaOf(part);
+    if (!isSocket && area.height() > area.width()) {
+        area.setHeight(area.width());
+        scene.addRole(part.name, {area.left() - 6, area.bottom() + 2, area.width() + 12, roleHeight});
+    }
+    scene.add({.area = area,
                .name = part.name,
                .pins = pinsOf(part),
                .used = bound,
                .state = [bound](const BoardView& view) { return bound ? std::lround(view.buzzerHz.value_or(0)) : 0; },
                .paint =
-                   [&part](QPainter& painter, std::uint64_t hertz) {
-                       if (part.buses.contains("enable"))
-                           drawSocket(painter, areaOf(part), material::plastic,
+                   [&part, area, isSocket](QPainter& painter, std::uint64_t hertz) {
+                       if (isSocket)
+                           drawSocket(painter, area, material::plastic,
                                       hertz > 0 ? QString("%1 Hz").arg(hertz) : look(part, "text"));
                        else
-                           drawBuzzer(painter, areaOf(part), hertz);
+                           drawBuzzer(painter, area, hertz);
                    }});
 }
 

@@ -105,28 +105,61 @@ void addTriColourLeds(BoardScene& scene, const PartSpec& part) {
     scene.addRole(part.name, {room.left(), room.center().y() - roleHeight / 2, room.width(), roleHeight});
 }
 
-/// Only the LEDs that are connected, each with its name and its port below it.
+struct NamedLed {
+    int index; ///< In its part, from the left.
+    const Pin* pin;
+    QString name;
+    QString tag;
+};
+
+/// The LEDs that the design can light. One port that has them all is named once above them, and each gets its index.
+std::vector<NamedLed> ledsInUse(const PartSpec& part) {
+    std::vector<NamedLed> leds;
+    for (int index = 0; index < part.count; ++index)
+        leds.push_back({index, nullptr, QString("LD%1").arg(part.count - 1 - index), {}});
+    if (part.kind == PartSpec::Kind::SerialLeds)
+        return leds;
+    const Bus& lamps = part.bus("lamps");
+    const bool isOnePort = portsOn(pinsOf(part)).size() == 1;
+    for (int index = 0; index < std::ssize(lamps); ++index) {
+        const Pin& pin = lamps[index];
+        if (!pin.port.empty())
+            leds.push_back(
+                {index, &pin, qt(pin.name), qt(pin.port.substr(isOnePort ? wholePort(pin.port).size() : 0))});
+    }
+    const auto saysItsIndex = [](const NamedLed& led) {
+        return led.name == "LED" + led.tag.mid(1, led.tag.size() - 2);
+    };
+    if (isOnePort && (leds.size() == 1 || std::ranges::all_of(leds, saysItsIndex)))
+        for (NamedLed& led : leds)
+            led.tag.clear();
+    return leds;
+}
+
+QString headingOfLeds(const BoardRoles& roles, const PartSpec& part) {
+    if (part.kind == PartSpec::Kind::SerialLeds || portsOn(pinsOf(part)).size() == 1)
+        return roles.role(part.name);
+    return roles.writtenRole(part.name);
+}
+
+constexpr double namedLedSide = 30;
+
 void addNamedLeds(BoardScene& scene, const PartSpec& part) {
-    const bool serial = part.kind == PartSpec::Kind::SerialLeds;
-    const std::vector<int> lamps = connectedLamps(part);
+    const std::vector<NamedLed> leds = ledsInUse(part);
+    const NamedCells cells = namedLeds(scene.roles(), part);
     const QColor colour = look(part, "colour", "#7dff5c");
-    QRectF area = areaOf(part);
-    scene.addTag(scene.roles().writtenRole(part.name), {area.topLeft(), QSizeF(area.width(), roleHeight)});
-    area.setTop(area.top() + roleHeight);
-    for (int place = 0; place < std::ssize(lamps); ++place) {
-        const int index = lamps[place];
-        const QRectF cell = columnOf(area, place, static_cast<int>(lamps.size()));
-        const double side = std::min(cell.width(), 32.0);
-        const QRectF halo = squareAt({cell.center().x(), cell.top() + side / 2}, side);
-        const Pin* pin = serial ? nullptr : &part.bus("lamps")[index];
-        const QString name = pin ? qt(pin->name) : QString("LD%1").arg(part.count - 1 - index);
-        scene.addLettering({cell.left() + 1, halo.bottom() - 1, cell.width() - 2, letteringHeight}, name);
-        scene.addTag(pin ? qt(pin->port) : QString(),
-                     {cell.left() + 1, cell.bottom() - roleHeight, cell.width() - 2, roleHeight});
+    scene.addTag(headingOfLeds(scene.roles(), part), {part.area.x, part.area.y, part.area.width, roleHeight});
+    for (int place = 0; place < cells.count; ++place) {
+        const NamedLed& led = leds[place];
+        const QRectF cell = namedCell(part, cells, place);
+        const QRectF halo = squareAt({cell.center().x(), cell.top() + namedLedSide / 2}, namedLedSide);
+        const QRectF name(cell.left() + 1, halo.bottom() - 2, cell.width() - 2, largeLetteringHeight);
+        scene.addLettering(name, led.name);
+        scene.addTag(led.tag, {name.left(), name.bottom() + 2, name.width(), roleHeight});
         scene.add({.area = halo,
                    .name = part.name,
-                   .pins = pin ? std::vector{pin} : pinsOf(part),
-                   .state = shadesOf(part, index, 1),
+                   .pins = led.pin ? std::vector{led.pin} : pinsOf(part),
+                   .state = shadesOf(part, led.index, 1),
                    .paint = [=](QPainter& painter, std::uint64_t shades) {
                        drawLed(painter, halo, colour, true, brightness(shades, 0));
                    }});
@@ -135,13 +168,19 @@ void addNamedLeds(BoardScene& scene, const PartSpec& part) {
 
 } // namespace
 
-std::vector<int> connectedLamps(const PartSpec& part) {
-    const bool serial = part.kind == PartSpec::Kind::SerialLeds;
-    std::vector<int> lamps;
-    for (int index = 0; index < (serial ? part.count : std::ssize(part.bus("lamps"))); ++index)
-        if (serial || !part.bus("lamps")[index].port.empty())
-            lamps.push_back(index);
-    return lamps;
+NamedCells namedLeds(const BoardRoles& roles, const PartSpec& part) {
+    const std::vector<NamedLed> leds = ledsInUse(part);
+    const QString heading = headingOfLeds(roles, part);
+    const int count = static_cast<int>(leds.size());
+    double width = std::max(namedLedSide + 2, std::min(tagWidth(heading), 2 * widestTag) / std::max(count, 1));
+    bool hasTags = false;
+    for (const NamedLed& led : leds) {
+        width = std::max(
+            {width, letteringWidth(led.name, largeLetteringHeight) + 7, std::min(tagWidth(led.tag), widestTag) + 4});
+        hasTags |= !led.tag.isEmpty();
+    }
+    const double height = namedLedSide + largeLetteringHeight + 2 + (hasTags ? roleHeight : 0);
+    return {count, {width, height}, heading.isEmpty() ? 0 : roleHeight};
 }
 
 void addLeds(BoardScene& scene, const PartSpec& part) {
@@ -190,7 +229,7 @@ void addDigits(BoardScene& scene, const PartSpec& part) {
     addRoleBelow(scene, part, area);
     for (int index = 0; index < count; ++index) {
         QRectF face = columnOf(area, index, count);
-        if (serial) {
+        if (serial && look(part, "layout") != "large") {
             // Each digit of a chain is a package of its own, with its shift register above it.
             const QRectF chip(face.center().x() - 13, face.top(), 26, 8);
             scene.addBackdrop([chip](QPainter& painter) { fillRounded(painter, chip, 1, material::plastic); });
@@ -202,6 +241,7 @@ void addDigits(BoardScene& scene, const PartSpec& part) {
                    .pins = pinsOf(part),
                    .used = scene.roles().uses(part.name),
                    .state = shadesOf(part, index * lampsPerDigit, lampsPerDigit),
+                   .digit = serial ? std::nullopt : std::optional(index),
                    .paint = [=, shapes = segmentShapes(face)](QPainter& painter, std::uint64_t shades) {
                        fillRounded(painter, face, 1.5, faceColour);
                        for (int lamp = 0; lamp < lampsPerDigit; ++lamp)

@@ -31,6 +31,15 @@ QRectF columnOf(const QRectF& area, int index, int count) {
     return {area.left() + index * width, area.top(), width, area.height()};
 }
 
+QRectF namedCell(const PartSpec& part, const NamedCells& cells, int place) {
+    const QRectF area = areaOf(part).adjusted(0, cells.heading, 0, 0);
+    const int rows = std::max(1, qRound(area.height() / cells.cell.height()));
+    const int columns = (cells.count + rows - 1) / rows;
+    const int row = place / columns;
+    const double height = area.height() / rows;
+    return columnOf({area.left(), area.top() + row * height, area.width(), height}, place % columns, columns);
+}
+
 QRectF squareAt(QPointF centre, double side) {
     return {centre.x() - side / 2, centre.y() - side / 2, side, side};
 }
@@ -69,6 +78,10 @@ void drawLettering(QPainter& painter, const QRectF& area, const QString& text, c
 
 double letteringWidth(const QString& text, double height) {
     return QFontMetricsF(letteringFont(false)).horizontalAdvance(text) * height / designSize;
+}
+
+double tagWidth(const QString& text) {
+    return letteringWidth(text, largeLetteringHeight) + 8;
 }
 
 void drawPushButton(QPainter& painter, const QRectF& area, const QColor& cap, bool down) {

@@ -5,6 +5,7 @@
 #include "core/design/BoardWarnings.h"
 #include "ui/common/Style.h"
 #include "ui/common/Theme.h"
+#include "ui/common/WhyAt.h"
 #include "ui/state/Wording.h"
 
 #include <QMenu>
@@ -25,12 +26,16 @@ MonitorPane::MonitorPane(Workbench& workbench, Spotlight& spotlight)
         addAction(action);
     }
     connect(&spotlight, &Spotlight::moved, this, [this] { update(); });
+    // A hidden pane is not refreshed, and its old view would keep a whole history in memory.
+    connect(&workbench, &Workbench::viewChanged, this, [this](const ViewPtr& view) {
+        if (visibleRegion().isEmpty())
+            view_ = view;
+    });
 }
 
 void MonitorPane::load(const Design&) {
     view_ = std::make_shared<View>();
     spotlight_.aim({});
-    question_.reset();
     whyNoSignal_.clear();
     warning_->forgetDismissed();
     warning_->showWarnings({});
@@ -44,7 +49,6 @@ void MonitorPane::refresh(const View& view) {
     view_ = workbench().view();
     explainMissingSignal(view);
     warning_->showWarnings(videoWarnings(view.monitor));
-    askWaitingQuestion(view);
     if (pointer_)
         aimAtPointer();
     if (newPicture || !onlyPicture)
@@ -62,16 +66,6 @@ void MonitorPane::explainMissingSignal(const View& view) {
     }
     if (accessibleDescription() != whyNoSignal_)
         setAccessibleDescription(whyNoSignal_);
-}
-
-void MonitorPane::askWaitingQuestion(const View& view) {
-    if (!question_ || view.progress)
-        return;
-    const SimTime late = view.now - question_->when;
-    if (view.running)
-        question_.reset();
-    else if (late >= SimTime(0) && late <= view.design->clock().period())
-        emit workbench().whyAsked(std::exchange(question_, std::nullopt)->port);
 }
 
 std::vector<Spotlight::Outline> MonitorPane::outlines() const {
@@ -131,12 +125,7 @@ void MonitorPane::contextMenuEvent(QContextMenuEvent* event) {
             pins.push_back(&pin);
     QMenu menu(this);
     for (const std::string& port : portsOn(pins))
-        menu.addAction(tr("Why this value of %1?").arg(literalLabel(qt(port))), this,
-                       [this, question = Question{*when, qt(port)}] {
-                           question_ = question;
-                           workbench().send(command::Seek{question.when});
-                           catchUp();
-                       });
+        addWhyAt(menu, workbench(), port, *when);
     menu.exec(event->globalPos());
 }
 

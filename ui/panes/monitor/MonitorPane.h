@@ -35,18 +35,11 @@ protected:
     void leaveEvent(QEvent*) override;
 
 private:
-    /// A question that waits until the run has gone back to the moment at which a pixel was drawn.
-    struct Question {
-        SimTime when;
-        QString port;
-    };
-
     MonitorScreen layOut() const { return {*view_, rect(), wholeRaster_.isChecked(), whyNoSignal_}; }
     std::vector<Spotlight::Outline> outlines() const;
     /// When the pixel of the paused picture at this place was drawn.
     std::optional<SimTime> timeOfPixelAt(QPointF position) const;
     void explainMissingSignal(const View& view);
-    void askWaitingQuestion(const View& view);
     void aimAtPointer();
     void paintOutlines(QPainter& painter);
     /// Leaves the number out if it would cover one of those in `taken`.
@@ -60,7 +53,6 @@ private:
     WarningBanner* warning_ = new WarningBanner(tr("Monitor warning"), this);
     QString whyNoSignal_;
     QDeadlineTimer nextExplanation_;
-    std::optional<Question> question_;
     ViewPtr view_ = std::make_shared<View>();
     std::optional<QPointF> pointer_;
     bool pictureIsNew_ = false;

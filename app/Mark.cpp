@@ -3,6 +3,7 @@
 #include "core/teaching/HandInRun.h"
 #include "core/teaching/Marking.h"
 #include "core/teaching/MarkingReport.h"
+#include "ui/common/Language.h"
 
 #include <QDir>
 #include <QJsonArray>
@@ -14,6 +15,8 @@ namespace {
 
 /// The process of one hand-in gets the script on its standard input.
 int markOneHandIn(const QCommandLineParser& parser) {
+    if (parser.isSet(Marking::languageOption))
+        installLanguage(parser.value(Marking::languageOption));
     const std::string script(std::istreambuf_iterator<char>(std::cin), {});
     runHandIn(parser.value(Marking::handInOption), choicesOfArguments(parser), QString::fromStdString(script),
               [](const QByteArray& line) { printLine(line); });
@@ -71,12 +74,14 @@ int markCommand(const QStringList& arguments) {
     parser.addPositionalArgument("mark SCRIPT FOLDER", "FOLDER holds the hand-ins, a folder or a zip each.");
     parser.addOptions({{{"o", "output"}, "A new folder for marks.csv and index.html.", "REPORT"},
                        {"limit", "The processor time that one hand-in may take, such as 90s.", "T"}});
-    QCommandLineOption handIn(Marking::handInOption, {}, "PATH");
-    handIn.setFlags(QCommandLineOption::HiddenFromHelp);
-    parser.addOption(handIn);
+    for (const char* name : {Marking::handInOption, Marking::languageOption}) {
+        QCommandLineOption option(name, {}, "VALUE");
+        option.setFlags(QCommandLineOption::HiddenFromHelp);
+        parser.addOption(option);
+    }
     addDesignOptions(parser);
     parseArguments(parser, arguments);
-    if (parser.isSet(handIn))
+    if (parser.isSet(Marking::handInOption))
         return markOneHandIn(parser);
 
     const Marking marking = usage([&] { return Marking(markingRequestOf(parser)); });

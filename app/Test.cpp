@@ -18,15 +18,6 @@ void tellOfBench(const std::string& text) {
     std::cerr << "swordsim: " << text << '\n';
 }
 
-Parameters parametersOfBench(const QCommandLineParser& parser) {
-    Parameters parameters;
-    for (const QString& setting : parser.values("param"))
-        usage([&] {
-            setParameter(parameters, setting.section('=', 0, 0).toStdString(), setting.section('=', 1).toStdString());
-        });
-    return parameters;
-}
-
 BenchRequest benchRequestOf(QCommandLineParser& parser, const QStringList& arguments) {
     parser.setApplicationDescription("test: run a test bench, and print what it prints.");
     parser.addPositionalArgument("test DESIGN", "A folder, a zip, a Verilog file, a design.toml, an .xpr or an .xise.");
@@ -41,7 +32,7 @@ BenchRequest benchRequestOf(QCommandLineParser& parser, const QStringList& argum
 
     BenchRequest request{.path = paths[0],
                          .bench = parser.value("top").toStdString(),
-                         .parameters = parametersOfBench(parser),
+                         .parameters = parametersOfArguments(parser),
                          .recordsWaves = parser.isSet("vcd")};
     if (parser.isSet("time"))
         request.time = usage([&] { return parseTime(parser.value("time").toStdString()); });

@@ -1,5 +1,6 @@
 #include "core/benches/BenchProcess.h"
 
+#include "core/base/Translated.h"
 #include "core/capture/Units.h"
 #include "core/toolchain/ChildProcess.h"
 
@@ -10,10 +11,6 @@
 
 namespace swordsim {
 namespace {
-
-std::string megabytesText(std::int64_t bytes) {
-    return std::to_string(bytes >> 20) + " MB";
-}
 
 bool isScratchFull(const QDir& scratch, const BenchLimits& limits) {
     qint64 bytes = 0;
@@ -41,18 +38,18 @@ std::jthread watchScratch(const QDir& scratch, const BenchLimits& limits, std::s
 std::string whyAborted(const ChildProcess::Outcome& outcome, const QDir& scratch, const BenchLimits& limits) {
     using End = ChildProcess::Outcome::End;
     if (isScratchFull(scratch, limits))
-        return "it wrote more than the limit of " + std::to_string(limits.scratchFiles) + " files or " +
-               megabytesText(limits.scratchBytes);
+        return translated("it wrote more than the limit of %1 files or %2 MB", limits.scratchFiles,
+                          limits.scratchBytes >> 20);
     if (outcome.end == End::OutOfTime)
-        return "it ran for longer than the limit of " + std::to_string(limits.wallTime.count()) +
-               " s. If its time stood still, look for a loop or an 'always' without a delay";
+        return translated("it ran for longer than the limit of %1 s. If its time stood still, look for a loop or an "
+                          "'always' without a delay",
+                          limits.wallTime.count());
     if (outcome.end == End::TooMuchOutput)
-        return "it printed more than the limit of " + megabytesText(limits.output);
+        return translated("it printed more than the limit of %1 MB", limits.output >> 20);
     if (outcome.errors.contains("bad_alloc") || outcome.errors.contains("out of memory"))
-        return "it needs more than the limit of " + megabytesText(static_cast<std::int64_t>(limits.memory)) +
-               " of memory";
+        return translated("it needs more than the limit of %1 MB of memory", limits.memory >> 20);
     const std::string said = outcome.errors.right(500).simplified().toStdString();
-    return "the simulator failed" + (said.empty() ? "" : ": " + said);
+    return said.empty() ? translated("the simulator failed") : translated("the simulator failed: %1", said);
 }
 
 } // namespace
@@ -92,8 +89,9 @@ void runBenchProcess(const BenchProgram& program, const QDir& scratch, const Ben
         result.ending = BenchResult::Ending::Stopped;
     } else {
         result.ending = BenchResult::Ending::Aborted;
-        result.problems.push_back({.text = "the test bench was ended at " + timeText(result.end) + ", because " +
-                                           whyAborted(outcome, scratch, limits)});
+        const std::string why = whyAborted(outcome, scratch, limits);
+        result.problems.push_back(
+            {.text = translated("the test bench was ended at %1, because %2", timeText(result.end), why)});
     }
 }
 

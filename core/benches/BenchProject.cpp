@@ -1,5 +1,6 @@
 #include "core/benches/BenchProject.h"
 
+#include "core/base/Translated.h"
 #include "core/project/ModuleTree.h"
 
 #include <QRegularExpression>
@@ -92,15 +93,17 @@ bool BenchProject::hasPins() const {
 ModuleEntry BenchProject::choose(const std::string& name) {
     const Location folder{survey.files.folder().path().toStdString()};
     if (name.empty() && benches_.empty())
-        throw Error(folder, "has no test bench. A test bench is a module without ports that no other module uses");
+        throw Error(folder,
+                    translated("has no test bench. A test bench is a module without ports that no other module uses"));
     const auto bench = name.empty() ? benches_.begin() : std::ranges::find(benches_, name, &ModuleEntry::name);
     const auto module = std::ranges::find(modules_, name, &ModuleEntry::name);
     if (bench == benches_.end() && module == modules_.end())
-        throw Error(folder, "has no test bench '" + name + "'");
+        throw Error(folder, translated("has no test bench '%1'", name));
     ModuleEntry top = bench != benches_.end() ? *bench : *module;
     // The name goes on the simulators' command lines.
     if (!QString::fromStdString(top.name).contains(QRegularExpression(R"(\A[A-Za-z_]\w*\z)")))
-        throw Error({top.file.toStdString()}, "a test bench's name may have only letters, digits and underscores");
+        throw Error({top.file.toStdString()},
+                    translated("a test bench's name may have only letters, digits and underscores"));
 
     survey.design.recipe.top = {top.name, {top.file.toStdString()}};
     survey.needed = ModuleTree(survey.sources, candidates_, *survey.cores).filesFor(top.name, findings.problems);

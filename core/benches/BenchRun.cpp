@@ -1,5 +1,6 @@
 #include "core/benches/BenchRun.h"
 
+#include "core/base/Translated.h"
 #include "core/benches/BenchProcess.h"
 #include "core/benches/DataFiles.h"
 #include "core/files/Files.h"
@@ -86,7 +87,7 @@ private:
         const QDir runs = benchCacheFolder("bench-runs");
         result_.work = std::make_shared<QTemporaryDir>(runs.filePath("XXXXXXXX"));
         if (!result_.work->isValid())
-            throw Error({runs.path().toStdString()}, "cannot be written: " + result_.work->errorString().toStdString());
+            throw Error({runs.path().toStdString()}, translated("cannot be written: %1", result_.work->errorString()));
         work_ = result_.work->filePath("work");
         scratch_ = result_.work->filePath("scratch");
         work_.mkpath(".");
@@ -139,10 +140,11 @@ private:
         // If the bench has a mistake, this throws Verilator's message for it, which says more than Icarus's.
         BenchProgram program = compileWithVerilator(staged, toolchain, problems_, request_.onSlowCompile);
         std::erase_if(ofIcarus, [](const Problem& it) { return it.severity == Problem::Severity::Warning; });
-        const Problem cause = ofIcarus.empty() ? Problem{.text = "it crashed"} : ofIcarus.front();
+        const Problem cause = ofIcarus.empty() ? Problem{.text = translated("it crashed")} : ofIcarus.front();
         problems_.push_back({Problem::Severity::Warning, cause.where,
-                             "Icarus Verilog cannot read this (" + cause.text +
-                                 "), so Verilator runs the bench. It has no X and no Z, and shows 0 in their place"});
+                             translated("Icarus Verilog cannot read this (%1), so Verilator runs the bench. It has no "
+                                        "X and no Z, and shows 0 in their place",
+                                        cause.text)});
         return program;
     }
 
@@ -185,6 +187,15 @@ BenchResult runBench(const BenchRequest& request) {
     if (runner)
         runner->report();
     return result;
+}
+
+RecordingPtr recordBench(const BenchRequest& request) {
+    const BenchResult result = runBench(request);
+    if (const auto error = std::ranges::find_if(result.problems, isErrorProblem); error != result.problems.end())
+        throw Error(error->where, error->text);
+    if (result.ending == BenchResult::Ending::Stopped)
+        throw Error(translated("the run was cancelled"));
+    return readWaves(result.waves);
 }
 
 RecordingPtr readWaves(const QString& path) {

@@ -70,6 +70,9 @@ struct BenchResult {
 /// project's folder, and gives the same result each time.
 BenchResult runBench(const BenchRequest& request);
 
+/// The waveforms of a bench that runs without a problem, as a lesson shows them. Throws Error with the first problem.
+RecordingPtr recordBench(const BenchRequest& request);
+
 /// Reads a VCD file. Throws Error, and does so at once for a file that is too large.
 RecordingPtr readWaves(const QString& path);
 

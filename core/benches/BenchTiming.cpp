@@ -1,5 +1,6 @@
 #include "core/benches/BenchTiming.h"
 
+#include "core/base/Translated.h"
 #include "core/verilog/Tokens.h"
 
 #include <QRegularExpression>
@@ -11,8 +12,7 @@ namespace {
 
 constexpr std::array timeUnitNames{"fs", "ps", "ns", "us", "ms", "s"};
 constexpr std::int64_t femtosecondsPerPicosecond = 1000;
-constexpr std::int64_t usualUnit = 1'000'000;
-constexpr std::int64_t usualPrecision = 1000;
+constexpr std::int64_t femtosecondsPerNanosecond = 1'000'000;
 
 QString tokenText(const verilog::Token& token) {
     return QString::fromLatin1(token.text.data(), std::ssize(token.text));
@@ -33,8 +33,18 @@ std::pair<std::int64_t, std::int64_t> timescaleOf(const verilog::Token& directiv
     static const QRegularExpression form(R"(^`timescale\s+(10{0,2}\s*[fpnum]?s)\s*/\s*(10{0,2}\s*[fpnum]?s)\s*$)");
     const QRegularExpressionMatch match = form.match(tokenText(directive));
     if (!match.hasMatch())
-        throw Error(directive.where(), "`timescale needs a unit and a precision, as in: `timescale 1ns / 1ps");
+        throw Error(directive.where(),
+                    translated("`timescale needs a unit and a precision, as in: `timescale 1ns / 1ps"));
     return {std::llround(femtosecondsOf(match.captured(1), 1)), std::llround(femtosecondsOf(match.captured(2), 1))};
+}
+
+/// True for what may make a delay shorter than its unit: a fraction, a number with a unit, or a time scale.
+bool needsFineTime(const verilog::Token& token) {
+    static const QRegularExpression fraction(R"(^[\d_]+[.eEfpnums])");
+    if (token.kind == verilog::Token::Kind::Number)
+        return tokenText(token).contains(fraction);
+    return token.text.starts_with("`timescale") || token.text == "timeunit" || token.text == "real" ||
+           token.text == "realtime";
 }
 
 /// The next of 1, 2 and 5 times a power of ten, from one millisecond up to 1000 seconds.
@@ -49,12 +59,17 @@ SimTime roundLimitFor(double femtoseconds) {
 } // namespace
 
 BenchTiming::BenchTiming(std::string_view text) : step(std::numeric_limits<std::int64_t>::max()) {
-    std::int64_t unit = usualUnit;
-    std::int64_t precision = usualPrecision;
+    // The vendor's simulator takes 1ns/1ps. Where that changes no delay, whole units make %t print what the language
+    // prints without a time scale.
+    const auto tokens = verilog::tokenize(text);
+    const bool isFine = std::ranges::any_of(tokens, needsFineTime);
+    firstTimescale = isFine ? "`timescale 1ns/1ps\n" : "`timescale 1ns/1ns\n";
+    std::int64_t unit = femtosecondsPerNanosecond;
+    std::int64_t precision = isFine ? femtosecondsPerPicosecond : unit;
     double allDelays = 0;
     bool finishes = false;
     std::string_view before;
-    for (const verilog::Token& token : verilog::tokenize(text)) {
+    for (const verilog::Token& token : tokens) {
         const bool isNumber = token.kind == verilog::Token::Kind::Number;
         if (token.text.starts_with("`timescale"))
             std::tie(unit, precision) = timescaleOf(token);

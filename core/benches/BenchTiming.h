@@ -6,12 +6,12 @@ namespace swordsim {
 
 /// What the text of a bench says about its time.
 struct BenchTiming {
-    /// The vendor's simulator takes this for modules without a `timescale.
-    static constexpr std::string_view usualTimescale = "`timescale 1ns/1ps\n";
 
     /// `text` is preprocessed. Throws Error for a `timescale that is none.
     explicit BenchTiming(std::string_view text);
 
+    /// The directive for the modules that come before any `timescale of the user's.
+    std::string firstTimescale;
     /// The finest precision of all modules, in femtoseconds. The simulators count time in these steps.
     std::int64_t step = 0;
     /// Where a run stops unless the user asks for more: late enough for all the delays that are written as numbers.

@@ -1,5 +1,6 @@
 // Compiles a bench with Icarus Verilog, which has X and Z and starts at once.
 
+#include "core/base/Translated.h"
 #include "core/benches/BenchProgram.h"
 #include "core/benches/IcarusArrays.h"
 #include "core/benches/SystemTasks.h"
@@ -57,6 +58,13 @@ QByteArray runnerSource(const StagedBench& bench, Simulator simulator, const QSt
         .replace("@RECORDING@", recording.toUtf8());
 }
 
+Problem::Severity severityOfIcarus(const QString& word) {
+    // What Icarus is sorry about and still compiles does not change a result.
+    if (word == "sorry")
+        return Problem::Severity::Hint;
+    return word == "warning" ? Problem::Severity::Warning : Problem::Severity::Error;
+}
+
 Problems parseIcarusMessages(const QByteArray& text) {
     static const QRegularExpression message(R"(^(?:(\S*?):(\d+): +)?(?:(error|warning|sorry): )?(.*))");
     Problems problems;
@@ -67,10 +75,7 @@ Problems parseIcarusMessages(const QByteArray& text) {
             problems.back().text += said.mid(1).toStdString();
             continue;
         }
-        // What Icarus is sorry about and still compiles does not change a result.
-        const Problem::Severity severity = match.captured(3) == "warning" ? Problem::Severity::Warning
-                                           : match.captured(3) == "sorry" ? Problem::Severity::Hint
-                                                                          : Problem::Severity::Error;
+        const Problem::Severity severity = severityOfIcarus(match.captured(3));
         if (match.hasCaptured(2))
             problems.push_back(
                 {severity, {match.captured(1).toStdString(), match.captured(2).toInt()}, said.toStdString()});
@@ -85,7 +90,7 @@ public:
 
     std::optional<BenchProgram> compile(Problems& said) const {
         const std::string text = simulator_ == Simulator::IcarusVerilog ? bench_.text : withInitialBlocks(bench_);
-        const std::string source = std::string(BenchTiming::usualTimescale) + rewriteSystemTasks(text, simulator_);
+        const std::string source = bench_.timing.firstTimescale + rewriteSystemTasks(text, simulator_);
         writeFile(bench_.work.filePath("bench.v"), QByteArray::fromStdString(source));
         QString compiled = bench_.work.filePath("bench.vvp");
         if (!run(compiled, {}, said))
@@ -124,12 +129,12 @@ private:
         const ChildProcess::Outcome outcome = process.finish(stop_);
         using End = ChildProcess::Outcome::End;
         if (outcome.end == End::NotStarted)
-            throw Error("cannot start iverilog; test benches need Icarus Verilog. On Debian or Ubuntu: sudo apt "
-                        "install iverilog");
+            throw Error(translated("cannot start iverilog; test benches need Icarus Verilog. On Debian or Ubuntu: sudo "
+                                   "apt install iverilog"));
         if (outcome.end == End::Stopped)
-            throw Error("the run was cancelled");
+            throw Error(translated("the run was cancelled"));
         if (outcome.end == End::OutOfTime)
-            throw Error("Icarus Verilog could not compile the bench within its limit of one minute");
+            throw Error(translated("Icarus Verilog could not compile the bench within its limit of one minute"));
         said = parseIcarusMessages(outcome.errors);
         for (const Problem& problem : said)
             if (problem.where.file.empty() && problem.text.starts_with("parameter "))

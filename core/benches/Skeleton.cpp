@@ -1,5 +1,6 @@
 #include "core/benches/Skeleton.h"
 
+#include "core/base/Translated.h"
 #include "core/files/Files.h"
 #include "core/verilog/Modules.h"
 
@@ -43,8 +44,8 @@ SkeletonPort skeletonPort(const verilog::Code& code, const verilog::Declaration&
                       .isArray = !dimensions.empty()};
     if (port.name.starts_with('\\'))
         port.name += ' ';
-    const std::string keyword = hasOwnType ? "" : port.isInput ? "reg  " : "wire ";
-    port.declaration = keyword + type + port.name + dimensions;
+    const std::string keyword = port.isInput ? "reg  " : "wire ";
+    port.declaration = (hasOwnType ? "" : keyword) + type + port.name + dimensions;
     if (port.isInput && !port.isArray && !hasOwnType)
         port.declaration += port.isReset() && !port.isActiveLow() ? " = 1" : " = 0";
     return port;
@@ -134,7 +135,7 @@ std::string benchSkeleton(std::string_view source, const std::string& module, co
     const std::vector<verilog::Module> modules = verilog::scanModules(code);
     const auto found = std::ranges::find(modules, module, &verilog::Module::name);
     if (found == modules.end())
-        throw Error("there is no module '" + module + "'");
+        throw Error(translated("there is no module '%1'", module));
     const std::vector<SkeletonParameter> parameters = skeletonParameters(code, *found);
     const std::vector<SkeletonPort> ports = skeletonPorts(code, *found);
 

@@ -1,5 +1,6 @@
 #include "core/benches/SystemTasks.h"
 
+#include "core/base/Translated.h"
 #include "core/verilog/Rewriter.h"
 
 #include <QRegularExpression>
@@ -43,9 +44,10 @@ void refuseHiddenTasks(std::string_view text) {
             continue;
         const std::string word(token.text.substr(0, 60));
         if (token.text.find(runnerName) != std::string_view::npos)
-            throw Error(token.where(), "the name '" + word + "' is kept for swordsim's own use");
+            throw Error(token.where(), translated("the name '%1' is kept for swordsim's own use", word));
         if (token.kind != Kind::SystemWord && token.text.find('$') != std::string_view::npos)
-            throw Error(token.where(), "'" + word + "' has a $ in it, which only a system task of a test bench may");
+            throw Error(token.where(),
+                        translated("'%1' has a $ in it, which only a system task of a test bench may have", word));
     }
 }
 
@@ -85,7 +87,7 @@ private:
         const bool isIcarus = simulator_ != Simulator::Verilator;
         switch (taskKindOf(code_[task].text)) {
         case TaskKind::Refused:
-            throw Error(code_[task].where(), "a test bench may not use " + std::string(code_[task].text));
+            throw Error(code_[task].where(), translated("a test bench may not use %1", code_[task].text));
         case TaskKind::Harmless:
             break;
         case TaskKind::NamesFile:
@@ -113,7 +115,7 @@ private:
     void confineFileName(std::size_t task) {
         const std::size_t end = code_.find(task + 2, {",", ")"});
         if (!code_.is(task + 1, "(") || end == task + 2 || !verilog::isAmong(code_[end].text, {",", ")"}))
-            throw Error(code_[task].where(), std::string(code_[task].text) + " needs the name of a file");
+            throw Error(code_[task].where(), translated("%1 needs the name of a file", code_[task].text));
         const std::string function =
             std::string(runnerName) + (simulator_ == Simulator::Verilator ? "::" : ".") + "file_name(";
         // In SystemVerilog a name may be a vector or a string, and $sformatf takes both.
@@ -144,7 +146,7 @@ private:
     std::size_t replaceCall(std::size_t task, const std::string& statement) {
         const std::size_t semicolon = code_.is(task + 1, "(") ? code_.after(task + 1) : task + 1;
         if (!code_.is(semicolon, ";"))
-            throw Error(code_[task].where(), "a ';' is missing after " + std::string(code_[task].text));
+            throw Error(code_[task].where(), translated("a ';' is missing after %1", code_[task].text));
         rewriter_.remove({task, semicolon + 1});
         rewriter_.replace(task, " " + statement + " ");
         return semicolon;

@@ -43,8 +43,7 @@ const QStringList benchCode{"-O1",
 
 QByteArray sourceForVerilator(const StagedBench& bench) {
     const QByteArray step = QByteArray::fromStdString(bench.timing.stepText());
-    const std::string text =
-        std::string(BenchTiming::usualTimescale) + rewriteSystemTasks(bench.text, Simulator::Verilator);
+    const std::string text = bench.timing.firstTimescale + rewriteSystemTasks(bench.text, Simulator::Verilator);
     return "`timescale " + step + "/" + step + "\npackage " + QByteArray::fromStdString(std::string(runnerName)) +
            ";\n" + readFile(":/benches/file_name.svh") + "endpackage\n" + QByteArray::fromStdString(text);
 }

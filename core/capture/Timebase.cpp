@@ -49,6 +49,11 @@ void Timebase::roll(SimTime now, State state) {
     state_ = state;
 }
 
+void Timebase::fillFromPowerOn() {
+    if (state_ == State::Rolling && from_ < SimTime(0))
+        roll(span_, State::Rolling);
+}
+
 void Timebase::sweepFrom(SimTime trigger, State state) {
     from_ = trigger - scaled(span_, preTrigger);
     origin_ = trigger;

@@ -31,6 +31,9 @@ public:
     /// Shows the newest sweep, unless held. `source` is the trigger's live trace, and may be null.
     void follow(const Trace* source, SimTime now, double speed);
 
+    /// A rolling window then stands still until the run has reached its right edge.
+    void fillFromPowerOn();
+
     /// The moment at `anchor`, from 0 at the left to 1, stays where it is.
     void setSpan(SimTime span, double anchor);
     /// Holds the window there.

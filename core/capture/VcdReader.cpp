@@ -1,5 +1,7 @@
 #include "core/capture/VcdReader.h"
 
+#include "core/base/Translated.h"
+
 #include <charconv>
 #include <map>
 #include <unordered_map>
@@ -107,9 +109,9 @@ private:
     void readDefinitions() {
         for (std::string_view keyword = nextWord(); keyword != "$enddefinitions"; keyword = nextWord()) {
             if (keyword.empty())
-                fail("the file ends before $enddefinitions, so it has no waveforms");
+                fail(translated("the file ends before $enddefinitions, so it has no waveforms"));
             if (!keyword.starts_with('$'))
-                fail("this is not a VCD file: a keyword such as $var must stand here");
+                fail(translated("this is not a VCD file: a keyword such as $var must stand here"));
             const std::vector<std::string_view> words = wordsUpToEnd();
             if (keyword == "$timescale")
                 readTimescale(words);
@@ -120,7 +122,7 @@ private:
             else if (keyword == "$var")
                 addVariable(words);
             if (recording_.variables.size() + recording_.scopes.size() > mostVcdNames)
-                fail("there are more than the limit of " + std::to_string(mostVcdNames) + " signals and scopes");
+                fail(translated("there are more than the limit of %1 signals and scopes", mostVcdNames));
         }
     }
 
@@ -138,14 +140,14 @@ private:
             }
             femtoseconds *= 1000;
         }
-        fail(quoted(scale) + " is not a time scale, such as 1ns");
+        fail(translated("%1 is not a time scale, such as 1ns", quoted(scale)));
     }
 
     int currentScope() const { return open_.empty() ? -1 : open_.back(); }
 
     void enterScope(std::string_view name) {
         if (open_.size() == deepestVcdScope)
-            fail("scopes are nested deeper than the limit of " + std::to_string(deepestVcdScope));
+            fail(translated("scopes are nested deeper than the limit of %1", deepestVcdScope));
         const int parent = currentScope();
         const auto [scope, isNew] = scopes_.try_emplace({parent, name}, static_cast<int>(recording_.scopes.size()));
         if (isNew)
@@ -155,11 +157,11 @@ private:
 
     void addVariable(const std::vector<std::string_view>& words) {
         if (words.size() < 4)
-            fail("$var needs a type, a width, a code and a name");
+            fail(translated("$var needs a type, a width, a code and a name"));
         const std::string_view type = words[0];
         const std::optional<std::int64_t> width = vcdNumber(words[1]);
         if (!width || *width > widestVcdVariable)
-            fail(quoted(words[1]) + " is not a width from 1 to " + std::to_string(widestVcdVariable));
+            fail(translated("%1 is not a width from 1 to %2", quoted(words[1]), widestVcdVariable));
 
         std::string name(words[3].substr(words[3].starts_with('\\') ? 1 : 0));
         for (std::size_t index = 4; index < words.size(); ++index)
@@ -210,13 +212,13 @@ private:
     void readTime(std::string_view word) {
         const std::optional<std::int64_t> ticks = vcdNumber(word.substr(1));
         if (!ticks)
-            fail(quoted(word) + " is not a time");
+            fail(translated("%1 is not a time", quoted(word)));
         __extension__ const __int128 picoseconds = (static_cast<__int128>(*ticks) * femtosecondsPerTick_ + 500) / 1000;
         if (picoseconds > latestVcdTime.count())
-            fail("this time is past the limit of 100 hours");
+            fail(translated("this time is past the limit of 100 hours"));
         const SimTime time(static_cast<std::int64_t>(picoseconds));
         if (time < recording_.end)
-            fail("this time is earlier than the one before it");
+            fail(translated("this time is earlier than the one before it"));
         recording_.end = time;
         begin();
     }
@@ -227,11 +229,11 @@ private:
         const bool isScalar = vcdBitOf(first) != 0;
         const bool isVector = first == 'b' || first == 'B';
         if (!isScalar && !isVector && std::string_view("rRsS").find(first) == std::string_view::npos)
-            fail(quoted(word) + " is neither a time nor a value");
+            fail(translated("%1 is neither a time nor a value", quoted(word)));
         const std::string_view code = isScalar && word.size() > 1 ? word.substr(1) : nextWord();
         const auto target = targets_.find(code);
         if (target == targets_.end())
-            fail("no $var has the code " + quoted(code));
+            fail(translated("no $var has the code %1", quoted(code)));
 
         RecordedWave& wave = recording_.waves[target->second.wave];
         const std::string_view value = isScalar ? word.substr(0, 1) : word.substr(1);
@@ -244,7 +246,7 @@ private:
         else if (isScalar || isVector)
             wave.appendBits(recording_.end, checkedBits(value));
         else
-            fail("the signal with the code " + quoted(code) + " is made of bits, but this value is not");
+            fail(translated("the signal with the code %1 is made of bits, but this value is not", quoted(code)));
     }
 
     /// An event has no value, so its wave counts how often it has happened after the start.
@@ -257,7 +259,7 @@ private:
         bits_.assign(letters);
         std::ranges::transform(bits_, bits_.begin(), vcdBitOf);
         if (bits_.empty() || bits_.find('\0') != std::string::npos)
-            fail(quoted(letters) + " is not a value made of 0, 1, x and z");
+            fail(translated("%1 is not a value made of 0, 1, x and z", quoted(letters)));
         return bits_;
     }
 

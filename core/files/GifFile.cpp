@@ -1,6 +1,7 @@
 #include "core/files/GifFile.h"
 
 #include "core/base/Error.h"
+#include "core/base/Translated.h"
 
 #include <QHash>
 #include <QPainter>
@@ -109,7 +110,7 @@ GifFile::GifFile(const QString& path)
 
 void GifFile::check(int result) const {
     if (result != GIF_OK)
-        throw Error({file_.fileName().toStdString()}, "cannot be written: " + file_.errorString().toStdString());
+        throw Error({file_.fileName().toStdString()}, translated("cannot be written: %1", file_.errorString()));
 }
 
 void GifFile::writeHeader(QSize size) {

@@ -1,6 +1,7 @@
 #include "core/files/Parameters.h"
 
 #include "core/base/Error.h"
+#include "core/base/Translated.h"
 
 #include <QRegularExpression>
 
@@ -29,15 +30,16 @@ ParameterValue ParameterValue::parse(const std::string& text) {
     else if (digits.contains(based) || digits.contains(real))
         value.verilog_ = digits.toStdString();
     else if (!isWhole)
-        throw Error("'" + text + "' is no value for a parameter; write a number, as in 1000, -3, 1.5 or 8'hFF, " +
-                    "or a text in double quotes");
+        throw Error(translated("'%1' is no value for a parameter; write a number, as in 1000, -3, 1.5 or 8'hFF, or a "
+                               "text in double quotes",
+                               text));
     return value;
 }
 
 void setParameter(Parameters& parameters, const std::string& name, const std::string& value) {
     static const QRegularExpression identifier(R"(\A[A-Za-z_]\w*\z)");
     if (!QString::fromStdString(name).contains(identifier))
-        throw Error("'" + name + "' is no name of a parameter");
+        throw Error(translated("'%1' is no name of a parameter", name));
     parameters[name] = ParameterValue::parse(value);
 }
 

@@ -1,5 +1,6 @@
 #include "core/files/Script.h"
 
+#include "core/base/Translated.h"
 #include "core/board/ScanCodes.h"
 #include "core/files/Files.h"
 
@@ -35,8 +36,17 @@ constexpr auto verbs = std::to_array<Verb>({{"set", Kind::Set, 2, "SW1 1"},
                                             {"scramble", Kind::Scramble, 1, "42"},
                                             {"baud", Kind::Baud, 1, "115200"}});
 
-[[noreturn]] void refuse(const QString& why) {
-    throw Error(why.toStdString());
+Error misspelled(const Verb& verb) {
+    return Error(translated("write it like this: %1 %2", verb.name, verb.example));
+}
+
+Error unknownAction(const QString& name) {
+    QStringList known;
+    for (const Verb& verb : verbs)
+        known.append(verb.name);
+    if (name.isEmpty())
+        return Error(translated("the action is missing; the actions are %1 and expect", known.join(", ")));
+    return Error(translated("there is no action '%1'; the actions are %2 and expect", name, known.join(", ")));
 }
 
 QStringList wordsOf(const QString& line) {
@@ -63,7 +73,8 @@ Action mouseActionOf(const QStringList& words) {
     const MouseMove move{words[0].toShort(&ok[0]), words[1].toShort(&ok[1]),
                          static_cast<std::uint8_t>(std::min(words[2].toUInt(&ok[2]), 8U))};
     if (!ok[0] || !ok[1] || !ok[2] || move.buttons > 7)
-        refuse("a mouse moves right and up by -32768 to 32767, and its buttons are a number from 0 to 7");
+        throw Error(
+            translated("a mouse moves right and up by -32768 to 32767, and its buttons are a number from 0 to 7"));
     return move.action();
 }
 
@@ -75,9 +86,9 @@ Action numberActionOf(const Verb& verb, const QString& word) {
     bool isNumber = false;
     const uint number = word.toUInt(&isNumber);
     if (!isNumber || (verb.kind == Kind::Bounce && number > 1))
-        refuse(QString("write it like this: %1 %2").arg(verb.name, verb.example));
+        throw misspelled(verb);
     if (verb.kind == Kind::Baud && number != 0 && (number < 50 || number > 12'000'000))
-        refuse("the rate must be from 50 to 12000000 baud, or 0 for the design's own");
+        throw Error(translated("the rate must be from 50 to 12000000 baud, or 0 for the design's own"));
     return {verb.kind, {}, number};
 }
 
@@ -85,11 +96,9 @@ Action actionOf(QStringList words, const Design& design) {
     const QString name = words.isEmpty() ? QString() : words.takeFirst();
     const auto* verb = std::ranges::find(verbs, name.toLower(), &Verb::name);
     if (verb == verbs.end())
-        refuse((name.isEmpty() ? QString("the action is missing") : QString("there is no action '%1'").arg(name)) +
-               "; the actions are set, press, release, keydown, keyup, uart, mouse, force, edit, bounce, scramble, "
-               "baud and expect");
+        throw unknownAction(name);
     if (words.isEmpty() || (verb->words != 0 && words.size() != verb->words))
-        refuse(QString("write it like this: %1 %2").arg(verb->name, verb->example));
+        throw misspelled(*verb);
 
     if (takesOnlyNumber(verb->kind)) {
         Action setting = numberActionOf(*verb, words[0]);
@@ -104,7 +113,7 @@ Action actionOf(QStringList words, const Design& design) {
     else if (verb->kind == Kind::Force && words[1].toLower() == "free")
         action.value = Action::freePin;
     else if (verb->words == 2 && words[1] != "0" && words[1] != "1")
-        refuse(QString("the level must be 0 or 1, not '%1'").arg(words[1]));
+        throw Error(translated("the level must be 0 or 1, not '%1'", words[1]));
     else if (verb->words == 2)
         action.value = words[1].toInt();
     design.check(action);
@@ -123,12 +132,12 @@ bool isMeantForBoard(const QString& subject, const Design& design) {
 /// The board comes first, so that no signal of a design can pose as its digits.
 Claim claimOf(const QStringList& words, const Design& design) {
     if (words.size() < 2)
-        refuse("write it like this: expect hearts 5");
+        throw Error(translated("write it like this: expect hearts 5"));
     if (std::optional<Claim> claim = claimOnBoard(words, design.board()))
         return std::move(*claim);
     if (isMeantForBoard(words[0], design))
-        refuse(QString("the %1 board has no '%2'; it has %3")
-                   .arg(design.board().title.c_str(), words[0], subjectsOfClaims(design.board()).join(", ")));
+        throw Error(translated("the %1 board has no '%2'; it has %3", design.board().title, words[0],
+                               subjectsOfClaims(design.board()).join(", ")));
     return claimOnSignal(words, design);
 }
 
@@ -139,13 +148,13 @@ public:
     void readLine(QStringList words, const Location& where) {
         const bool first = !std::exchange(started_, true);
         if (ended_)
-            refuse("nothing may follow the line with 'end'");
+            throw Error(translated("nothing may follow the line with 'end'"));
         if (first && words[0].toLower() == "recording")
             return readHeader(words);
 
         const SimTime when = parseTime(words.takeFirst().toLower().toStdString());
         if (script_.isRecording && when < script_.end)
-            refuse("the recording is damaged: its time runs backwards here");
+            throw Error(translated("the recording is damaged: its time runs backwards here"));
         script_.end = std::max(script_.end, when);
         const QString verb = words.value(0).toLower();
         if (verb == "end" && words.size() == 1) {
@@ -161,7 +170,7 @@ public:
 
     Script finish(const Location& where) {
         if (script_.isRecording && !ended_)
-            throw Error(where, "the recording is cut short: its last line, with 'end', is missing");
+            throw Error(where, translated("the recording is cut short: its last line, with 'end', is missing"));
         std::ranges::stable_sort(script_.events, {}, &Event::when);
         std::ranges::stable_sort(script_.claims, {}, &Claim::when);
         return script_;
@@ -171,12 +180,12 @@ private:
     void readHeader(const QStringList& words) {
         script_.isRecording = true;
         if (words.size() != 3 || words[1].toInt() < 1)
-            refuse("a recording starts with: recording FORMAT DESIGN");
+            throw Error(translated("a recording starts with: recording FORMAT DESIGN"));
         if (words[1].toInt() > recordingFormat)
-            refuse("this recording's format needs a newer swordsim");
+            throw Error(translated("this recording's format needs a newer swordsim"));
         const QString design = QUrl::fromPercentEncoding(words[2].toUtf8());
         if (!design_.name().empty() && design.toStdString() != design_.name())
-            refuse(QString("this is a recording of '%1', not of '%2'").arg(design, design_.name().c_str()));
+            throw Error(translated("this is a recording of '%1', not of '%2'", design, design_.name()));
     }
 
     const Design& design_;

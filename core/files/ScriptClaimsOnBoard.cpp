@@ -1,5 +1,7 @@
 #include "core/files/ScriptClaims.h"
 
+#include "core/base/Translated.h"
+
 #include <QRegularExpression>
 
 #include <array>
@@ -43,15 +45,17 @@ BoardCheck checkOfLamps(const PartSpec& part, const QStringList& values) {
     if (!areDigits)
         written.remove('_');
     if (areDigits && !digitPattern.match(written).hasMatch())
-        throw Error("write each digit as 0 to F, as _ if it is dark or as x if it does not matter, as in _12.x");
+        throw Error(
+            translated("write each digit as 0 to F, as _ if it is dark or as x if it does not matter, as in _12.x"));
     if (!areDigits && !ledPattern.match(written).hasMatch())
-        throw Error("write each LED as 1 if it is lit, as 0 if it is dark or as x if it does not matter");
+        throw Error(translated("write each LED as 1 if it is lit, as 0 if it is dark or as x if it does not matter"));
 
     QStringList expected = splitIntoLamps(written);
     const qsizetype count = countOfLamps(part);
+    if (expected.size() > count && areDigits)
+        throw Error(translated("%1 has %2 digits, not %3", part.name, count, expected.size()));
     if (expected.size() > count)
-        throw Error(part.name + " has " + std::to_string(count) + (areDigits ? " digits" : " LEDs") + ", not " +
-                    std::to_string(expected.size()));
+        throw Error(translated("%1 has %2 LEDs, not %3", part.name, count, expected.size()));
     while (expected.size() < count)
         expected.prepend(areDigits ? "_" : "0");
     return [expected, areDigits, name = part.name](const Observation& seen) {
@@ -71,7 +75,7 @@ BoardCheck checkOfPitch(const QStringList& values) {
     const bool isSilent = values.join(' ').toLower() == "silent";
     const double hz = values.join(' ').toDouble();
     if (!isSilent && !(hz > 0 && std::isfinite(hz)))
-        throw Error("write it like this: expect buzzer.hz 440, or expect buzzer.hz silent");
+        throw Error(translated("write it like this: expect buzzer.hz 440, or expect buzzer.hz silent"));
     return [=](const Observation& seen) {
         const std::optional<double> heard = seen.board.buzzerHz;
         const bool holds = isSilent ? !heard : heard && std::abs(*heard / hz - 1) <= pitchTolerance;
@@ -82,7 +86,8 @@ BoardCheck checkOfPitch(const QStringList& values) {
 BoardCheck checkOfBytes(const QStringList& values) {
     return [expected = QByteArray::fromStdString(bytesOfWords(values))](const Observation& seen) {
         const QByteArray last = bytesSentBy(seen.board).right(expected.size());
-        return Claim::Verdict{last == expected, last.isEmpty() ? "nothing" : last.toHex(' ').toUpper().toStdString()};
+        return Claim::Verdict{last == expected,
+                              last.isEmpty() ? translated("nothing") : last.toHex(' ').toUpper().toStdString()};
     };
 }
 
@@ -96,7 +101,7 @@ BoardCheck checkOfMode(const QStringList& values) {
     static const QRegularExpression mode(R"(^(\d+x\d+|none)$)");
     const QString expected = values.join(' ').toLower();
     if (!mode.match(expected).hasMatch())
-        throw Error("write it like this: expect monitor.mode 640x480, or expect monitor.mode none");
+        throw Error(translated("write it like this: expect monitor.mode 640x480, or expect monitor.mode none"));
     return [expected](const Observation& seen) {
         return Claim::Verdict{modeShown(seen) == expected, modeShown(seen).toStdString()};
     };
@@ -110,15 +115,16 @@ BoardCheck checkOfPixel(const QStringList& values) {
     static const QRegularExpression form(R"(^(\d{1,4}) (\d{1,4}) ([0-9A-Fa-f]{3})$)");
     const QRegularExpressionMatch match = form.match(values.join(' '));
     if (!match.hasMatch())
-        throw Error("write x, y and three hex digits for red, green and blue: expect monitor.pixel 320 240 F00");
+        throw Error(
+            translated("write x, y and three hex digits for red, green and blue: expect monitor.pixel 320 240 F00"));
     const int x = match.captured(1).toInt();
     const int y = match.captured(2).toInt();
     const int colour = match.captured(3).toInt(nullptr, 16);
     return [=](const Observation& seen) {
         if (!seen.frame)
-            return Claim::Verdict{false, "no picture"};
+            return Claim::Verdict{false, translated("no picture")};
         if (x >= seen.frame->width || y >= seen.frame->height)
-            return Claim::Verdict{false, "outside the picture"};
+            return Claim::Verdict{false, translated("outside the picture")};
         return Claim::Verdict{seen.frame->rgb444(x, y) == colour, pixelShown(*seen.frame, x, y).toStdString()};
     };
 }
@@ -150,7 +156,7 @@ std::string bytesOfWords(const QStringList& words) {
     std::string bytes;
     for (const QString& word : words) {
         if (!hexByte.match(word).hasMatch())
-            throw Error("'" + word.toStdString() + "' is not a byte in hex, such as 0F");
+            throw Error(translated("'%1' is not a byte in hex, such as 0F", word));
         bytes += static_cast<char>(word.toInt(nullptr, 16));
     }
     return bytes;

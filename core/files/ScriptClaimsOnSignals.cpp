@@ -1,5 +1,7 @@
 #include "core/files/ScriptClaims.h"
 
+#include "core/base/Translated.h"
+
 #include <QRegularExpression>
 
 namespace swordsim {
@@ -28,7 +30,7 @@ SignalCheck checkOfWideValue(const Place& place, const QString& written) {
     static const QRegularExpression hexNumber("^(0|0X[0-9A-F]+)$");
     static const QRegularExpression leadingZeros("^(0X)?0*");
     if (!hexNumber.match(written.toUpper()).hasMatch())
-        throw Error("write a value of more than 64 bits in hex, as in 0x1F");
+        throw Error(translated("write a value of more than 64 bits in hex, as in 0x1F"));
     const QString expected = written.toUpper().remove(leadingZeros);
     return [=](const StateView& state) {
         const std::string found = state.text(place, Radix::Hex);
@@ -39,8 +41,8 @@ SignalCheck checkOfWideValue(const Place& place, const QString& written) {
 SignalCheck checkOfWords(const Place& memory, const QStringList& values, const Design& design) {
     const std::vector<Place> words = memory.words();
     if (std::ssize(words) != values.size())
-        throw Error("give a value for each word, from the lowest index: " + std::to_string(words.size()) +
-                    " in all, not " + std::to_string(values.size()));
+        throw Error(translated("give a value for each word, from the lowest index: %1 in all, not %2", words.size(),
+                               values.size()));
     std::vector<SignalCheck> checks;
     for (const Place& word : words) {
         const QString& written = values[std::ssize(checks)];
@@ -94,7 +96,7 @@ Claim claimOnSignal(const QStringList& words, const Design& design) {
     else if (values.size() == 1)
         check = checkOfNumber(design.expression(name), valueForSignal(name, values[0], design), values[0]);
     else
-        throw Error("write it like this: expect hearts 5");
+        throw Error(translated("write it like this: expect hearts 5"));
     return {name, values.join(' ').toStdString(),
             [check](const Observation&, const StateView& state) { return check(state); }};
 }

@@ -1,6 +1,7 @@
 #include "core/memory/PixelDump.h"
 
 #include "core/base/Error.h"
+#include "core/base/Translated.h"
 #include "core/memory/WordScanner.h"
 
 #include <bit>
@@ -64,15 +65,17 @@ PixelDump::PixelDump(const QByteArray& text, const std::string& file) {
         const std::optional value =
             count == 5 ? joinedDumpFields(std::span(fields).last<3>()) : dumpField(fields[2], 16, 1 << 24);
         if ((count != 3 && count != 5) || !row || !column || !value)
-            throw Error({file, line}, "expected a row and a column below " + std::to_string(longestDumpSide) +
-                                          " and a pixel in hexadecimal, as in: 12 340 f80");
+            throw Error({file, line},
+                        translated("expected a row and a column below %1 and a pixel in hexadecimal, as in: 12 340 f80",
+                                   longestDumpSide));
         pixels_.push_back({*row, *column, *value});
         if (*row >= 0 && *column >= 0)
             size_ = size_.expandedTo({*column + 1, *row + 1});
         bits_ = std::max(bits_, int(std::bit_width(unsigned(std::max(*value, 0)))));
     }
     if (size_.isEmpty())
-        throw Error({file, scanner.line()}, "the file ends before the first pixel with a known row and column");
+        throw Error({file, scanner.line()},
+                    translated("the file ends before the first pixel with a known row and column"));
 }
 
 DecodedPicture PixelDump::decode(const PictureLayout& layout) const {
@@ -88,7 +91,9 @@ DecodedPicture PixelDump::decode(const PictureLayout& layout) const {
     picture.unknown = std::count(words.begin(), words.end(), -1);
     picture.missing = std::count(words.begin(), words.end(), unwritten);
     std::transform(words.begin(), words.end(), reinterpret_cast<QRgb*>(picture.image.bits()), [&](int word) {
-        return word >= 0 ? picture.format->colour(word, layout.palette) : word == unwritten ? 0xFF000000 : 0xFFFF00FF;
+        if (word >= 0)
+            return picture.format->colour(word, layout.palette);
+        return word == unwritten ? qRgb(0, 0, 0) : qRgb(255, 0, 255);
     });
     return picture;
 }

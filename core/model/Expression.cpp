@@ -1,5 +1,7 @@
 #include "core/model/Expression.h"
 
+#include "core/base/Translated.h"
+
 namespace swordsim {
 namespace {
 
@@ -74,7 +76,7 @@ Expression Expression::variable(std::size_t index) {
 
 std::int64_t Expression::evaluate(const StateView& state, std::span<const std::int64_t> variables) const {
     if (node_->variable && *node_->variable >= variables.size())
-        throw Error("an index cannot depend on a term");
+        throw Error(translated("an index cannot depend on a term"));
     if (node_->variable)
         return variables[*node_->variable];
     const std::vector<Expression>& operands = node_->operands;

@@ -1,5 +1,7 @@
 #include "core/model/Expression.h"
 
+#include "core/base/Translated.h"
+
 #include <algorithm>
 #include <array>
 #include <cctype>
@@ -153,7 +155,7 @@ private:
         std::optional<Place> place = choice().place();
         expect(")");
         if (!place)
-            throw Error("$signed and $unsigned take a signal, or a part of one");
+            throw Error(translated("$signed and $unsigned take a signal, or a part of one"));
         place->type = Type::bits(place->type->width, isSigned);
         return Expression(*place);
     }
@@ -168,7 +170,7 @@ private:
         const auto result =
             std::from_chars(text.data() + (hasPrefix ? 2 : 0), end, value, hasPrefix ? prefixedBase : 10);
         if (result.ec != std::errc() || result.ptr != end)
-            throw Error("'" + std::string(text) + "' is not a number of at most 64 bits");
+            throw Error(translated("'%1' is not a number of at most 64 bits", text));
         return Expression(static_cast<std::int64_t>(value));
     }
 
@@ -183,7 +185,7 @@ private:
             // An index in a path picks a block of a generate loop, so it is never a range.
             const std::optional<std::int64_t> block = take("[") ? std::optional(index()) : std::nullopt;
             if (!block || !take("]"))
-                throw Error("the design has no signal '" + path + "'");
+                throw Error(translated("the design has no signal '%1'", path));
             path += "[" + std::to_string(*block) + "]";
         }
     }
@@ -216,32 +218,30 @@ private:
         const bool isDeclaredDownwards = place.type->left > place.type->right;
         Place range = place.range(std::min(first, last), std::max(first, last));
         if (first != last && (first > last) != isDeclaredDownwards && !place.isMemory())
-            throw Error("the range runs the other way than it is declared: write [" + std::to_string(last) + ":" +
-                        std::to_string(first) + "]");
+            throw Error(translated("the range runs the other way than it is declared: write [%1:%2]", last, first));
         return range;
     }
 
     int count() {
         const std::int64_t width = index();
         if (width < 1 || width > std::numeric_limits<int>::max())
-            throw Error("a range cannot be " + std::to_string(width) + " wide");
+            throw Error(translated("a range cannot be %1 wide", width));
         return static_cast<int>(width);
     }
 
     Expression valueOf(const Place& place) const {
         const std::string& path = catalog_[place.signal].path;
         if (place.isMemory())
-            throw Error("'" + path + "' is a memory: name one word of it, such as [" +
-                        std::to_string(place.type->low()) + "]");
+            throw Error(translated("'%1' is a memory: name one word of it, such as [%2]", path, place.type->low()));
         if (place.type->width > 64)
-            throw Error("'" + path + "' has more than 64 bits: name a field, an element or a range of it");
+            throw Error(translated("'%1' has more than 64 bits: name a field, an element or a range of it", path));
         return Expression(place);
     }
 
     std::int64_t index() {
         const Expression inner = choice();
         if (!inner.places().empty())
-            throw Error("an index cannot depend on a signal");
+            throw Error(translated("an index cannot depend on a signal"));
         return inner.evaluate(StateView({}, {}));
     }
 
@@ -266,11 +266,12 @@ private:
 
     void expect(std::string_view symbol) {
         if (!take(symbol))
-            throw Error("'" + std::string(symbol) + "' is missing from the expression");
+            throw Error(translated("'%1' is missing from the expression", symbol));
     }
 
     [[noreturn]] void unexpected() {
-        throw Error(ahead().empty() ? "the expression ends too soon" : "unexpected '" + std::string(rest_) + "'");
+        throw Error(ahead().empty() ? translated("the expression ends too soon")
+                                    : translated("unexpected '%1'", rest_));
     }
 
     std::string_view rest_;
@@ -282,7 +283,7 @@ private:
 
 Expression Expression::parse(std::string_view text, const Catalog& catalog, const Names& names) {
     if (text.size() > longestText)
-        throw Error("an expression may have at most " + std::to_string(longestText) + " characters");
+        throw Error(translated("an expression may have at most %1 characters", longestText));
     return Parser(text, catalog, names).whole();
 }
 

@@ -1,5 +1,6 @@
 #include "core/teaching/HandInRun.h"
 
+#include "core/base/Translated.h"
 #include "core/files/Files.h"
 #include "core/project/Open.h"
 #include "core/teaching/Claims.h"
@@ -34,7 +35,7 @@ QStringList sentencesOf(const Findings& findings, Problem::Severity severity, qs
         sentences.append(sentence.left(longestSentence));
     }
     if (count > most)
-        sentences.append(QString("and %1 more").arg(count - most));
+        sentences.append(translated("and %1 more", count - most).c_str());
     return sentences;
 }
 
@@ -52,7 +53,7 @@ Script scriptForHandIn(const QString& text, const BoardSpec& board) {
     try {
         return parseScriptForBoard(text, "script", board);
     } catch (const Error& error) {
-        throw Error("line " + std::to_string(error.where().line) + " of the script does not fit: " + error.message());
+        throw Error(translated("line %1 of the script does not fit: %2", error.where().line, error.message()));
     }
 }
 
@@ -86,10 +87,10 @@ QString pictureAsText(const Frame* frame) {
 QJsonArray warningsOfRun(const Simulation& simulation) {
     QJsonArray warnings = QJsonArray::fromStringList(warningsOfBoard(simulation));
     const Design& design = simulation.design();
-    if (design.clock().hz() != design.board().clock.hz)
-        warnings.append(QString("its clock runs at %1 Hz, but the board's runs at %2 Hz")
-                            .arg(design.clock().hz())
-                            .arg(design.board().clock.hz));
+    const std::int64_t hz = design.clock().hz();
+    const std::int64_t boardHz = design.board().clock.hz;
+    if (hz != boardHz)
+        warnings.append(translated("its clock runs at %1 Hz, but the board's runs at %2 Hz", hz, boardHz).c_str());
     return warnings;
 }
 
@@ -119,7 +120,7 @@ void runHandIn(const QString& path, const Choices& choices, const QString& scrip
         const DesignPtr design = openHandIn(path, choices, tellFinding);
         runScriptOnHandIn(design, scriptForHandIn(script, design->board()), tellFinding);
     } catch (const std::bad_alloc&) {
-        problem = "it needs more memory than the limit";
+        problem = translated("it needs more memory than the limit").c_str();
     } catch (const std::exception& error) {
         problem = QString(error.what()).left(mostErrorsOfHandIn * longestSentence);
     }

@@ -36,6 +36,9 @@ struct Mark {
         return static_cast<int>(std::ranges::count_if(verdicts, [](const auto& it) { return it && it->holds; }));
     }
     int failed() const { return static_cast<int>(verdicts.size()) - passed(); }
+    bool isRight() const { return problem.isEmpty() && failed() == 0; }
+    /// In a few words, after a tick or a cross.
+    QString outcome() const;
 };
 
 } // namespace swordsim

@@ -1,5 +1,6 @@
 #include "core/teaching/Marking.h"
 
+#include "core/base/Translated.h"
 #include "core/files/Files.h"
 #include "core/teaching/HandInRun.h"
 #include "core/teaching/HandIns.h"
@@ -36,6 +37,8 @@ ProcessLimits limitsOfHandIn(std::chrono::seconds processorTime) {
 
 QStringList argumentsForHandIn(const HandIn& handIn, const Choices& choices) {
     QStringList arguments{"mark", QString("--%1=%2").arg(Marking::handInOption, handIn.path)};
+    if (!messageLanguage().empty())
+        arguments.append(QString("--%1=%2").arg(Marking::languageOption, messageLanguage().c_str()));
     if (!choices.board.empty())
         arguments.append(QString::fromStdString("--board=" + choices.board));
     if (!choices.top.empty())
@@ -45,17 +48,18 @@ QStringList argumentsForHandIn(const HandIn& handIn, const Choices& choices) {
     return arguments;
 }
 
-QString whyUnfinished(const ChildProcess::Outcome& outcome, const ProcessLimits& limits) {
+std::string whyUnfinished(const ChildProcess::Outcome& outcome, const ProcessLimits& limits) {
     using End = ChildProcess::Outcome::End;
     if (outcome.end == End::OutOfTime)
-        return QString("it was not finished within the limit of %1 s").arg(limits.processorTime.count());
+        return translated("it was not finished within the limit of %1 s", limits.processorTime.count());
     if (outcome.end == End::TooMuchOutput)
-        return QString("it wrote more than the limit of %1 MB").arg(limits.output >> 20);
+        return translated("it wrote more than the limit of %1 MB", limits.output >> 20);
     if (outcome.end == End::NotStarted)
-        return "swordsim could not start a process for it";
+        return translated("swordsim could not start a process for it");
     constexpr qsizetype longestMessage = 500;
     const QString lastWords = QString::fromLocal8Bit(outcome.errors.right(longestMessage)).trimmed();
-    return "its simulation crashed" + (lastWords.isEmpty() ? QString() : ": " + lastWords);
+    return lastWords.isEmpty() ? translated("its simulation crashed")
+                               : translated("its simulation crashed: %1", lastWords);
 }
 
 } // namespace
@@ -88,7 +92,7 @@ void Marking::runInOwnProcess(Mark& mark, const std::stop_token& stop) const {
     process.write(script_.text.toUtf8());
     const ChildProcess::Outcome outcome = process.finish(stop);
     if (!readHandInRun(outcome.output, mark))
-        mark.problem = whyUnfinished(outcome, limits);
+        mark.problem = QString::fromStdString(whyUnfinished(outcome, limits));
 }
 
 std::vector<Mark> Marking::run(const std::function<void(std::size_t index, const Mark& mark)>& onMarked,

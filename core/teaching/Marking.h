@@ -22,6 +22,8 @@ class Marking {
 public:
     /// The option with which `swordsim mark` becomes the process of one hand-in.
     static constexpr const char* handInOption = "hand-in";
+    /// Tells that process in which language the report is written.
+    static constexpr const char* languageOption = "language";
 
     /// Checks all that can be checked before the wait, and makes the report's folder. Throws Error.
     explicit Marking(MarkingRequest request);

@@ -1,5 +1,6 @@
 #include "core/teaching/MarkingScript.h"
 
+#include "core/base/Translated.h"
 #include "core/files/BoardFile.h"
 
 #include <QFileInfo>
@@ -40,7 +41,7 @@ MarkingScript MarkingScript::read(const QString& path, const std::string& board)
     const QStringList boards = board.empty() ? boardIds() : QStringList{QString::fromStdString(board)};
     marking.script = parseForFirstFittingBoard(marking.text, path.toStdString(), boards);
     if (marking.script.claims.empty())
-        throw Error({path.toStdString()}, "claims nothing; add lines such as: 1s expect leds.main 0101");
+        throw Error({path.toStdString()}, translated("claims nothing; add lines such as: 1s expect leds.main 0101"));
     return marking;
 }
 
@@ -56,9 +57,9 @@ int RecordedClaims::countContradictedBy(const std::vector<Event>& events) const 
 void RecordedClaims::add(SimTime when, const QString& words, const std::vector<Event>& events) {
     for (const Event& event : events)
         if (event.action.kind == Action::Kind::Edit && event.when <= when)
-            throw Error("'" + event.action.target +
-                        "' was edited in this run, and a hand-in need not have that register. Restart, and use only "
-                        "the board's inputs");
+            throw Error(translated("'%1' was edited in this run, and a hand-in need not have that register. Restart, "
+                                   "and use only the board's inputs",
+                                   event.action.target));
     std::erase_if(claims_, [&](const ScriptLine& claim) {
         const bool isRepeated = claim.when == when && claim.words == words;
         return isRepeated || isContradicted(claim, events);

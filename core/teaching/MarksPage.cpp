@@ -1,7 +1,7 @@
+#include "core/base/Translated.h"
 #include "core/files/Files.h"
 #include "core/teaching/MarkingReport.h"
 
-#include <QCoreApplication>
 #include <QDir>
 #include <QXmlStreamWriter>
 
@@ -32,7 +32,6 @@ constexpr std::array segmentPaths{"M10 7h14", "M27 10v13", "M27 29v13", "M10 45h
 
 /// All text goes through the XML writer, which escapes it. So a name or a message can never become markup.
 class MarksPage {
-    Q_DECLARE_TR_FUNCTIONS(swordsim::MarksPage)
 
 public:
     MarksPage(const QString& folder, const MarkingScript& script, const std::vector<Mark>& marks)
@@ -65,20 +64,20 @@ private:
         open(tag, attributes);
         close();
     }
-    void element(const char* tag, const QString& text, Attributes attributes = {}) {
+    void element(const char* tag, QAnyStringView text, Attributes attributes = {}) {
         open(tag, attributes);
-        html_.writeCharacters(text);
+        html_.writeCharacters(text.toString());
         close();
     }
-    void openTable(const QStringList& headings) {
+    void openTable(const std::vector<std::string>& headings) {
         open("table");
         open("tr");
-        for (const QString& heading : headings)
+        for (const std::string& heading : headings)
             element("th", heading);
         close();
     }
 
-    QString title() const { return tr("Marks by %1").arg(script_.name); }
+    std::string title() const { return translated("Marks by %1", script_.name); }
     static QString anchorOf(std::size_t index) { return QString("hand-in-%1").arg(index + 1); }
 
     void writeHead() {
@@ -90,15 +89,10 @@ private:
         close();
     }
 
-    static QString outcomeOf(const Mark& mark) {
-        if (!mark.problem.isEmpty())
-            return tr("✗ Did not run to the end");
-        return mark.failed() == 0 ? tr("✓ All claims hold") : tr("✗ %1 failed").arg(mark.failed());
-    }
-    static QString styleOf(const Mark& mark) { return mark.failed() == 0 && mark.problem.isEmpty() ? "good" : "bad"; }
+    static QString styleOf(const Mark& mark) { return mark.isRight() ? "good" : "bad"; }
 
     void writeOverview() {
-        openTable({tr("Hand-in"), tr("Passed"), tr("Result"), tr("Warnings")});
+        openTable({translated("Hand-in"), translated("Passed"), translated("Result"), translated("Warnings")});
         for (std::size_t index = 0; index < marks_.size(); ++index) {
             const Mark& mark = marks_[index];
             open("tr");
@@ -106,7 +100,7 @@ private:
             element("a", mark.handIn.name, {{"href", '#' + anchorOf(index)}});
             close();
             element("td", QString("%1 / %2").arg(mark.passed()).arg(claims_.size()));
-            element("td", outcomeOf(mark), {{"class", styleOf(mark)}});
+            element("td", mark.outcome(), {{"class", styleOf(mark)}});
             element("td", QString::number(mark.warnings.size()));
             close();
         }
@@ -114,14 +108,14 @@ private:
     }
 
     void writeClaimCells(const Claim& claim) {
-        element("td", QString::fromStdString(exactTime(claim.when)));
-        element("td", QString::fromStdString(claim.subject));
-        element("td", QString::fromStdString(claim.expected), {{"class", "value"}});
+        element("td", exactTime(claim.when));
+        element("td", claim.subject);
+        element("td", claim.expected, {{"class", "value"}});
     }
 
     /// A claim that nearly everyone fails points to the task or the script, and not to the students.
     void writeClaims() {
-        openTable({tr("Time"), tr("Claim"), tr("Expected"), tr("Hand-ins that pass")});
+        openTable({translated("Time"), translated("Claim"), translated("Expected"), translated("Hand-ins that pass")});
         for (std::size_t claim = 0; claim < claims_.size(); ++claim) {
             const auto passing = std::ranges::count_if(marks_, [&](const Mark& mark) { return mark.passes(claim); });
             open("tr");
@@ -137,9 +131,9 @@ private:
         open("section", {{"id", anchorOf(index)}});
         open("div", {{"class", "findings"}});
         element("h2", mark.handIn.name);
-        element("div", outcomeOf(mark), {{"class", styleOf(mark)}});
+        element("div", mark.outcome(), {{"class", styleOf(mark)}});
         if (!mark.board.isEmpty())
-            element("div", tr("Board: %1").arg(mark.board), {{"class", "note"}});
+            element("div", translated("Board: %1", mark.board), {{"class", "note"}});
         if (!mark.problem.isEmpty())
             element("p", mark.problem, {{"class", "problem"}});
         writeFailedClaims(mark);
@@ -159,16 +153,15 @@ private:
         const auto isChecked = [](const std::optional<Claim::Verdict>& verdict) { return verdict.has_value(); };
         if (mark.failed() == 0 || std::ranges::none_of(mark.verdicts, isChecked))
             return;
-        element("h3", tr("Failed claims"));
-        openTable({tr("Time"), tr("Claim"), tr("Expected"), tr("Found")});
+        element("h3", translated("Failed claims"));
+        openTable({translated("Time"), translated("Claim"), translated("Expected"), translated("Found")});
         for (std::size_t claim = 0; claim < claims_.size(); ++claim) {
             if (mark.passes(claim))
                 continue;
             const std::optional<Claim::Verdict>& verdict = mark.verdicts[claim];
             open("tr");
             writeClaimCells(claims_[claim]);
-            element("td", verdict ? QString::fromStdString(verdict->found) : tr("never checked"),
-                    {{"class", "value bad"}});
+            element("td", verdict ? verdict->found : translated("never checked"), {{"class", "value bad"}});
             close();
         }
         close();
@@ -177,7 +170,7 @@ private:
     void writeWarnings(const Mark& mark) {
         if (mark.warnings.isEmpty())
             return;
-        element("h3", tr("Warnings"));
+        element("h3", translated("Warnings"));
         open("ul");
         for (const QString& warning : mark.warnings)
             element("li", warning);
@@ -191,11 +184,12 @@ private:
         const QString file = "pictures/" + anchorOf(index) + ".png";
         folder_.mkpath("pictures");
         writeFile(folder_.filePath(file), marks_[index].picture);
+        const QString caption = QString::fromStdString(translated("The monitor at the end"));
         open("figure");
         open("a", {{"href", file}});
-        emptyElement("img", {{"src", file}, {"alt", tr("The monitor at the end")}, {"loading", "lazy"}});
+        emptyElement("img", {{"src", file}, {"alt", caption}, {"loading", "lazy"}});
         close();
-        element("figcaption", tr("The monitor at the end"));
+        element("figcaption", caption);
         close();
     }
 
@@ -217,7 +211,8 @@ private:
                                   {"opacity", QString::number(std::clamp(lamps.glow[lamp], darkLamp, 1.0F), 'g', 2)}});
         }
         close();
-        element("figcaption", lamps.name + ' ' + lamps.text().replace(' ', '_'), {{"class", "value"}});
+        const QString caption = lamps.name + ' ' + lamps.text().replace(' ', '_');
+        element("figcaption", caption, {{"class", "value"}});
         close();
     }
 

@@ -19,7 +19,10 @@ constexpr auto languageKey = "view/language";
 
 void installLanguage(const QSettings& settings) {
     const QString chosen = settings.value(languageKey).toString();
-    const QString locale = QLocale(chosen.isEmpty() ? QLocale::system().uiLanguages().value(0) : chosen).name();
+    installLanguage(QLocale(chosen.isEmpty() ? QLocale::system().uiLanguages().value(0) : chosen).name());
+}
+
+void installLanguage(const QString& locale) {
     QStringList files;
     for (const QFileInfo& file : QDir(":/translations").entryInfoList({"*_" + locale + ".qm"}))
         files << file.filePath();

@@ -45,18 +45,12 @@ void MarkList::begin(const std::vector<HandIn>& handIns, const std::vector<Claim
     }
 }
 
-QString MarkList::resultOf(const Mark& mark) const {
-    if (!mark.problem.isEmpty())
-        return tr("✗ Did not run to the end");
-    return mark.failed() == 0 ? tr("✓ All claims hold") : tr("✗ %1 failed").arg(mark.failed());
-}
-
 void MarkList::setMark(std::size_t index, const Mark& mark) {
     QTreeWidgetItem& row = *topLevelItem(static_cast<int>(index));
-    const bool isRight = mark.problem.isEmpty() && mark.failed() == 0;
+
     row.setText(PassedColumn, QString("%1 / %2").arg(mark.passed()).arg(claims_.size()));
-    row.setText(ResultColumn, resultOf(mark));
-    row.setForeground(ResultColumn, isRight ? theme().good : theme().danger);
+    row.setText(ResultColumn, mark.outcome());
+    row.setForeground(ResultColumn, mark.isRight() ? theme().good : theme().danger);
     if (!mark.problem.isEmpty())
         addDetail(row, mark.problem, theme().text);
     for (std::size_t number = 0; number < claims_.size(); ++number) {
@@ -71,7 +65,7 @@ void MarkList::setMark(std::size_t index, const Mark& mark) {
     }
     for (const QString& warning : mark.warnings)
         addDetail(row, tr("Warning: %1").arg(warning), theme().warning);
-    row.setExpanded(!isRight);
+    row.setExpanded(!mark.isRight());
 }
 
 } // namespace swordsim

@@ -21,8 +21,6 @@ signals:
     void openRequested(std::size_t index, std::optional<swordsim::SimTime> moment);
 
 private:
-    QString resultOf(const Mark& mark) const;
-
     std::vector<Claim> claims_;
 };
 

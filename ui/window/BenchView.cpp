@@ -21,7 +21,10 @@ namespace swordsim {
 BenchView::BenchView(Workbench& workbench, Project& project) : workbench_(workbench), project_(project) {
     QAction* run = addAction(tr("Run the test bench"), this, [this] {
         makeWidgets();
-        session_.wavesFile().isEmpty() ? session_.run() : session_.choose(session_.bench());
+        if (session_.wavesFile().isEmpty())
+            session_.run();
+        else
+            session_.choose(session_.bench());
         emit wanted();
     });
     QAction* add = addAction(tr("New test bench…"), this, &BenchView::askForNewBench);
@@ -34,6 +37,7 @@ BenchView::BenchView(Workbench& workbench, Project& project) : workbench_(workbe
     };
     connect(&project, &Project::changed, this, enable);
     connect(&session_, &BenchSession::runEnded, this, enable);
+    connect(&session_, &BenchSession::projectChanged, this, [this] { hasTakenOver_ = false; });
     connect(&project, &Project::waveformsRequested, this, &BenchView::openWaveforms);
     enable();
 }
@@ -121,6 +125,9 @@ bool BenchView::takesOver() {
         const Findings& findings = project_.findings();
         if (found.benches().empty() || (found.hasPins() && !findings.needsBinding && !found.modules().empty()))
             return false;
+        // A later build leaves the editor where it is, and whoever has gone back to the board gets help with that.
+        if (std::exchange(hasTakenOver_, true))
+            return isVisible();
         project_.addFiles({found.benches().front().file});
         emit wanted();
         emit workbench_.lineRequested(found.benches().front().file, 1);

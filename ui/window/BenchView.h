@@ -46,6 +46,7 @@ private:
     BenchSession session_{project_};
     AnalyzerPane* analyzer_ = nullptr; ///< Null until it is first shown, like all the widgets.
     bool isPictureNew_ = false;
+    bool hasTakenOver_ = false; ///< For the project that is open now.
 };
 
 } // namespace swordsim

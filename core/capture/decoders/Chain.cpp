@@ -1,3 +1,4 @@
+#include "core/base/Translated.h"
 #include "core/board/BoardView.h"
 #include "core/capture/Units.h"
 #include "core/capture/decoders/Protocols.h"
@@ -60,9 +61,8 @@ struct ChainReader {
         }
         if (burst.size() < length()) {
             if (isOver || end - burst.back().time > 8 * half) {
-                const std::string text =
-                    "only " + std::to_string(burst.size()) + " of " + std::to_string(length()) + " bits";
-                out.annotations.push_back({1, cells(burst), Tone::Error, {text, "short"}});
+                const std::string text = translated("only %1 of %2 bits", burst.size(), length());
+                out.annotations.push_back({1, cells(burst), Tone::Error, {text, translated("short")}});
                 return;
             }
             if (format.isDigits && scope.shows(half))
@@ -73,8 +73,8 @@ struct ChainReader {
         const std::string shown = format.isDigits ? '"' + readDigits(lamps) + '"' : readLeds(lamps);
         out.summary = shown;
         if (!format.isDigits || !scope.shows(half)) {
-            out.annotations.push_back(
-                {1, cells(burst), Tone::Data, {(format.isDigits ? "shows " : "lit: ") + shown, shown}});
+            const std::string text = format.isDigits ? translated("shows %1", shown) : translated("lit: %1", shown);
+            out.annotations.push_back({1, cells(burst), Tone::Data, {text, shown}});
             return;
         }
         addDigits(burst, half);
@@ -94,8 +94,10 @@ struct ChainReader {
             byte = byte << 1 | int{shift.level};
         out.bytes.push_back(byte);
         const bool isDark = glyph == " ";
-        out.annotations.push_back(
-            {1, when, isDark ? Tone::Quiet : Tone::Data, {hexText(byte) + " → " + (isDark ? "dark" : glyph), glyph}});
+        out.annotations.push_back({1,
+                                   when,
+                                   isDark ? Tone::Quiet : Tone::Data,
+                                   {hexText(byte) + " → " + (isDark ? translated("dark") : glyph), glyph}});
     }
 };
 

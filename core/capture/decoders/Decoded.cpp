@@ -1,10 +1,15 @@
 #include "core/capture/decoders/Decoded.h"
 
+#include "core/base/Translated.h"
 #include "core/capture/Units.h"
 
 #include <span>
 
 namespace swordsim {
+
+Annotation DecodeScope::tooDense(int row) const {
+    return {row, window, Annotation::Tone::Quiet, {translated("zoom in to decode")}};
+}
 
 std::size_t DecodeScope::startAfterQuiet(const Trace& trace, SimTime quiet) const {
     const std::size_t before = trace.countUpTo(window.from);

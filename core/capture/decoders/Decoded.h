@@ -31,7 +31,7 @@ struct DecodeScope {
 
     bool shows(SimTime length) const { return length >= 3 * pixel; }
     std::size_t edgesOf(const Trace& trace) const { return trace.countUpTo(window.to) - trace.countUpTo(window.from); }
-    Annotation tooDense(int row) const { return {row, window, Annotation::Tone::Quiet, {"zoom in to decode"}}; }
+    Annotation tooDense(int row) const;
     /// The last edge before the window that follows `quiet` without one: a safe place to start. It is 1 at the least.
     std::size_t startAfterQuiet(const Trace& trace, SimTime quiet) const;
 };

@@ -1,5 +1,6 @@
 #include "core/capture/decoders/Decoder.h"
 
+#include "core/base/Translated.h"
 #include "core/capture/decoders/Protocols.h"
 
 namespace swordsim {
@@ -8,9 +9,7 @@ namespace {
 using namespace std::chrono_literals;
 using PinTraces = std::vector<const Trace*>;
 
-Decoder on(const PartSpec& part, std::string title, std::vector<std::string> rows,
-           const std::vector<const char*>& roles) {
-    Decoder decoder{std::move(title), std::move(rows)};
+Decoder onPins(const PartSpec& part, const std::vector<const char*>& roles, Decoder decoder) {
     for (const char* role : roles) {
         decoder.sources.push_back(sourceOf(part.pin(role)));
         decoder.isBound |= !part.pin(role).port.empty();
@@ -19,7 +18,7 @@ Decoder on(const PartSpec& part, std::string title, std::vector<std::string> row
 }
 
 Decoder vga(const PartSpec& part) {
-    Decoder decoder = on(part, "VGA", {"VGA line", "VGA frame"}, {"hs", "vs"});
+    Decoder decoder = onPins(part, {"hs", "vs"}, {"VGA", "VGA", {translated("VGA line"), translated("VGA frame")}});
     decoder.span = 42us;
     decoder.mode = Trigger::Mode::Auto;
     decoder.decode = [](const PinTraces& pins, const DecodeScope& scope) {
@@ -29,7 +28,8 @@ Decoder vga(const PartSpec& part) {
 }
 
 Decoder ps2(const PartSpec& part) {
-    Decoder decoder = on(part, "PS/2", {"PS/2 bits", "PS/2 keys"}, {"clock", "data"});
+    Decoder decoder =
+        onPins(part, {"clock", "data"}, {"PS/2", "PS/2", {translated("PS/2 bits"), translated("PS/2 keys")}});
     decoder.span = 5500us; // Room for the three bytes of an arrow key's release.
     decoder.decode = [](const PinTraces& pins, const DecodeScope& scope) {
         return decodePs2(*pins[0], *pins[1], scope);
@@ -37,8 +37,9 @@ Decoder ps2(const PartSpec& part) {
     return decoder;
 }
 
-Decoder uart(const PartSpec& part, const char* role, int baud) {
-    Decoder decoder = on(part, std::string("UART ") + role, {"UART bits", "UART bytes"}, {role});
+Decoder uart(const PartSpec& part, const char* role, const std::string& label, int baud) {
+    Decoder decoder =
+        onPins(part, {role}, {std::string("UART ") + role, label, {translated("UART bits"), translated("UART bytes")}});
     decoder.span = 36 * Clock(baud).period();
     decoder.decode = [baud](const PinTraces& pins, const DecodeScope& scope) {
         return decodeUart(*pins[0], baud, scope);
@@ -48,8 +49,10 @@ Decoder uart(const PartSpec& part, const char* role, int baud) {
 
 Decoder chain(const PartSpec& part) {
     const ChainFormat format{part.count, part.kind == PartSpec::Kind::SerialDigits, part.pin("data").activeLow};
-    Decoder decoder = format.isDigits ? on(part, "Serial digits", {"Digit bits", "Digits"}, {"clock", "data"})
-                                      : on(part, "Serial LEDs", {"LED bits", "LEDs"}, {"clock", "data"});
+    const Decoder digits{
+        "Serial digits", translated("Serial digits"), {translated("Digit bits"), translated("Digits")}};
+    const Decoder leds{"Serial LEDs", translated("Serial LEDs"), {translated("LED bits"), translated("LEDs")}};
+    Decoder decoder = onPins(part, {"clock", "data"}, format.isDigits ? digits : leds);
     decoder.span = 2ms;
     decoder.periods = part.count * (format.isDigits ? 8 : 1) * 5 / 4;
     decoder.edge = Trigger::Kind::Rising;
@@ -60,7 +63,7 @@ Decoder chain(const PartSpec& part) {
 }
 
 Decoder notes(const PartSpec& part) {
-    Decoder decoder = on(part, "Buzzer notes", {"Notes"}, {"drive"});
+    Decoder decoder = onPins(part, {"drive"}, {"Buzzer notes", translated("Buzzer notes"), {translated("Notes")}});
     decoder.span = 3s;
     decoder.edge = Trigger::Kind::Rising;
     decoder.mode = Trigger::Mode::Auto;
@@ -78,8 +81,8 @@ std::vector<Decoder> decodersOf(const BoardSpec& board, int baud) {
     if (const PartSpec* part = board.part(Kind::Ps2))
         decoders.push_back(ps2(*part));
     if (const PartSpec* part = board.part(Kind::Uart)) {
-        decoders.push_back(uart(*part, "receive", baud));
-        decoders.push_back(uart(*part, "transmit", baud));
+        decoders.push_back(uart(*part, "receive", translated("UART receive"), baud));
+        decoders.push_back(uart(*part, "transmit", translated("UART transmit"), baud));
     }
     for (const Kind kind : {Kind::SerialDigits, Kind::SerialLeds}) {
         if (const PartSpec* part = board.part(kind))

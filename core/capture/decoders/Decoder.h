@@ -13,7 +13,8 @@ struct Decoder {
     /// The longest that a decoder looks back to find its footing: two frames and a bit.
     static constexpr SimTime context = std::chrono::milliseconds(40);
 
-    std::string title;
+    std::string title;                ///< In English, as a lesson names it.
+    std::string label;                ///< The title in the user's language.
     std::vector<std::string> rows;    ///< Their labels.
     std::vector<std::string> sources; ///< The pins, as expressions.
     bool isBound = false;             ///< The design uses the pins.

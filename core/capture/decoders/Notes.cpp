@@ -1,3 +1,4 @@
+#include "core/base/Translated.h"
 #include "core/capture/Measure.h"
 #include "core/capture/Units.h"
 #include "core/capture/decoders/Protocols.h"
@@ -18,7 +19,7 @@ void addNote(Decoded& out, TimeWindow when, int periods) {
     if (!note)
         return;
     const std::string brief = note->name + ", " + hertzText(hz);
-    const std::string tuning = (note->cents > 0 ? ", +" : ", ") + std::to_string(note->cents) + " cents";
+    const std::string tuning = (note->cents > 0 ? ", +" : ", ") + translated("%1 cents", note->cents);
     out.annotations.push_back(
         {0, when, Annotation::Tone::Data, {note->cents != 0 ? brief + tuning : brief, brief, note->name}});
 }

@@ -1,3 +1,4 @@
+#include "core/base/Translated.h"
 #include "core/board/ScanCodes.h"
 #include "core/capture/Units.h"
 #include "core/capture/decoders/Protocols.h"
@@ -43,7 +44,7 @@ public:
             addByte(when);
         else if (now - falls_.back() > longestBit)
             out_.annotations.push_back(
-                {1, when, Tone::Error, {"only " + std::to_string(count) + " of 11 bits", "short"}});
+                {1, when, Tone::Error, {translated("only %1 of %2 bits", count, ps2FrameBits), translated("short")}});
         falls_.clear();
         frame_ = 0;
     }
@@ -59,11 +60,11 @@ private:
                 {0, when, isRight ? Tone::Framing : Tone::Error, {name + " " + level, name, letter}});
         };
         if (index == 0)
-            add(!bit(0), "start", "S");
+            add(!bit(0), translated("start"), "S");
         else if (index == 9)
-            add(parityIsOdd(), "parity", "P");
+            add(parityIsOdd(), translated("parity"), "P");
         else if (index == 10)
-            add(bit(10), "stop", "E");
+            add(bit(10), translated("stop"), "E");
         else
             out_.annotations.push_back({0, when, Tone::Data, {"D" + std::to_string(index - 1) + " = " + level, level}});
     }
@@ -77,18 +78,21 @@ private:
         const bool extended = std::exchange(extended_, false);
         const bool released = std::exchange(released_, false);
         if (bit(0) || !bit(10))
-            return add(Tone::Error, "framing error", "framing");
+            return add(Tone::Error, translated("framing error"), translated("framing"));
         if (!parityIsOdd())
-            return add(Tone::Error, "parity error", "parity");
+            return add(Tone::Error, translated("parity error"), translated("parity"));
         out_.bytes.push_back(byte);
         if (byte == extendedPrefix || byte == releasePrefix) {
             extended_ = extended || byte == extendedPrefix;
             released_ = released || byte == releasePrefix;
-            return add(Tone::Framing, byte == extendedPrefix ? "extended" : "release", hex);
+            return add(Tone::Framing, byte == extendedPrefix ? translated("extended") : translated("release"), hex);
         }
         const ScanCode* key = findKey(byte, extended);
-        const std::string name(key ? key->name : "unknown key");
-        add(Tone::Data, name + (released ? " released" : " pressed"), name + (released ? " ↑" : " ↓"));
+        const std::string name = key ? std::string(key->name) : translated("unknown key");
+        if (released)
+            add(Tone::Data, translated("%1 released", name), name + " ↑");
+        else
+            add(Tone::Data, translated("%1 pressed", name), name + " ↓");
     }
 
     const DecodeScope& scope_;

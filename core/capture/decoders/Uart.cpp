@@ -1,3 +1,4 @@
+#include "core/base/Translated.h"
 #include "core/capture/Units.h"
 #include "core/capture/decoders/Protocols.h"
 
@@ -11,9 +12,9 @@ constexpr int uartFrameBits = 10;
 Annotation bitAnnotation(int index, bool high, TimeWindow when) {
     const std::string level = high ? "1" : "0";
     if (index == 0)
-        return {0, when, Tone::Framing, {"start", "S"}};
+        return {0, when, Tone::Framing, {translated("start"), "S"}};
     if (index == uartFrameBits - 1)
-        return {0, when, high ? Tone::Framing : Tone::Error, {"stop", "E"}};
+        return {0, when, high ? Tone::Framing : Tone::Error, {translated("stop"), "E"}};
     return {0, when, Tone::Data, {"D" + std::to_string(index - 1) + " = " + level, level}};
 }
 
@@ -28,7 +29,8 @@ SimTime readFrame(const Trace& line, SimTime start, SimTime bit, const DecodeSco
         if (middle >= line.to())
             return middle;
         if (index == 0 && high) {
-            out.annotations.push_back({1, {start, middle}, Tone::Error, {"too short for a start bit", "glitch"}});
+            out.annotations.push_back(
+                {1, {start, middle}, Tone::Error, {translated("too short for a start bit"), translated("glitch")}});
             return middle;
         }
         frame |= unsigned{high} << index;
@@ -39,7 +41,7 @@ SimTime readFrame(const Trace& line, SimTime start, SimTime bit, const DecodeSco
     const std::string hex = hexText(byte);
     const TimeWindow when{start, start + uartFrameBits * bit};
     if (frame >> (uartFrameBits - 1) == 0) {
-        out.annotations.push_back({1, when, Tone::Error, {hex + ": no stop bit", hex}});
+        out.annotations.push_back({1, when, Tone::Error, {translated("%1: no stop bit", hex), hex}});
     } else {
         const bool isPrintable = byte >= ' ' && byte <= '~';
         out.annotations.push_back(

@@ -1,3 +1,4 @@
+#include "core/base/Translated.h"
 #include "core/board/VideoMode.h"
 #include "core/capture/Units.h"
 #include "core/capture/decoders/Protocols.h"
@@ -59,15 +60,16 @@ void addCycle(Decoded& out, int row, const Cycle& cycle, const VideoAxis& axis, 
         const SimTime expected = fromSeconds(standard * standardUnit);
         if (!when.empty())
             out.annotations.push_back(
-                {row, when, tone, {measured + " (standard " + text(expected) + ")", measured, name, brief}});
+                {row, when, tone, {translated("%1 (standard %2)", measured, text(expected)), measured, name, brief}});
     };
     const bool pulseFits = isNear(seconds(cycle.sync), axis.sync * unit, VideoMode::pulseTolerance);
     const bool periodFits = isNear(seconds(cycle.period), axis.total() * standardUnit, VideoMode::rateTolerance);
     const SimTime pictureEnd = at(axis.lead() + axis.visible);
-    add({cycle.start, cycle.start + cycle.sync}, axis.sync, pulseFits ? Tone::Framing : Tone::Error, "sync", "S");
-    add({cycle.start + cycle.sync, at(axis.lead())}, axis.backPorch, Tone::Quiet, "back porch", "BP");
+    add({cycle.start, cycle.start + cycle.sync}, axis.sync, pulseFits ? Tone::Framing : Tone::Error, translated("sync"),
+        "S");
+    add({cycle.start + cycle.sync, at(axis.lead())}, axis.backPorch, Tone::Quiet, translated("back porch"), "BP");
     add({at(axis.lead()), pictureEnd}, axis.visible, periodFits ? Tone::Data : Tone::Error, picture, "P");
-    add({pictureEnd, end}, axis.frontPorch, Tone::Quiet, "front porch", "FP");
+    add({pictureEnd, end}, axis.frontPorch, Tone::Quiet, translated("front porch"), "FP");
 }
 
 std::string nameOfLine(const Cycle& line, const std::vector<Cycle>& frames, const VideoMode& mode) {
@@ -75,9 +77,10 @@ std::string nameOfLine(const Cycle& line, const std::vector<Cycle>& frames, cons
     const SimTime middle = line.start + line.period / 2;
     const auto next = std::ranges::upper_bound(frames, middle, {}, &Cycle::start);
     if (next == frames.begin())
-        return "picture";
+        return translated("picture");
     const std::int64_t number = (middle - std::prev(next)->start) / line.period - mode.vertical.lead();
-    return number >= 0 && number < mode.vertical.visible ? "picture row " + std::to_string(number) : "blank row";
+    const bool isVisible = number >= 0 && number < mode.vertical.visible;
+    return isVisible ? translated("picture row %1", number) : translated("blank row");
 }
 
 } // namespace
@@ -86,7 +89,7 @@ Decoded decodeVga(const Trace& hs, const Trace& vs, const DecodeScope& scope) {
     const SimTime last = std::min(scope.window.to, hs.to());
     const std::vector<Cycle> lastLine = cyclesIn(hs, {last, last});
     if (lastLine.empty())
-        return {.summary = "no sync"};
+        return {.summary = translated("no sync")};
     const SimTime linePeriod = lastLine.front().period;
     const double lineHz = 1 / seconds(linePeriod);
     SyncTiming timing{.lineHz = lineHz, .hsShare = seconds(lastLine.front().sync) * lineHz};
@@ -106,9 +109,9 @@ Decoded decodeVga(const Trace& hs, const Trace& vs, const DecodeScope& scope) {
     }
 
     const std::vector<Cycle> frames = cyclesIn(vs, scope.window);
-    const auto inLines = [&](SimTime length) { return fixedText(seconds(length) * lineHz, 0) + " lines"; };
+    const auto inLines = [&](SimTime length) { return translated("%1 lines", fixedText(seconds(length) * lineHz, 0)); };
     for (const Cycle& frame : frames)
-        addCycle(out, 1, frame, mode.vertical, 1 / lineHz, 1 / lineHz, "picture", inLines);
+        addCycle(out, 1, frame, mode.vertical, 1 / lineHz, 1 / lineHz, translated("picture"), inLines);
 
     if (!scope.shows(linePeriod / 4) || scope.edgesOf(hs) > DecodeScope::edgeLimit / 10) {
         out.annotations.push_back(scope.tooDense(0));

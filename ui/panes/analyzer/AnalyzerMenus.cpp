@@ -135,7 +135,7 @@ void fillAddMenu(QMenu& menu, Instrument& instrument) {
     const ViewPtr& view = instrument.view();
     const int baud = view && view->board.baud > 0 ? view->board.baud : design->manifest().baud;
     for (const Decoder& decoder : decodersOf(design->board(), baud)) {
-        const QString title = qt(decoder.title);
+        const QString title = qt(decoder.label);
         const QString text =
             decoder.isBound ? Menus::tr("Decoder: %1") : Menus::tr("Decoder: %1 (not used by this design)");
         menu.addAction(text.arg(title), &menu, [&instrument, decoder] { instrument.add(decoder); })

@@ -105,6 +105,8 @@ void AnalyzerPane::setDesign(const DesignPtr& design, bool isReload) {
 
 void AnalyzerPane::showView(const ViewPtr& view) {
     instrument_->setView(view);
+    if (changedUnseen_)
+        instrument_->catchUp();
 }
 
 void AnalyzerPane::addChannel(const QString& source) {
@@ -119,7 +121,7 @@ void AnalyzerPane::arrange(const Lesson::Step& step, SimTime moment) {
             const Decoder decoder = decoderNamed(probe.read, design);
             for (const std::string& source : decoder.sources)
                 arrangement.channels.push_back(Channel::of(design, source));
-            arrangement.channels.push_back({.label = QString::fromStdString(decoder.title), .decoder = decoder});
+            arrangement.channels.push_back({.label = QString::fromStdString(decoder.label), .decoder = decoder});
             continue;
         }
         Channel& channel = arrangement.channels.emplace_back(Channel::of(design, probe.read.text));
@@ -134,6 +136,11 @@ void AnalyzerPane::arrange(const Lesson::Step& step, SimTime moment) {
     bar_->forgetCondition();
     instrument_->pauseWhen({});
     instrument_->arrange(arrangement);
+    scroll_->setValue(0);
+}
+
+void AnalyzerPane::arrangeRecording(const std::vector<std::string>& paths, TimeWindow window) {
+    instrument_->arrangeRecording(paths, window);
     scroll_->setValue(0);
 }
 

@@ -40,13 +40,16 @@ public:
     void goTo(SimTime time);
     /// Sets channels, trigger and span as a lesson's step has them. Throws Error.
     void arrange(const Lesson::Step& step, SimTime moment);
+    /// Shows only these signals of the recording, or its first ones if none is named, in `window` unless that is empty.
+    /// Throws Error if the recording lacks one.
+    void arrangeRecording(const std::vector<std::string>& paths, TimeWindow window);
     /// Saves the visible range. A failure is shown in the pane.
     void exportTo(const QString& path, WaveFormat format);
 
     QSize sizeHint() const override { return {900, 200}; }
 
 signals:
-    void sourceRequested(const std::string& source);
+
     void commandIssued(const swordsim::Command& command);
 
 protected:

@@ -129,6 +129,8 @@ WaveScene Instrument::liveScene(int pixels) {
 }
 
 void Instrument::catchUp() {
+    if (!newest_)
+        return;
     const ViewPtr before = std::exchange(shown_, newest_);
     const View& view = *shown_;
     const bool wasRunning = before && before->running;
@@ -164,6 +166,8 @@ void Instrument::follow() {
     const Trace* trace = live == shown_->channels.end() ? nullptr : &live->second;
     const double speed = shown_->running ? shown_->wantedSpeed : 1;
     timebase_.follow(trace, shown_->now, speed);
+    if (isTimeAbsolute_)
+        timebase_.fillFromPowerOn();
     if (periodsToFit_ > 0 && trace && timebase_.originIsTrigger()) {
         if (const auto measured = measure(*trace, timebase_.window())) {
             timebase_.setSpan(fromSeconds(std::exchange(periodsToFit_, 0) / measured->hz), Timebase::preTrigger);

@@ -40,6 +40,8 @@ public:
     /// That of the last scene; null before the first.
     const ViewPtr& view() const { return shown_; }
     bool isRunning() const { return shown_ && shown_->running; }
+    /// Moves the window as the newest view asks, and lets the view before go.
+    void catchUp();
     /// Catches up with the newest view, and has replayed what is missing.
     WaveScene scene(int pixels);
 
@@ -49,6 +51,8 @@ public:
     /// Adds its pins too, and triggers on them.
     void add(const Decoder& decoder);
     void arrange(const Arrangement& arrangement);
+    /// Throws Error.
+    void arrangeRecording(const std::vector<std::string>& paths, TimeWindow window);
     void remove(int index);
     void move(int from, int to);
     void restyle(int index, Radix radix, bool isAnalog);
@@ -107,7 +111,6 @@ private:
     void announceChannels();
     void sweep(const Trigger& trigger, SimTime span);
     void touch();
-    void catchUp();
     void follow();
     QString status(SimTime zero) const;
 

@@ -45,6 +45,14 @@ void Instrument::setRecording(const RecordingPtr& recording, bool isRerun) {
             append(channelOf(path));
 }
 
+void Instrument::arrangeRecording(const std::vector<std::string>& paths, TimeWindow window) {
+    if (!paths.empty())
+        channels_.clear();
+    for (const std::string& path : paths)
+        append(channelOf(path));
+    show(window.empty() ? firstWindowOf(*recording_) : window);
+}
+
 WaveScene Instrument::recordedScene(int pixels) const {
     LaneMaker maker(*recording_, marker_, timebase_.window(), pixels);
     return {.marker = marker_, .lanes = maker.lanesOf(channels_, cursors())};

@@ -59,7 +59,7 @@ void Instrument::add(const std::string& source) {
 
 void Instrument::add(const Decoder& decoder) {
     // Its pins come down to it, so that all of them are in view together.
-    const QString title = qt(decoder.title);
+    const QString title = qt(decoder.label);
     std::erase_if(channels_, [&](const Channel& channel) { return channel.decoder && channel.label == title; });
     for (const std::string& source : decoder.sources)
         append(Channel::of(*design_, source));

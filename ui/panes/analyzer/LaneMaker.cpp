@@ -14,6 +14,12 @@ SimTime timeOfPixel(TimeWindow window, int pixels) {
     return std::max(window.span() / std::max(pixels, 1), SimTime(1));
 }
 
+Lane::Kind laneKindOf(const Channel& channel) {
+    if (channel.isBit())
+        return Lane::Kind::Bit;
+    return channel.isAnalog ? Lane::Kind::Analog : Lane::Kind::Bus;
+}
+
 /// Empty if the exact value is not at hand.
 QString valueTextAt(const Channel& channel, const std::vector<Piece>& pieces, SimTime time) {
     for (const Piece& piece : pieces)
@@ -49,7 +55,7 @@ std::vector<Lane> LaneMaker::lanesOf(const std::vector<Channel>& channels,
         if (channel.decoder) {
             addDecoded(lanes, std::move(lane), *channel.decoder);
         } else {
-            lane.kind = channel.isBit() ? Lane::Kind::Bit : channel.isAnalog ? Lane::Kind::Analog : Lane::Kind::Bus;
+            lane.kind = laneKindOf(channel);
             const std::vector<Piece> pieces = piecesOf(channel);
             drawSignal(lane, pieces);
             lane.reading = cursors ? cursorReading(channel, pieces, *cursors) : readingOf(lane, pieces);

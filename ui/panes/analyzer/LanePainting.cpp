@@ -101,7 +101,9 @@ private:
         using Tone = Annotation::Tone;
         if (tone == Tone::Error)
             return theme().danger;
-        return tone == Tone::Data ? theme().accent : tone == Tone::Framing ? theme().good : theme().faintText;
+        if (tone == Tone::Data)
+            return theme().accent;
+        return tone == Tone::Framing ? theme().good : theme().faintText;
     }
 
     void paintBox(const QRect& rect, const QColor& inside, const QColor& edge) {

@@ -36,10 +36,14 @@ bool PlotMouse::eventFilter(QObject* /*watched*/, QEvent* event) {
         press(mouse->pos());
     else if (isLeft && type == QEvent::MouseButtonRelease)
         release(mouse->pos());
+    else if (isLeft && type == QEvent::MouseButtonDblClick && plot_.places().waves.contains(mouse->pos()))
+        zoomToItemAt(mouse->pos());
     else if (isLeft && type == QEvent::MouseButtonDblClick)
-        plot_.places().waves.contains(mouse->pos()) ? zoomToItemAt(mouse->pos()) : press(mouse->pos());
+        press(mouse->pos());
+    else if (mouse && type == QEvent::MouseMove && drag_ == Drag::None)
+        hover(mouse->pos());
     else if (mouse && type == QEvent::MouseMove)
-        drag_ == Drag::None ? hover(mouse->pos()) : drag(mouse->pos());
+        drag(mouse->pos());
     else if (type == QEvent::Wheel)
         wheel(*static_cast<QWheelEvent*>(event));
     else if (type == QEvent::ContextMenu)
@@ -112,8 +116,10 @@ void PlotMouse::hover(QPoint point) {
     const Drag drag = dragAt(point);
     const bool onName = drag == Drag::Name || drag == Drag::Remove;
     plot_.setHovered(onName ? plot_.places().laneAt(point.y()) : std::nullopt);
-    const bool onMarker = drag == Drag::Cursor || drag == Drag::Present;
-    plot_.setCursor(onMarker ? Qt::SizeHorCursor : drag == Drag::Name ? Qt::OpenHandCursor : Qt::ArrowCursor);
+    if (drag == Drag::Cursor || drag == Drag::Present)
+        plot_.setCursor(Qt::SizeHorCursor);
+    else
+        plot_.setCursor(drag == Drag::Name ? Qt::OpenHandCursor : Qt::ArrowCursor);
 }
 
 void PlotMouse::press(QPoint point) {

@@ -39,7 +39,10 @@ protected:
         const double mantissa = getMantissa(least, &decade);
         return decade * (mantissa <= 1 ? 1 : mantissa <= 2 ? 2 : mantissa <= 5 ? 5 : 10);
     }
-    QString getTickLabel(double tick, const QLocale&, QChar, int) override { return rulerLabel(tick - mTickOrigin); }
+    QString getTickLabel(double tick, const QLocale&, QChar, int) override {
+        const bool isBeforePowerOn = tick < 0 && mTickOrigin == 0;
+        return isBeforePowerOn ? QString() : rulerLabel(tick - mTickOrigin);
+    }
 };
 
 } // namespace

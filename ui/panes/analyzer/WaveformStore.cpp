@@ -48,6 +48,7 @@ void WaveformStore::fetch(const View& view, const WaveformNeed& need, SimTime pi
     ++requests_;
     progress_.reset();
     fetcher_.fetch(*asked_);
+    asked_->history = {}; // It would keep old checkpoints alive while the run goes on.
 }
 
 void WaveformStore::collect() {

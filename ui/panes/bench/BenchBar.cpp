@@ -29,8 +29,12 @@ BenchBar::BenchBar(BenchSession& session) : session_(session), status_(plainLabe
             session_.choose(name.toString().toStdString());
     });
     row_->addWidget(benches_);
-    run_ = addButton({}, tr("Saving a file also runs the bench again"),
-                     [this] { session_.state() == BenchSession::State::Idle ? session_.run() : session_.stop(); });
+    run_ = addButton({}, tr("Saving a file also runs the bench again"), [this] {
+        if (session_.state() == BenchSession::State::Idle)
+            session_.run();
+        else
+            session_.stop();
+    });
     continue_ = addButton(tr("Continue"), tr("Run for twice as long"), [this] { session_.runLonger(); });
 
     time_->setAccessibleName(tr("Stop at"));

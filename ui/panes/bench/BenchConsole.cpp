@@ -40,10 +40,7 @@ public:
         if (role == Qt::TextAlignmentRole && isMoment)
             return static_cast<int>(Qt::AlignRight | Qt::AlignVCenter);
         if (role == Qt::ForegroundRole)
-            return isMoment                                ? theme().dimText
-                   : line.kind == BenchLine::Kind::Error   ? theme().danger
-                   : line.kind == BenchLine::Kind::Warning ? theme().warning
-                                                           : theme().text;
+            return isMoment ? theme().dimText : colourOf(line.kind);
         return {};
     }
 
@@ -65,6 +62,12 @@ public:
     }
 
 private:
+    static QColor colourOf(BenchLine::Kind kind) {
+        if (kind == BenchLine::Kind::Error)
+            return theme().danger;
+        return kind == BenchLine::Kind::Warning ? theme().warning : theme().text;
+    }
+
     std::deque<BenchLine> lines_;
 };
 

@@ -12,7 +12,8 @@ RecordingPtr recordingOf(const QString& path, BenchResult& result) {
     } catch (const Error& error) {
         result.problems.push_back({Problem::Severity::Error, error.where(), error.message()});
     } catch (const std::bad_alloc&) {
-        result.problems.push_back({.text = "there is not enough memory for the waveforms"});
+        result.problems.push_back(
+            {.text = BenchSession::tr("there is not enough memory for the waveforms").toStdString()});
     }
     return nullptr;
 }
@@ -38,6 +39,7 @@ void BenchSession::followProject() {
     time_.reset();
     result_ = {};
     recording_.reset();
+    emit projectChanged();
     emit runBegan();
     emit runEnded();
     emit recordingChanged(false);

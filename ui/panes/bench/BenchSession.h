@@ -46,6 +46,7 @@ public:
 
 signals:
     void changed();
+    void projectChanged();
     void runBegan();
     void linesPrinted(const std::vector<swordsim::BenchLine>& lines);
     void runEnded();

@@ -47,7 +47,7 @@ QJsonObject benchJson(const BenchResult& result, const QJsonArray& output) {
         benches.append(bench.name.c_str());
     QJsonArray problems;
     for (const Problem& problem : result.problems)
-        problems.append(problemText(problem));
+        problems.append(problemJson(problem));
     QJsonArray written;
     for (const QString& name : result.written)
         written.append(QDir(result.scratch).filePath(name));

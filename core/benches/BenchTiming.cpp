@@ -11,6 +11,7 @@ namespace swordsim {
 namespace {
 
 constexpr std::array timeUnitNames{"fs", "ps", "ns", "us", "ms", "s"};
+constexpr double mostClockEdges = 200'000;
 constexpr std::int64_t femtosecondsPerPicosecond = 1000;
 constexpr std::int64_t femtosecondsPerNanosecond = 1'000'000;
 
@@ -47,11 +48,11 @@ bool needsFineTime(const verilog::Token& token) {
            token.text == "realtime";
 }
 
-/// The next of 1, 2 and 5 times a power of ten, from one millisecond up to 1000 seconds.
+/// The next of 1, 2 and 5 times a power of ten, from one microsecond up to 1000 seconds.
 SimTime roundLimitFor(double femtoseconds) {
-    for (SimTime decade = std::chrono::milliseconds(1); decade < std::chrono::seconds(1000); decade *= 10)
+    for (SimTime decade = std::chrono::microseconds(1); decade < std::chrono::seconds(1000); decade *= 10)
         for (const int factor : {1, 2, 5})
-            if (seconds(decade * factor) * 1e15 >= femtoseconds)
+            if (static_cast<double>((decade * factor).count()) * femtosecondsPerPicosecond >= femtoseconds)
                 return decade * factor;
     return std::chrono::seconds(1000);
 }
@@ -67,7 +68,9 @@ BenchTiming::BenchTiming(std::string_view text) : step(std::numeric_limits<std::
     std::int64_t unit = femtosecondsPerNanosecond;
     std::int64_t precision = isFine ? femtosecondsPerPicosecond : unit;
     double allDelays = 0;
+    double endlessRun = 1e12; // One millisecond, in femtoseconds like the delays.
     bool finishes = false;
+    bool isInLoopHead = false;
     std::string_view before;
     for (const verilog::Token& token : tokens) {
         const bool isNumber = token.kind == verilog::Token::Kind::Number;
@@ -79,11 +82,17 @@ BenchTiming::BenchTiming(std::string_view text) : step(std::numeric_limits<std::
             step = std::clamp<std::int64_t>(std::llround(femtosecondsOf(tokenText(token), unit)), 1, step);
         else if (isNumber && before == "#")
             allDelays += femtosecondsOf(tokenText(token), unit);
+        // The waveforms of a very fast clock must still come soon after the save.
+        if (isNumber && before == "#" && isInLoopHead)
+            endlessRun = std::min(endlessRun, mostClockEdges * femtosecondsOf(tokenText(token), unit));
+        if (token.text != "begin" && token.text != "#")
+            isInLoopHead = token.text == "always" || token.text == "forever";
         finishes |= token.text == "$finish" || token.text == "$stop";
         before = token.text;
     }
     // A bench that means to finish gets time for a few frames of a picture.
-    usualLimit = std::max<SimTime>(roundLimitFor(2 * allDelays), std::chrono::milliseconds(finishes ? 100 : 1));
+    const SimTime least = finishes ? std::chrono::milliseconds(100) : roundLimitFor(endlessRun);
+    usualLimit = std::max(roundLimitFor(2 * allDelays), least);
 }
 
 std::string BenchTiming::stepText() const {

@@ -110,6 +110,20 @@ private slots:
         QVERIFY(readWaves(run.waves)->firstWindow().to < 30ns);
     }
 
+    void withoutATimeScaleAUnitIsOneNanosecond() {
+        const RanBench whole = runStatements(R"(#7 $display("%0t", $time);)");
+        QCOMPARE(whole.output(), "7\n");
+        QCOMPARE(whole.lines.at(0).when, 7ns);
+        QCOMPARE(runStatements("#0.25 $finish;").end, 250ps);
+    }
+
+    void anEndlessBenchStopsSoonerWithAFasterClock() {
+        QCOMPARE(BenchTiming("module tb; always #5 c = !c; initial #1 a = 0;").usualLimit, 1ms);
+        QCOMPARE(BenchTiming("module tb; initial forever begin #1 c = !c; end").usualLimit, 200us);
+        QCOMPARE(BenchTiming("module tb; always #1 c = !c; initial #900_000 a = 0;").usualLimit, 2ms);
+        QCOMPARE(BenchTiming("module tb; always #1 c = !c; initial $finish;").usualLimit, 100ms);
+    }
+
     void aMissingResetIsUnknownAndDataIsFound() {
         const RanBench run({.path = benchFixtures + "lab"});
         QCOMPARE(run.bench, "counter_tb");

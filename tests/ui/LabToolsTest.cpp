@@ -1,16 +1,60 @@
 #include "core/files/Files.h"
 #include "tests/support/Rig.h"
 #include "tests/ui/Desk.h"
+#include "ui/panes/analyzer/WavePlot.h"
 
 #include <QtWidgets>
 
 using namespace swordsim;
 
-class MarkingWindowTest : public QObject {
+/// Test benches, marking and animated pictures in the real window.
+class LabToolsTest : public QObject {
     Q_OBJECT
 
 private slots:
     void initTestCase() { useScratchCache(); }
+
+    void aBenchRunsAgainWhenItIsSaved() {
+        Desk desk("logic-lab");
+        const auto saveBench = [&](const QByteArray& delay) {
+            writeFile(desk.file("lab/tb.v"), R"(module tb; reg a; wire y; inverter dut(a, y); integer f, i;
+initial begin #)" + delay + R"( a = 0; #5 $display("y is %b", y); f = $fopen("frame.txt");
+for (i = 0; i < 16; i = i + 1) $fdisplay(f, "%0d %0d f80", i / 4, i % 4); #5 $finish; end endmodule)");
+        };
+        QDir().mkpath(desk.file("lab"));
+        writeFile(desk.file("lab/inverter.v"), "module inverter(input a, output y); assign y = !a; endmodule");
+        saveBench("10");
+        desk.window().project().open(desk.file("lab"));
+        QTRY_VERIFY_WITH_TIMEOUT(desk.dock("bench").isVisible(), 60'000);
+        const QLabel& state = desk.find<QLabel>("State of the run");
+        desk.await([&] { return state.text() == "Finished at 20 ns."; });
+
+        // The picture that it wrote comes to the front.
+        auto& tabs = desk.find<QTabBar>("Waveforms or files");
+        desk.await([&] { return tabs.currentIndex() == 1; });
+        tabs.setCurrentIndex(0);
+
+        const WavePlot& plot = *desk.dock("bench").findChild<WavePlot*>();
+        const auto reading = [&](const QString& label) {
+            const auto lane = std::ranges::find(plot.scene().lanes, label, &Lane::label);
+            return lane == plot.scene().lanes.end() ? QString() : lane->reading;
+        };
+        desk.await([&] { return reading("y") == "= X"; });
+        auto& console = desk.find<QTableView>("Lines that the test bench printed");
+        QCOMPARE(console.model()->index(0, 1).data(), "y is 1");
+        desk.mouseOnRow(QTest::MouseClick, console, console.model()->index(0, 1));
+        desk.await([&] { return plot.scene().marker == 15ns && reading("y") == "= 1"; });
+
+        saveBench("30");
+        desk.await([&] { return state.text() == "Finished at 40 ns." && reading("y") == "= X"; });
+        saveBench("30 a = ;");
+        desk.await([&] { return state.text().contains("The waveforms are those of the last run"); });
+        QVERIFY(console.model()->index(0, 1).data().toString().startsWith("Error: tb.v:2: "));
+
+        writeFile(desk.file("other.vcd"), "$var wire 4 ! bus $end $enddefinitions $end #0 b101 ! #7\n");
+        desk.window().project().open(desk.file("other.vcd"));
+        desk.await([&] { return reading("bus") == "= 5"; });
+    }
 
     void aScriptIsRecordedAndAFailedClaimOpensTheHandIn() {
         Desk desk("logic-lab");
@@ -82,5 +126,5 @@ private:
     }
 };
 
-QTEST_MAIN(MarkingWindowTest)
-#include "MarkingWindowTest.moc"
+QTEST_MAIN(LabToolsTest)
+#include "LabToolsTest.moc"

@@ -75,7 +75,7 @@ BenchProgram compileWithVerilator(const StagedBench& bench, const Toolchain& too
 
     const BuildCache cache(modelCache());
     const QByteArrayList ofRuntime{toolchain.identity(), benchCode.join(' ').toUtf8(),
-                                   readFile(":/benches/Runtime.cpp")};
+                                   readFile(":/benches/Runtime.cpp"), readFile(":/benches/Print.h")};
     const QByteArrayList ofBench{source, arguments.join('\n').toUtf8(), readFile(":/benches/Main.cpp")};
     const QString program = cache.fetch(ofRuntime + ofBench, [&](const QString& path) {
         std::future<QString> runtime = std::async(std::launch::async, [&] {

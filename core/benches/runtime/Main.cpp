@@ -20,6 +20,9 @@ public:
     std::uint64_t written = 0;
 };
 
+/// The runtime's own flag cannot serve, since it is set before the message of a fatal error is printed.
+bool isSilenced = false;
+
 void printTime() {
     std::printf("\036%" PRIu64 "\037", Verilated::threadContextp()->time());
 }
@@ -28,7 +31,7 @@ void printTime() {
 
 int printWithTime(const char* format, ...) {
     // A block goes on after $finish until it waits, and must not be heard.
-    if (Verilated::threadContextp()->gotFinish())
+    if (isSilenced)
         return 0;
     va_list arguments;
     va_start(arguments, format);
@@ -39,8 +42,10 @@ int printWithTime(const char* format, ...) {
         return size;
     printTime();
     std::fputs(text, stdout);
-    if (std::strstr(text, "\036F\037"))
+    if (std::strstr(text, "\036F\037")) {
+        isSilenced = true;
         Verilated::threadContextp()->gotFinish(true);
+    }
     std::free(text);
     return size;
 }
@@ -86,7 +91,7 @@ int main(int, char** arguments) {
     printTime();
     if (!context.gotFinish())
         std::printf(bench.eventsPending() ? "\036L\037" : "\036F\037");
-    context.gotFinish(false);
+    isSilenced = false;
     bench.final();
     waves.close();
 }

@@ -102,7 +102,7 @@ private slots:
         QCOMPARE(run.output().trimmed(), alone.trimmed());
         QCOMPARE(run.ending, Ending::TimeReached);
         QCOMPARE(run.end, 1ms);
-        QCOMPARE(std::ranges::find(run.lines, "a line in parts", &BenchLine::text)->when, 21500ps);
+        QCOMPARE(std::ranges::find(run.lines, "a line in parts", &BenchLine::text)->when, SimTime(21500));
 
         QCOMPARE(run.changesOf("gates_tb.y"), "0:X 2:1 12:0 14:1");
         QCOMPARE(run.changesOf("gates_tb.bus"), "0:Z 20:1");
@@ -114,7 +114,7 @@ private slots:
         const RanBench whole = runStatements(R"(#7 $display("%0t", $time);)");
         QCOMPARE(whole.output(), "7\n");
         QCOMPARE(whole.lines.at(0).when, 7ns);
-        QCOMPARE(runStatements("#0.25 $finish;").end, 250ps);
+        QCOMPARE(runStatements("#0.25 $finish;").end, SimTime(250));
     }
 
     void anEndlessBenchStopsSoonerWithAFasterClock() {

@@ -38,16 +38,16 @@ private slots:
                     "#300 b0z0000zzzz ! 1? 1e\n"
                     "#400 b101 !\n#500 b1",
                     "other.vcd");
-        QVERIFY(recording.begin == 10ps && recording.end == 50ps);
-        QCOMPARE(textAt(recording, "tb.bus", 10ps), "Z");
-        QCOMPARE(textAt(recording, "tb.dut.same", 20ps, Radix::Binary), "XXXXXXXXXX10");
-        QCOMPARE(textAt(recording, "tb.bus", 30ps), "X0Z");
-        QCOMPARE(textAt(recording, "tb.bus", 50ps), "5");
-        QCOMPARE(textAt(recording, "tb.q[3]", 19ps) + textAt(recording, "tb.q[3]", 20ps), "X1");
-        QCOMPARE(textAt(recording, "tb.dut.late", 29ps) + textAt(recording, "tb.dut.late", 30ps), "X1");
-        QCOMPARE(textAt(recording, "tb.level", 40ps), "0.25");
-        QCOMPARE(textAt(recording, "tb.count", 40ps), "-2");
-        QCOMPARE(textAt(recording, "tb.done", 30ps), "2");
+        QVERIFY(recording.begin == SimTime(10) && recording.end == SimTime(50));
+        QCOMPARE(textAt(recording, "tb.bus", SimTime(10)), "Z");
+        QCOMPARE(textAt(recording, "tb.dut.same", SimTime(20), Radix::Binary), "XXXXXXXXXX10");
+        QCOMPARE(textAt(recording, "tb.bus", SimTime(30)), "X0Z");
+        QCOMPARE(textAt(recording, "tb.bus", SimTime(50)), "5");
+        QCOMPARE(textAt(recording, "tb.q[3]", SimTime(19)) + textAt(recording, "tb.q[3]", SimTime(20)), "X1");
+        QCOMPARE(textAt(recording, "tb.dut.late", SimTime(29)) + textAt(recording, "tb.dut.late", SimTime(30)), "X1");
+        QCOMPARE(textAt(recording, "tb.level", SimTime(40)), "0.25");
+        QCOMPARE(textAt(recording, "tb.count", SimTime(40)), "-2");
+        QCOMPARE(textAt(recording, "tb.done", SimTime(30)), "2");
         QCOMPARE(recording.outermost().size(), 5U);
     }
 

@@ -12,6 +12,14 @@ std::string quotedName(const Variable& variable) {
     return "'" + variable.path.substr(variable.path.rfind('.') + 1) + "'";
 }
 
+std::string listedNames(const std::vector<int>& variables, const Circuit& circuit) {
+    constexpr std::size_t mostNames = 4;
+    std::string names;
+    for (std::size_t index = 0; index < std::min(variables.size(), mostNames); ++index)
+        names += (index == 0 ? "" : ", ") + quotedName(circuit.variables[variables[index]]);
+    return variables.size() > mostNames ? translated("%1 and %2 more", names, variables.size() - mostNames) : names;
+}
+
 /// With its index, if it is one bit of a plain vector.
 std::string quotedName(const Trigger& trigger, const Circuit& circuit) {
     Bits bits;
@@ -38,11 +46,14 @@ std::set<int> writtenByLoops(const Block& block) {
     return variables;
 }
 
-bool setsOnlyConstants(const Branch& branch) {
-    const auto isConstant = [](const Statement& it) {
-        return it.kind == Statement::Kind::Assign && isLiteral(it.value);
+/// True if the statements write something, and only constants, while a signal has this level.
+bool setsOnlyConstants(const Statements& statements, const ExprPtr& signal, bool level) {
+    const Statements left = replaced(
+        statements, [&](const ExprPtr& it) { return same(it, signal) ? constant(1, level ? 1 : 0) : nullptr; });
+    const auto varies = [](const Statement& it) {
+        return it.kind == Statement::Kind::Choice || (it.value && !isLiteral(it.value));
     };
-    return !branch.body.empty() && std::ranges::all_of(branch.body, isConstant);
+    return anyStatement(left, &Statement::writes) && !anyStatement(left, varies);
 }
 
 class MistakeFinder {
@@ -61,14 +72,16 @@ public:
                 checkCounters(block.body, {});
 
             const std::set<int> inLoops = writtenByLoops(block);
+            std::vector<int> held;
             for (const auto& [written, bits] : accesses.writes) {
                 const Variable& variable = circuit_.variables[written];
                 if (variable.kind != Variable::Kind::Signal || variable.isArray() || inLoops.contains(written))
                     continue;
                 checkDrivers(index, written, bits);
                 if (bits != accesses.alwaysWrites[written])
-                    checkLatch(block, written);
+                    held.push_back(written);
             }
+            checkLatches(block, held);
         }
         return std::move(warnings_);
     }
@@ -80,27 +93,43 @@ private:
 
     void checkDrivers(int block, int variable, const BitRanges& bits) {
         const std::vector<int> others = drivers_.overlapping({{variable, bits}});
-        if (!others.empty() && withSeveralDrivers_.insert(variable).second)
+        drivers_.add(block, {{variable, bits}});
+        if (others.empty() || !withSeveralDrivers_.insert(variable).second)
+            return;
+        const Location& here = circuit_.blocks[block].where;
+        const Location& there = circuit_.blocks[others[0]].where;
+        const std::string name = quotedName(circuit_.variables[variable]);
+        if (here == there)
+            warn(here,
+                 translated("%1 has several drivers, all from this line, as when a generate loop repeats it; Vivado "
+                            "makes no bitstream of that. Write it in one place only",
+                            name),
+                 "MULTIDRIVEN");
+        else
             warn(
-                circuit_.blocks[block].where,
+                here,
                 translated(
                     "%1 has two drivers, here and at %2; Vivado makes no bitstream of that. Write it in one place only",
-                    quotedName(circuit_.variables[variable]), circuit_.blocks[others[0]].where.text()),
+                    name, there.text()),
                 "MULTIDRIVEN");
-        drivers_.add(block, {{variable, bits}});
     }
 
-    void checkLatch(const Block& block, int variable) {
-        if (block.kind == Block::Kind::Combinational && !block.isMeantAsLatch && !counters_.contains(variable))
+    /// `held` has the variables that keep their value on some path through the block.
+    void checkLatches(const Block& block, std::vector<int> held) {
+        std::erase_if(held, [this](int variable) { return counters_.contains(variable); });
+        if (block.kind == Block::Kind::Combinational && !block.isMeantAsLatch && !held.empty())
             warn(block.where,
-                 translated("%1 is not given a value on every path, so it becomes a latch. Give it one at the start of "
-                            "the block",
-                            quotedName(circuit_.variables[variable])),
+                 translated("some path through this block gives no value to %1, which makes a latch. Give a value at "
+                            "the start of the block",
+                            listedNames(held, circuit_)),
                  "LATCH");
     }
 
     /// Synthesis takes the edges that the block tests for resets, and the one that is left for the clock.
     void checkClock(const Block& block, const Accesses& accesses) {
+        // Verilator joins the two edges of one signal into a trigger for any change.
+        if (block.triggers.size() == 1 && block.triggers[0].edge == Trigger::Edge::Any)
+            return warnOfBothEdges(block, block.triggers[0]);
         std::vector<const Trigger*> clocks;
         for (const Trigger& trigger : block.triggers) {
             if (trigger.edge == Trigger::Edge::Any)
@@ -119,35 +148,30 @@ private:
             checkResets(block);
         if (clocks.size() < 2)
             return;
-        const std::string first = quotedName(*clocks[0], circuit_);
+
         if (!same(clocks[0]->signal, clocks[1]->signal))
             warn(block.where,
                  translated("this block has two clocks, %1 and %2. A flip-flop has one, and Vivado refuses this. Keep "
                             "one; if the other is a reset, test it in the block's first 'if'",
-                            first, quotedName(*clocks[1], circuit_)),
+                            quotedName(*clocks[0], circuit_), quotedName(*clocks[1], circuit_)),
                  "TWOCLOCKS");
         else if (clocks[0]->edge != clocks[1]->edge)
-            warn(block.where,
-                 translated(
-                     "this block works on both edges of %1. A flip-flop has one, and Vivado refuses this. Keep one",
-                     first),
-                 "TWOCLOCKS");
+            warnOfBothEdges(block, *clocks[0]);
+    }
+
+    void warnOfBothEdges(const Block& block, const Trigger& clock) {
+        warn(block.where,
+             translated("this block works on both edges of %1. A flip-flop has one, and Vivado refuses this. Keep one",
+                        quotedName(clock, circuit_)),
+             "TWOCLOCKS");
     }
 
     /// It finds a block that sets its constants while the reset is idle, and does its work while the reset is active.
     void checkResets(const Block& block) {
-        if (block.body.size() != 1 || block.body[0].kind != Statement::Kind::Choice)
-            return;
-        const std::vector<Branch>& branches = block.body[0].branches;
-        if (branches.empty() || !branches[0].condition)
-            return;
-        const bool isOnlyElse = branches.size() == 2 && !branches[1].condition;
         for (const Trigger& trigger : block.triggers) {
             const bool rises = trigger.edge == Trigger::Edge::Rising;
-            const ExprPtr active = rises ? trigger.signal : inverse(trigger.signal);
-            const bool resetsFirst = same(branches[0].condition, inverse(active)) && setsOnlyConstants(branches[0]);
-            const bool resetsLast = same(branches[0].condition, active) && isOnlyElse && setsOnlyConstants(branches[1]);
-            if ((resetsFirst || resetsLast) && !std::ranges::all_of(branches, setsOnlyConstants))
+            if (setsOnlyConstants(block.body, trigger.signal, !rises) &&
+                !setsOnlyConstants(block.body, trigger.signal, rises))
                 warn(block.where,
                      translated("this block waits for '%1' of %2, but it resets when that signal is %3. No flip-flop "
                                 "does that. Write '%4', or invert the test",
@@ -203,26 +227,21 @@ Problems warningsOf(const Circuit& circuit) {
 }
 
 void warnOfIncompleteList(const Block& block, const std::set<int>& listed, const Circuit& circuit, Problems& warnings) {
-    constexpr int mostNames = 4;
+
     const Accesses accesses = accessesOf(block.body, circuit);
-    std::string names;
-    int count = 0;
+    std::vector<int> missing;
     for (const auto& entry : accesses.reads) {
         const Variable& variable = circuit.variables[entry.first];
         // Plain Verilog cannot list a whole array.
         const bool belongs = variable.kind == Variable::Kind::Signal && !variable.isArray();
-        if (!belongs || listed.contains(entry.first) || accesses.writes.contains(entry.first))
-            continue;
-        if (++count <= mostNames)
-            names += (names.empty() ? "" : ", ") + quotedName(variable);
+        if (belongs && !listed.contains(entry.first) && !accesses.writes.contains(entry.first))
+            missing.push_back(entry.first);
     }
-    if (count > mostNames)
-        names = translated("%1 and %2 more", names, count - mostNames);
-    if (count > 0)
+    if (!missing.empty())
         warnings.push_back({Problem::Severity::Warning, block.where,
                             translated("the list of this block lacks %1. The board ignores the list, but a test bench "
                                        "does not, so the two differ. Write always @*",
-                                       names),
+                                       listedNames(missing, circuit)),
                             "SENSITIVITY"});
 }
 

@@ -9,6 +9,7 @@
 #include "core/project/CacheRecord.h"
 #include "core/project/Survey.h"
 #include "core/toolchain/BuildCache.h"
+#include "core/toolchain/Messages.h"
 #include "core/toolchain/Toolchain.h"
 
 #include <QCoreApplication>
@@ -88,6 +89,16 @@ QString buildUnlessCached(const OpenRequest& request, Findings& findings) {
     return output.path();
 }
 
+void addCauseOfFailure(const Error& error, Problems& problems) {
+    if (std::ranges::count(problems, Problem::Severity::Error, &Problem::severity) > 0)
+        return;
+    // A clock that is made with a delay never settles, and its warning says better why.
+    if (const auto clock = std::ranges::find(problems, "DELAYCLOCK", &Problem::code); clock != problems.end())
+        clock->severity = Problem::Severity::Error;
+    problems.push_back({Problem::Severity::Error, error.where(), error.message()});
+    putInOrder(problems);
+}
+
 } // namespace
 
 QString modelCache() {
@@ -103,9 +114,7 @@ Opened openDesign(const OpenRequest& request) {
         const Simulation trial(design);
         opened.design = design;
     } catch (const Error& error) {
-        Problems& problems = opened.findings.problems;
-        if (std::ranges::count(problems, Problem::Severity::Error, &Problem::severity) == 0)
-            problems.insert(problems.begin(), {Problem::Severity::Error, error.where(), error.message()});
+        addCauseOfFailure(error, opened.findings.problems);
     }
     return opened;
 }

@@ -2,6 +2,7 @@
 
 #include "core/base/Translated.h"
 #include "core/files/Paths.h"
+#include "core/memory/MemoryFile.h"
 #include "core/project/ModuleTree.h"
 #include "core/xilinx/ForeignSources.h"
 
@@ -42,6 +43,8 @@ Survey::Survey(const QString& path, const Choices& given, Findings& findings, Re
 
     for (const Quoted& source : project ? std::vector<Quoted>() : recipe.sources)
         needed.append(design.locate(source, files));
+    // A memory file is listed only so that $readmem may read it wherever it lies.
+    needed.removeIf(isMemoryFile);
     ModuleTree tree(sources, candidateSources(), *cores);
     findings.tops = rankTops(tree);
 

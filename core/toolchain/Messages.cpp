@@ -12,9 +12,10 @@ namespace {
 /// Says what to do about nets that nothing drives or declares. A net without a declaration has one bit, which is a
 /// mistake only where Verilator also doubts its width.
 void explainNets(Problems& problems) {
-    static const QRegularExpression quotedName(R"('[^']+'(\[[\d:,]+\])?)");
+    static const QRegularExpression quotedName(R"('([^']+)'(\[[\d:,]+\])?)");
     const auto nameIn = [](const Problem& problem) {
-        return quotedName.match(QString::fromStdString(problem.text)).captured().toStdString();
+        const QRegularExpressionMatch match = quotedName.match(QString::fromStdString(problem.text));
+        return match.hasMatch() ? "'" + (match.captured(1) + match.captured(2)).toStdString() + "'" : "";
     };
     for (Problem& problem : problems) {
         if (problem.code == "UNDRIVEN" && !nameIn(problem).empty())

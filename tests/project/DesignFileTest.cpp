@@ -1,8 +1,16 @@
 #include "core/files/Files.h"
+#include "core/files/Paths.h"
+#include "core/project/DesignPath.h"
+#include "core/project/Survey.h"
+#include "tests/project/UsersFolder.h"
+#include "tests/project/ZipWriter.h"
 #include "tests/support/Rig.h"
 
+#include <QStringEncoder>
 #include <QTemporaryDir>
 #include <QTest>
+
+#include <fstream>
 
 using namespace swordsim;
 
@@ -47,12 +55,92 @@ DesignPtr build(const std::function<QByteArray(QByteArray)>& change) {
     return buildForTest(folder.path(), "lamp " + QString::number(++builds));
 }
 
+/// 实验 and 数据 in GBK.
+const QByteArray gbkLab = "\xCA\xB5\xD1\xE9";
+const QByteArray gbkData = "\xCA\xFD\xBE\xDD";
+
+/// The design above as a Chinese Windows has it, with GBK in its names and in its files.
+std::vector<ZipEntry> chineseFiles() {
+    return {{gbkLab + ".v", "// " + gbkLab + "\r\n" + QByteArray(source).replace("dot.", gbkData + '.')},
+            {gbkData + ".MEM", "// " + gbkData + "\r\n0\r\n1"},
+            {"lamp.xdc", constraints},
+            {"Design.toml", "format = 1\r\ntitle = \"" + gbkLab + "\"\r\nclock = { port = \"clk\", hz = 1000 }"}};
+}
+
+/// The title, and the LEDs once the switch is on; or else why the design does not run.
+QString titleAndLeds(const QString& path) {
+    const Opened opened = openDesign({path});
+    if (!opened.design)
+        return errorsOf(opened);
+    Rig rig(opened.design);
+    rig.act("set SW0 1");
+    rig.run(60ms);
+    return QString::fromStdString(opened.design->manifest().title + ' ' + rig.leds("sub"));
+}
+
 } // namespace
 
 class DesignFileTest : public QObject {
     Q_OBJECT
 
 private slots:
+    void initTestCase() { useScratchCache(); }
+
+    void namesAndTextsMayBeInGbk() {
+        const UsersFolder home;
+        const std::filesystem::path folder = nativePath(home.path()) / gbkLab.toStdString();
+        create_directory(folder);
+        for (const ZipEntry& file : chineseFiles())
+            std::ofstream(folder / file.name.toStdString()) << file.contents.toStdString();
+        const QString asFolder = titleAndLeds(decodePath(folder));
+        const QString asFile = titleAndLeds(home.path("实验/实验.v"));
+        // Qt cannot remove such names.
+        remove_all(folder);
+        QCOMPARE(asFolder, "实验 10000000");
+        QCOMPARE(asFile, "实验 10000000");
+    }
+
+    void aZipOpensAsItIs() {
+        const UsersFolder home;
+        home.write("hand-in.ZIP", zipOf({{"first/a.v", ""}, {"first/b.v", ""}}));
+        QCOMPARE(namesIn(DesignPath(home.path("hand-in.ZIP")).folder), (QStringList{"a.v", "b.v"}));
+
+        std::vector<ZipEntry> entries = chineseFiles();
+        for (ZipEntry& entry : entries)
+            entry.name = gbkLab + '\\' + entry.name;
+        entries.push_back({"report.pdf", "%PDF"});
+        entries.push_back({"__MACOSX/._lamp.v", "\x05\x16\x07"});
+        home.write("hand-in.ZIP", zipOf(entries));
+        QCOMPARE(titleAndLeds(home.path("hand-in.ZIP")), "实验 10000000");
+    }
+
+    void filesMayBeInUtf16() {
+        for (const QStringConverter::Flag mark : {QStringConverter::Flag::WriteBom, QStringConverter::Flag::Default}) {
+            const DesignPtr design = build([&](const QByteArray& text) -> QByteArray {
+                return QStringEncoder(QStringEncoder::Utf16LE, mark)(QString(text).replace("Lamp", "灯"));
+            });
+            QCOMPARE(design->manifest().title, "灯");
+        }
+    }
+
+    void aSingleFileGivesTheTopThatUsesIt() {
+        const UsersFolder downloads;
+        downloads.write("wide.v",
+                        "module wide(input a); one x(a); two y(a); endmodule\n"
+                        "module one(input a); wire w = a; endmodule module two(input a); wire w = a; endmodule");
+        downloads.write("lamp.v", "module lamp(input a); part p(a); endmodule");
+        downloads.write("part.v", "module part(input a); wire w = a; endmodule");
+        downloads.write("other/far/below/lamp.v", "module stranger(input a); lamp l(a); endmodule");
+        const auto topOf = [&](const QString& name) {
+            Findings findings;
+            const Survey survey(downloads.path(name), {}, findings);
+            return findings.top;
+        };
+        QCOMPARE(topOf("lamp.v"), "lamp");
+        QCOMPARE(topOf("part.v"), "lamp");
+        QCOMPARE(topOf("wide.v"), "wide");
+    }
+
     void filesSavedOnWindowsWorkToo() {
         Rig rig(build([](QByteArray text) { return "\xEF\xBB\xBF" + text.replace("\n", "\r\n\r\n"); }));
         rig.run(30ms);
@@ -83,7 +171,7 @@ private slots:
         row("file = \"dot.mem\"", "file = \"../dot.mem\"", "design.toml:10: 'file' must be a bare name");
         row("[get_ports led]", "led", "lamp.xdc:2: cannot tell which port");
         row("assign led", "asign led", "lamp.sv:6:");
-        row("(\"dot.mem\"", "(\"dots.mem\"", "lamp.sv:4: $readmem cannot find 'dots.mem'");
+        row("(\"dot.mem\"", "(\"dots.mem\"", "lamp.sv:4: $readmem: there is no file 'dots.mem'");
     }
 
     void namesFileAndLineOfAMistake() {

@@ -211,12 +211,13 @@ private slots:
     /// A class changes designs too often to fill a history, so here one design is left running.
     void memoryStandsStillOnceTheHistoryIsFull() {
         QFETCH(const bool, isGame);
+        const DesignPtr tune = buildForTest(tuneFolder, "tune");
         Desk desk("gravity");
         Workbench& workbench = desk.workbench();
         if (isGame) {
             workbench.send(command::Autoplay{true});
         } else {
-            workbench.open(buildForTest(tuneFolder, "tune"));
+            workbench.open(tune);
             workbench.act({Action::Kind::Set, "SW0", 1});
         }
         runOn(desk, [](const View& view) { return view.history.begin() > 5s; });

@@ -128,7 +128,7 @@ private slots:
         };
 
         place = "the field for a condition";
-        desk.dock("analyzer").raise();
+        desk.await([&] { return desk.find("Pause when").isVisible(); });
         desk.click("Pause when");
         desk.type("score > 300");
         desk.key(Qt::Key_Return);
@@ -171,9 +171,10 @@ private slots:
     }
 
     void withoutVgaTheStepsFollowTheChosenClock() {
+        const DesignPtr design = buildForTest("tests/engine/fixtures/slow", "slow");
         Desk desk("gravity");
         QVERIFY(desk.find("Forward one frame").isVisible());
-        desk.workbench().open(buildForTest("tests/engine/fixtures/slow", "slow"));
+        desk.workbench().open(design);
         desk.await([&] { return desk.workbench().view() && desk.view().running; });
         desk.pause();
         for (const char* step : {"Back one frame", "Back one line", "Forward one line", "Forward one frame"})
@@ -192,8 +193,9 @@ private slots:
     }
 
     void aDesignThatHangsAtPowerOnLeavesTheWindowWorking() {
+        const DesignPtr design = buildForTest("tests/engine/fixtures/idle", "hanging", {.parameters = {{"Hangs", 1}}});
         Desk desk("gravity");
-        desk.workbench().open(buildForTest("tests/engine/fixtures/idle", "hanging", {.parameters = {{"Hangs", 1}}}));
+        desk.workbench().open(design);
         QTRY_VERIFY_WITH_TIMEOUT(desk.notice().contains("never ends; see idle.sv:10"), 60'000);
         emit desk.workbench().whyAsked("led");
         emit desk.workbench().changeSought("led", -1);

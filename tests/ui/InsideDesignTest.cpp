@@ -121,6 +121,7 @@ private slots:
     void initTestCase() {
         useScratchCache();
         desk_ = std::make_unique<Desk>("gravity");
+        desk_->pause();
         QDir().mkdir(desk_->file("arcade"));
         for (const QString name : {"/arcade.sv", "/arcade.xdc", "/design.toml"})
             writeFile(desk_->file("arcade") + name, readFile(SWORDSIM_SOURCE "/tests/design/fixtures/arcade" + name));
@@ -274,35 +275,6 @@ private slots:
         QCOMPARE(disassemble(riscV, {InstructionSet::RiscV, true}), QStringList({"", "", "lui    x7, 0x12345"}));
     }
 
-    void anOutlineCarriesItsSlotsNumber() {
-        desk_->workbench().open(loadBuiltIn("gravity"));
-        desk_->workbench().act({Action::Kind::Set, "SW1", 1});
-        desk_->await([this] { return desk_->workbench().view() && desk_->view().frame; });
-        showInspectors();
-        desk_->find<QToolButton>("Outline Obstacles").click();
-        const auto isInView = [](const auto& outline) { return outline.second.right() < 640; };
-        desk_->await([&] { return std::ranges::any_of(lastingOutlines(), isInView); });
-        desk_->workbench().send(command::Pause{});
-        desk_->await([this] { return !desk_->view().running; });
-
-        // The number is the only text in the outline's corner, on a patch of the panes' colour.
-        auto& monitor = *desk_->window().findChild<MonitorPane*>();
-        const std::map<QString, QRectF> outlines = lastingOutlines();
-        const QRectF pixels = std::ranges::find_if(outlines, isInView)->second;
-        const QRect corner(monitor.place(pixels).topLeft().toPoint(), QSize(8, 12));
-        const auto hasNumber = [&] {
-            const QImage picture = monitor.grab(corner).toImage();
-            int background = 0;
-            for (int y = 0; y < picture.height(); ++y)
-                for (int x = 0; x < picture.width(); ++x)
-                    background += picture.pixelColor(x, y) == theme().screen ? 1 : 0;
-            return background > 20 && background < picture.width() * picture.height() - 10;
-        };
-        QTRY_VERIFY(hasNumber());
-        desk_->find<QToolButton>("Outline Obstacles").click();
-        QVERIFY(!hasNumber());
-    }
-
     void whatIsPinnedAndOutlinedIsSaved() {
         const QSignalSpy refused(&desk_->workbench(), &Workbench::failed);
         dropOnInspectors("total\nshown_x\n@SW0\nclk");
@@ -341,6 +313,36 @@ private slots:
         QVERIFY(!desk_->find("Save to design.toml").isEnabled());
         step();
         check();
+    }
+
+    /// It comes last, because it closes the folder that the others save into.
+    void anOutlineCarriesItsSlotsNumber() {
+        desk_->workbench().open(loadBuiltIn("gravity"));
+        desk_->workbench().act({Action::Kind::Set, "SW1", 1});
+        desk_->await([this] { return desk_->workbench().view() && desk_->view().frame; });
+        showInspectors();
+        desk_->find<QToolButton>("Outline Obstacles").click();
+        const auto isInView = [](const auto& outline) { return outline.second.right() < 640; };
+        desk_->await([&] { return std::ranges::any_of(lastingOutlines(), isInView); });
+        desk_->workbench().send(command::Pause{});
+        desk_->await([this] { return !desk_->view().running; });
+
+        // The number is the only text in the outline's corner, on a patch of the panes' colour.
+        auto& monitor = *desk_->window().findChild<MonitorPane*>();
+        const std::map<QString, QRectF> outlines = lastingOutlines();
+        const QRectF pixels = std::ranges::find_if(outlines, isInView)->second;
+        const QRect corner(monitor.place(pixels).topLeft().toPoint(), QSize(8, 12));
+        const auto hasNumber = [&] {
+            const QImage picture = monitor.grab(corner).toImage();
+            int background = 0;
+            for (int y = 0; y < picture.height(); ++y)
+                for (int x = 0; x < picture.width(); ++x)
+                    background += picture.pixelColor(x, y) == theme().screen ? 1 : 0;
+            return background > 20 && background < picture.width() * picture.height() - 10;
+        };
+        QTRY_VERIFY(hasNumber());
+        desk_->find<QToolButton>("Outline Obstacles").click();
+        QVERIFY(!hasNumber());
     }
 };
 

@@ -167,9 +167,12 @@ void CodeView::markProblems(const Problems& problems) {
 
 bool CodeView::isNameAt(long position) const {
     using Style = QsciLexerVerilog;
-    static const QList<long> ofNames{Style::Identifier, Style::PortConnection, Style::DeclareInputPort,
-                                     Style::DeclareOutputPort, Style::DeclareInputOutputPort};
-    return position >= 0 && ofNames.contains(SendScintilla(SCI_GETSTYLEAT, position));
+    // The lexer takes a name in capitals for a keyword of the user's.
+    static const QList<long> ofNames{Style::Identifier,       Style::UserKeywordSet,    Style::PortConnection,
+                                     Style::DeclareInputPort, Style::DeclareOutputPort, Style::DeclareInputOutputPort};
+    // It also marks what an `ifdef` seems to leave out, but it knows no macros of other files.
+    const long inactive = Style::InactiveDefault;
+    return position >= 0 && ofNames.contains(SendScintilla(SCI_GETSTYLEAT, position) & ~inactive);
 }
 
 std::optional<CodeView::TextPlace> CodeView::placeOfNameAt(QPoint point) const {

@@ -3,6 +3,7 @@
 #include "core/circuit/Conditions.h"
 #include "core/circuit/ExprText.h"
 
+#include <bit>
 #include <cctype>
 #include <set>
 
@@ -37,6 +38,16 @@ void forEachOutcome(const ExprPtr& value, const std::function<void(const ExprPtr
         return visit(value);
     forEachOutcome((*value)[1], visit);
     forEachOutcome((*value)[2], visit);
+}
+
+bool hasNamedValues(const ExprPtr& value, const circuit::Circuit& circuit) {
+    const Type* type = value->variable < 0 ? nullptr : circuit::wordTypeOf(circuit.variables[value->variable]);
+    return type && !type->enumNames.empty();
+}
+
+bool isOneHot(const std::map<std::uint64_t, std::string>& names) {
+    return !names.empty() &&
+           std::ranges::all_of(names, [](const auto& name) { return std::popcount(name.first) <= 1; });
 }
 
 /// The condition under which `value` is `wanted`.
@@ -109,6 +120,7 @@ struct MachineFinder::Register {
     std::set<int> carriers;             ///< Those wires.
     std::map<int, bool> dependsOnState; ///< By wire.
     std::map<std::pair<int, std::uint64_t>, ExprPtr> wiresInState;
+    bool takesAnyValue = false; ///< From some state it goes to values that are too many to list, as a position does.
 };
 
 MachineFinder::MachineFinder(const circuit::Circuit& circuit) : circuit_(circuit) {
@@ -267,7 +279,7 @@ std::optional<StateMachine> MachineFinder::find(int variable, bool isEnum) {
     if (!machine || machine->transitions.empty())
         return std::nullopt;
     const std::size_t count = machine->states.size();
-    if (computes && !isEnum && !isCalledSo && count > named)
+    if (!isEnum && !isCalledSo && (state->takesAnyValue || (computes && count > named)))
         return std::nullopt;
     if (!hasNames && (count > mostUnnamedStates || (count < 3 && !isCalledSo)))
         return std::nullopt;
@@ -308,12 +320,17 @@ std::optional<StateMachine> MachineFinder::explore(Register& state) {
         nextOf[value] = inState(state.next, state, value, 0);
         forEachOutcome(nextOf[value], [&](const ExprPtr& outcome) {
             if (outcome->isConstant())
-                open.push_back(outcome->value);
-            // Without names, nothing says which values a register is meant to have.
-            else if (state.names.empty() && variable.width <= widestLoadedState)
-                for (std::uint64_t any = 0; any <= outcome->largest; ++any)
-                    if (circuit::isPossible(conditionOfValue(outcome, any)))
-                        open.push_back(any);
+                return open.push_back(outcome->value);
+            // A value that is loaded may be any, unless it comes from a variable that holds named states itself.
+            if (!state.names.empty() && hasNamedValues(outcome, circuit_))
+                return;
+            if (variable.width > widestLoadedState) {
+                state.takesAnyValue |= outcome->op != Op::Concat || !isOneHot(state.names);
+                return;
+            }
+            for (std::uint64_t any = 0; any <= outcome->largest; ++any)
+                if (circuit::isPossible(conditionOfValue(outcome, any)))
+                    open.push_back(any);
         });
     }
 
@@ -332,13 +349,14 @@ std::optional<StateMachine> MachineFinder::explore(Register& state) {
     }
     for (const auto& [from, next] : nextOf)
         for (const auto& [to, index] : indexOf) {
-            if (to == from)
-                continue;
             const ExprPtr condition = circuit::shortened(withPlainTests(conditionOfValue(next, to)));
-            if (!condition->is(0))
-                machine.transitions.push_back(
-                    {indexOf[from], index,
-                     condition->is(1) ? "" : circuit::textOf(condition, circuit_, variable.instance)});
+            if (condition->is(0))
+                continue;
+            const std::string when = condition->is(1) ? "" : circuit::textOf(condition, circuit_, variable.instance);
+            if (to == from)
+                machine.states[index].staysWhen = when;
+            else
+                machine.transitions.push_back({indexOf[from], index, when});
         }
     addOutputs(machine, state);
     return machine;

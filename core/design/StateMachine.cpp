@@ -1,5 +1,6 @@
 #include "core/design/StateMachine.h"
 
+#include "core/base/Translated.h"
 #include "core/design/FindMachines.h"
 
 #include <set>
@@ -24,9 +25,10 @@ std::int64_t valueOfState(const Manifest::Machine::State& state, const Type& typ
     if (const int index = stateNamed(found, state.name.text); index >= 0)
         return found.states[index].value;
     if (!type.enumNames.empty())
-        throw Error(state.name.where, "'" + state.name.text + "' is not a name of the enum of " + found.signal);
-    throw Error(state.name.where, "the Verilog names no state of " + found.signal + " '" + state.name.text +
-                                      "'; give its number with value = ...");
+        throw Error(state.name.where,
+                    translated("'%1' is not a name of the enum of %2", state.name.text, found.signal));
+    throw Error(state.name.where, translated("the Verilog names no state of %1 '%2'; give its number with value = ...",
+                                             found.signal, state.name.text));
 }
 
 /// Takes over the transitions and the reset of `found`, and the states that they need.
@@ -40,6 +42,9 @@ void addFoundSteps(StateMachine& machine, const StateMachine& found) {
         const int from = indexOf(step.from);
         machine.transitions.push_back({from, indexOf(step.to), step.when});
     }
+    for (StateMachine::State& state : machine.states)
+        if (const int index = found.stateOf(state.value); index >= 0)
+            state.staysWhen = found.states[index].staysWhen;
     machine.resetState = found.resetState < 0 ? -1 : indexOf(found.resetState);
     machine.resetWhen = found.resetWhen;
 }
@@ -76,12 +81,13 @@ StateMachine writtenMachine(const Manifest::Machine& written, const Type& type, 
     if (written.states.empty())
         machine.states = found.states;
     if (machine.states.empty())
-        throw Error(written.signal.where,
-                    "the states of '" + machine.signal + "' cannot be told from the Verilog; list them under states");
+        throw Error(
+            written.signal.where,
+            translated("the states of '%1' cannot be told from the Verilog; list them under states", machine.signal));
     for (const Manifest::Machine::Transition& transition : written.transitions) {
         for (const Quoted& end : {transition.from, transition.to})
             if (stateNamed(machine, end.text) < 0)
-                throw Error(end.where, "'" + end.text + "' is not among the machine's states");
+                throw Error(end.where, translated("'%1' is not among the machine's states", end.text));
         machine.transitions.push_back(
             {stateNamed(machine, transition.from.text), stateNamed(machine, transition.to.text), transition.label});
     }

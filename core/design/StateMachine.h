@@ -14,6 +14,8 @@ struct StateMachine {
         std::string name;
         std::int64_t value = 0;
         std::optional<std::array<double, 2>> at; ///< The column and the row, if design.toml gives them.
+        /// The condition under which the machine stays here, if it can and its transitions were found.
+        std::optional<std::string> staysWhen;
     };
     struct Transition {
         int from = 0;

@@ -112,11 +112,8 @@ int columnsInRow(int count) {
 std::vector<int> chooseColumns(Schematic& schematic) {
     const bool isSmall = std::ranges::count(schematic.symbols, false, &Symbol::isPort) <= smallSheet;
     std::size_t pins = 0;
-    for (Symbol& symbol : schematic.symbols)
-        for (Pin& pin : symbol.inputs) {
-            pin.isLabelled = pin.tap.net >= 0 && schematic.nets[pin.tap.net].symbol < 0;
-            pins += pin.tap.net >= 0 ? 1 : 0;
-        }
+    for (const Symbol& symbol : schematic.symbols)
+        pins += std::ranges::count_if(symbol.inputs, &Pin::isWired);
     if (isSmall && pins <= 3 * smallSheet)
         return columnsWithPortsAtEdges(schematic, forwardConnections(schematic));
 
@@ -130,7 +127,8 @@ std::vector<int> chooseColumns(Schematic& schematic) {
                 continue;
             const int source = columns[schematic.nets[pin.tap.net].symbol];
             const int length = columns[symbol] - source;
-            pin.isLabelled = length > longestWire || length < -longestWireBack || source / perRow != columns[symbol] / perRow;
+            pin.isLabelled =
+                length > longestWire || length < -longestWireBack || source / perRow != columns[symbol] / perRow;
         }
     for (int& column : columns)
         column %= perRow;

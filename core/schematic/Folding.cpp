@@ -1,5 +1,6 @@
 #include "core/schematic/Folding.h"
 
+#include "core/base/Translated.h"
 #include "core/schematic/LogicSymbols.h"
 
 #include <numeric>
@@ -14,6 +15,7 @@ constexpr int smallestFoldedSignal = 7;
 constexpr int smallestFoldedBlock = 4;
 constexpr int smallestFoldedCopies = 8;
 constexpr std::size_t fewestCopies = 4;
+constexpr int costliestInstance = 20;
 constexpr int smallestPart = 100;
 constexpr int mostParts = 12;
 
@@ -25,6 +27,9 @@ public:
             scope_.resize(drivers.all.size());
             std::iota(scope_.begin(), scope_.end(), 0);
         }
+        for (const int driver : scope_)
+            if (drivers_.all[driver].child >= 0)
+                driverOfChild_[drivers_.all[driver].child] = driver;
     }
 
     void fold(Folding& folding) {
@@ -66,7 +71,7 @@ private:
             const circuit::Variable& variable = circuit_.variables[word.variable];
             return variable.kind == circuit::Variable::Kind::Local && variable.path.find('$') != std::string::npos;
         };
-        const int box = addBox("three-state", false);
+        const int box = addBox(translated("three-state"), false);
         for (const int index : scope_) {
             const Driver& driver = drivers_.all[index];
             if (driver.kind == Driver::Kind::Wire &&
@@ -80,6 +85,8 @@ private:
     void measure(int index) {
         const Driver& driver = drivers_.all[index];
         int& cost = costs_[index] = 1;
+        if (driver.kind == Driver::Kind::Instance)
+            cost += std::min(static_cast<int>(circuit_.instances[driver.child].ports.size()) / 12, costliestInstance);
         if (driver.kind == Driver::Kind::Instance || (driver.kind == Driver::Kind::Memory && driver.isOpaque))
             return;
         if (!driver.isOpaque) {
@@ -117,7 +124,7 @@ private:
 
     /// Folds the largest groups until the sheet is comfortable. A sheet with nothing but one box would be no help.
     void foldLargest(const std::vector<std::vector<int>>& groups, int smallest,
- std::string (Folder::*textOf)(const std::vector<int>&) const = &Folder::keywordOf) {
+                     std::string (Folder::*textOf)(const std::vector<int>&) const = &Folder::keywordOf) {
         std::multimap<int, const std::vector<int>*, std::greater<>> byCost;
         for (const std::vector<int>& group : groups)
             byCost.emplace(costOf(group), &group);
@@ -133,7 +140,7 @@ private:
     }
 
     /// The driver of the instance that a port connection belongs to. Any other driver stands for itself.
-    int ownerOf(int index, const std::map<int, int>& driverOfChild) const {
+    int ownerOf(int index) const {
         const Driver& driver = drivers_.all[index];
         if (driver.block < 0 || circuit_.blocks[driver.block].kind != circuit::Block::Kind::Connection)
             return index;
@@ -141,7 +148,8 @@ private:
         for (const auto& entry : driver.reads)
             variables.push_back(entry.first.variable);
         for (const int variable : variables)
-            if (const auto child = driverOfChild.find(circuit_.variables[variable].instance); child != driverOfChild.end())
+            if (const auto child = driverOfChild_.find(circuit_.variables[variable].instance);
+                child != driverOfChild_.end())
                 return child->second;
         return index;
     }
@@ -151,18 +159,15 @@ private:
         for (const int driver : group)
             if (const int child = drivers_.all[driver].child; child >= 0)
                 ++modules[circuit_.instances[child].module];
-        return modules.size() == 1 ? std::to_string(modules.begin()->second) + " × " + modules.begin()->first : "generate";
+        return modules.size() == 1 ? std::to_string(modules.begin()->second) + " × " + modules.begin()->first
+                                   : "generate";
     }
 
     /// An array of instances and a `generate` loop make many copies of a few neighbouring lines.
     void foldCopies() {
-        std::map<int, int> driverOfChild;
-        for (const int driver : scope_)
-            if (drivers_.all[driver].child >= 0)
-                driverOfChild[drivers_.all[driver].child] = driver;
         std::map<int, std::set<std::pair<int, int>>> copiesOfLine;
         for (const int index : scope_)
-            if (const Driver& driver = drivers_.all[index]; ownerOf(index, driverOfChild) == index)
+            if (const Driver& driver = drivers_.all[index]; ownerOf(index) == index)
                 copiesOfLine[driver.where.line].emplace(driver.block, driver.child);
         std::map<int, int> groupOfLine;
         std::vector<std::vector<int>> groups;
@@ -175,7 +180,7 @@ private:
             copiesBefore = copies.size();
         }
         for (const int index : scope_) {
-            const auto group = groupOfLine.find(drivers_.all[ownerOf(index, driverOfChild)].where.line);
+            const auto group = groupOfLine.find(drivers_.all[ownerOf(index)].where.line);
             if (group != groupOfLine.end() && !boxOf_.contains(index))
                 groups[group->second].push_back(index);
         }
@@ -212,14 +217,18 @@ private:
         int part = 0;
         int filled = size;
         int box = 0;
-        for (const int driver : scope_) {
-            const int cost = costOf({driver});
+        // An instance and its port connections stay together.
+        std::map<int, std::vector<int>> byOwner;
+        for (const int driver : scope_)
+            byOwner[ownerOf(driver)].push_back(driver);
+        for (const auto& [owner, group] : byOwner) {
             if (filled >= size) {
-                box = addBox("part " + std::to_string(++part));
+                box = addBox(translated("part %1", ++part));
                 filled = 0;
             }
-            filled += cost;
-            boxOf_[driver] = box;
+            filled += costOf(group);
+            for (const int driver : group)
+                boxOf_[driver] = box;
         }
     }
 
@@ -229,6 +238,7 @@ private:
     std::vector<int> scope_;
     std::vector<Folding::Box> boxes_;
     std::set<int> foldedCopies_;
+    std::map<int, int> driverOfChild_;
     std::map<int, int> costs_;    ///< By driver.
     std::map<int, int> boxOf_;    ///< By driver.
     std::map<int, int> tooLarge_; ///< By block, the box of what cannot be drawn at all.

@@ -1,6 +1,7 @@
 #include "core/schematic/Graphviz.h"
 
 #include "core/base/Error.h"
+#include "core/base/Translated.h"
 
 #include <cmath>
 #include <graphviz/gvc.h>
@@ -48,7 +49,7 @@ public:
     void layOut() {
         isLaidOut_ = gvLayout(context_, graph_, "dot") == 0;
         if (!isLaidOut_)
-            throw Error("Graphviz could not place the drawing; is its package installed whole?");
+            throw Error(translated("Graphviz could not place the drawing; is its package installed whole?"));
     }
 
 private:

@@ -71,6 +71,10 @@ std::optional<std::pair<ExprPtr, ExprPtr>> takeConstantCase(ExprPtr& value) {
     return std::pair(isFirst ? (*whole)[0] : inverse((*whole)[0]), (*whole)[isFirst ? 1 : 2]);
 }
 
+bool isSameTap(const Tap& one, const Tap& other) {
+    return one.net == other.net && one.lsb == other.lsb && one.bits == other.bits && same(one.constant, other.constant);
+}
+
 bool isCaseChain(const ExprPtr& value) {
     if (value->op != Op::Choose || (*value)[2]->op != Op::Choose)
         return false;
@@ -163,6 +167,7 @@ Tap LogicSymbols::operation(const Expr& expr, bool isInverted) {
     Symbol symbol{.kind = Symbol::Kind::Operator, .op = expr.op, .outputs = {{.isInverted = isInverted}}};
     for (const ExprPtr& operand : expr.operands)
         symbol.inputs.push_back({tapOf(operand)});
+    symbol.signs = expr.value;
     const bool hasTwo = expr.operands.size() == 2;
     const bool isMirrored = isComparison(expr.op) && expr[0]->isConstant();
     symbol.text = signOf(expr.op, isInverted, isMirrored);
@@ -177,25 +182,33 @@ Tap LogicSymbols::operation(const Expr& expr, bool isInverted) {
         else
             symbol.text += " " + std::to_string(number.value);
     }
+    if (expr.op == Op::SignedLess || expr.op == Op::SignedDivide || expr.op == Op::SignedRemainder)
+        symbol.text += " signed";
     return add(std::move(symbol), expr.width);
 }
 
 // The low bits of a sum do not depend on its width. So `{carry, sum} = a + b` needs one adder, and not one for each.
 Tap LogicSymbols::arithmetic(const Expr& expr) {
     Symbol symbol{.kind = Symbol::Kind::Operator, .op = expr.op, .text = signOf(expr.op, false, false)};
-    std::vector<std::uint64_t> key{static_cast<std::uint64_t>(expr.op)};
-    for (const ExprPtr& operand : expr.operands) {
-        const Tap& tap = symbol.inputs.emplace_back(Pin{tapOf(operand)}).tap;
-        key.insert(key.end(), {static_cast<std::uint64_t>(tap.net), static_cast<std::uint64_t>(tap.lsb),
-                               static_cast<std::uint64_t>(tap.bits)});
-        if (tap.constant)
-            key.push_back(tap.constant->isConstant() ? tap.constant->value : tap.constant->hash);
+    for (const ExprPtr& operand : expr.operands)
+        symbol.inputs.push_back({tapOf(operand)});
+    for (const int index : sums_) {
+        Net& net = schematic_.nets[index];
+        Symbol& known = schematic_.symbols[net.symbol];
+        const auto agree = [width = std::min(net.width, expr.width)](const Pin& one, const Pin& other) {
+            return isSameTap(partOf(one.tap, 0, width), partOf(other.tap, 0, width));
+        };
+        if (known.op != expr.op || !std::ranges::equal(known.inputs, symbol.inputs, agree))
+            continue;
+        if (net.width < expr.width) {
+            net.width = expr.width;
+            known.inputs = symbol.inputs;
+        }
+        return {index, 0, expr.width, expr.width};
     }
-    if (!sums_.contains(key))
-        sums_[key] = add(std::move(symbol), expr.width).net;
-    Net& net = schematic_.nets[sums_[key]];
-    net.width = std::max(net.width, expr.width);
-    return {sums_[key], 0, expr.width, expr.width};
+    Tap sum = add(std::move(symbol), expr.width);
+    sums_.push_back(sum.net);
+    return sum;
 }
 
 Tap LogicSymbols::multiplexer(const ExprPtr& expr) {

@@ -44,7 +44,7 @@ private:
     const Drivers& drivers_;
     Location where_;
     std::unordered_multimap<std::uint64_t, std::pair<circuit::ExprPtr, Tap>> drawn_; ///< By hash.
-    std::map<std::vector<std::uint64_t>, int> sums_; ///< The net of each adder and the like, by its operands.
+    std::vector<int> sums_; ///< The nets of the adders, subtractors and multipliers.
     std::map<int, int> memories_;
 };
 

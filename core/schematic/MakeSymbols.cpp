@@ -1,3 +1,4 @@
+#include "core/base/Translated.h"
 #include "core/circuit/ExprText.h"
 #include "core/schematic/Folding.h"
 #include "core/schematic/LogicSymbols.h"
@@ -219,7 +220,7 @@ private:
         if (nets.size() > mostNamesInCaption)
             symbol.caption += ", …";
         if (symbol.inputs.size() == mostPinsOfBox || nets.size() > mostPinsOfBox)
-            symbol.text += " (first " + std::to_string(mostPinsOfBox) + " pins)";
+            symbol.text = translated("%1 (first %2 pins)", symbol.text, mostPinsOfBox);
         for (const auto& entry : drivenBy(box.drivers))
             symbol.variables.push_back(entry.first.variable);
         if (box.opens)
@@ -244,8 +245,13 @@ Schematic makeSymbols(const circuit::Circuit& circuit, const Sheet& sheet) {
     Schematic schematic{sheet};
     SheetMaker(circuit, schematic).make();
     mergeGates(schematic);
+    numberReadPorts(schematic);
     splitInputs(schematic, circuit);
     dropUnusedSymbols(schematic);
+    // No wire can come from a pin that its box has no room for.
+    for (Symbol& symbol : schematic.symbols)
+        for (Pin& pin : symbol.inputs)
+            pin.isLabelled = pin.tap.net >= 0 && schematic.nets[pin.tap.net].symbol < 0;
     return schematic;
 }
 

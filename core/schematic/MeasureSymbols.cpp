@@ -3,7 +3,6 @@
 #include "core/schematic/Tidy.h"
 #include "core/schematic/Values.h"
 
-#include <cmath>
 #include <utility>
 
 namespace swordsim::schematic {
@@ -11,21 +10,11 @@ namespace {
 
 constexpr int pinPitch = 2 * grid;
 
-int roundedUp(double pixels) {
-    return static_cast<int>(std::ceil(pixels / grid)) * grid;
-}
-
-/// A character of UTF-8 has one byte that does not begin with the bits 10.
-double widthOf(const std::string& text) {
-    return letterWidth *
-           static_cast<double>(std::ranges::count_if(text, [](char byte) { return (byte & 0xC0) != 0x80; }));
-}
-
 double widestName(const std::vector<Pin>& pins) {
     double widest = 0;
     for (const Pin& pin : pins)
         if (!pin.isHidden && !pin.isBelow)
-            widest = std::max(widest, widthOf(pin.name) + (pin.role == Pin::Role::Clock ? grid : 0));
+            widest = std::max(widest, textWidth(pin.name) + (pin.role == Pin::Role::Clock ? grid : 0));
     return widest;
 }
 
@@ -55,14 +44,13 @@ public:
             }
             pin.note = noteOf(pin, symbol);
             if (!pin.note.empty())
-                symbol.left = std::max(symbol.left, roundedUp(widthOf(pin.note) + 1.5 * grid));
+                symbol.left = std::max(symbol.left, roundedUp(textWidth(pin.note) + 1.5 * grid));
         }
         for (const Pin& pin : symbol.outputs) {
             Net& net = schematic_.nets[pin.tap.net];
             net.showsName = needsName(pin, symbol);
             net.valueLetters = valueLettersOf(net, circuit_);
-            const double name = net.showsName ? widthOf(net.name) + letterWidth : 0;
-            symbol.right = std::max(symbol.right, roundedUp(name + net.valueLetters * letterWidth + 0.7 * grid));
+            symbol.right = std::max(symbol.right, roomOfText(net));
         }
         if (symbol.kind == Symbol::Kind::Output && symbol.inputs.front().tap.net >= 0)
             symbol.right = roundedUp(
@@ -73,10 +61,10 @@ public:
 private:
     void measureBody(Symbol& symbol) const {
         using Kind = Symbol::Kind;
-        const double text = widthOf(symbol.text);
+        const double text = textWidth(symbol.text);
         if (symbol.isPort()) {
             symbol.text += rangeOf(symbol);
-            symbol.width = roundedUp(widthOf(symbol.text) + 1.8 * grid);
+            symbol.width = roundedUp(textWidth(symbol.text) + 1.8 * grid);
             symbol.height = pinPitch;
             stackPins(symbol.inputs, grid);
         } else if (symbol.kind == Kind::Part) {
@@ -130,7 +118,8 @@ private:
         const Tap& tap = (isOutput ? port.inputs : port.outputs).front().tap;
         const int variable = isOutput ? port.variables.front() : schematic_.nets[tap.net].carries.front().word.variable;
         const Type* type = circuit_.variables[variable].type.get();
-        if (!type || type->kind != Type::Kind::Bits || type->width != tap.width || type->count() != tap.width || tap.width == 1)
+        if (!type || type->kind != Type::Kind::Bits || type->width != tap.width || type->count() != tap.width ||
+            tap.width == 1)
             return {};
         return "[" + std::to_string(type->left) + ":" + std::to_string(type->right) + "]";
     }
@@ -141,10 +130,10 @@ private:
         const int end = std::max(stackPins(symbol.inputs, first), stackPins(symbol.outputs, first));
         symbol.height = isRegister ? std::max(end, 6 * grid) : end;
         double width = std::max({widestName(symbol.inputs) + widestName(symbol.outputs) + 2.5 * grid,
-                                 widthOf(symbol.text) + 2 * grid, widthOf(symbol.caption), 6.0 * grid});
+                                 textWidth(symbol.text) + 2 * grid, textWidth(symbol.caption), 6.0 * grid});
         for (const Pin& pin : symbol.inputs)
             if (pin.isBelow) {
-                width = std::max(width, widthOf(pin.name) + grid);
+                width = std::max(width, textWidth(pin.name) + grid);
                 symbol.height += grid;
             }
         symbol.width = roundedUp(width);
@@ -187,7 +176,8 @@ private:
         for (const Sink& sink : sinks_[pin.tap.net]) {
             const Symbol& user = schematic_.symbols[sink.symbol];
             isLabelled |= user.inputs[sink.pin].isLabelled;
-            isPort |= user.kind == Symbol::Kind::Output && (user.text == net.name || user.text.starts_with(net.name + "["));
+            isPort |=
+                user.kind == Symbol::Kind::Output && (user.text == net.name || user.text.starts_with(net.name + "["));
         }
         const bool isOwn = circuit_.variables[net.carries.front().word.variable].instance == schematic_.sheet.instance;
         return isLabelled || (isOwn && !isPort);
@@ -199,6 +189,11 @@ private:
 };
 
 } // namespace
+
+int roomOfText(const Net& net) {
+    const double name = net.showsName ? textWidth(net.name) + letterWidth : 0;
+    return roundedUp(name + net.valueLetters * letterWidth + 0.7 * grid);
+}
 
 void measureSymbols(Schematic& schematic, const circuit::Circuit& circuit) {
     SymbolMeasurer measurer(schematic, circuit);

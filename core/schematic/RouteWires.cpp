@@ -188,7 +188,8 @@ void addStubs(Schematic& schematic, const Symbol& symbol, int left, int right, c
     }
     for (const Pin& pin : symbol.outputs) {
         const int start = symbol.x + symbol.width;
-        const int end = wiredNets.contains(pin.tap.net) ? right : start + symbol.right - grid / 2;
+        const int end =
+            wiredNets.contains(pin.tap.net) ? right : start + roomOfText(schematic.nets[pin.tap.net]) - grid / 2;
         schematic.wires.push_back({pin.tap, {start, symbol.y + pin.y}, {end, symbol.y + pin.y}});
     }
 }
@@ -225,7 +226,8 @@ void joinStraightWires(std::vector<Wire>& wires) {
     std::ranges::stable_sort(wires, {}, [&](const Wire& wire) { return std::pair(lineOf(wire), wire.from.x); });
     std::vector<Wire> joined;
     for (const Wire& wire : wires)
-        if (!joined.empty() && wire.tap.net >= 0 && lineOf(joined.back()) == lineOf(wire) && joined.back().to == wire.from)
+        if (!joined.empty() && wire.tap.net >= 0 && lineOf(joined.back()) == lineOf(wire) &&
+            joined.back().to == wire.from)
             joined.back().to = wire.to;
         else
             joined.push_back(wire);

@@ -42,6 +42,14 @@ struct Tap {
     circuit::ExprPtr constant;
 };
 
+struct Point {
+    int x = 0;
+    int y = 0;
+
+    // NOLINTNEXTLINE(modernize-use-nullptr): It takes the 0 that the comparison is made with for a pointer.
+    auto operator<=>(const Point&) const = default;
+};
+
 struct Pin {
     enum class Role {
         Data,
@@ -65,6 +73,8 @@ struct Pin {
     bool isLabelled = false; ///< The net's name stands at the pin in the place of a wire.
     std::string note;        ///< That name, a constant, or which bits of a bus the pin takes.
     int y = 0;               ///< Where its wire runs, from the top of the symbol's body.
+    bool isVertical = false; ///< An input on the top of the body, or an output on its bottom.
+    int x = 0;               ///< Where such a pin is, from the left of the body.
 
     bool isWired() const { return tap.net >= 0 && !isLabelled; }
 };
@@ -96,6 +106,8 @@ struct Symbol {
     Location where;
     std::optional<Sheet> opens;
     std::vector<int> variables; ///< A memory's array, or all that a folded box drives.
+    std::uint64_t signs = 0;    ///< Of a power: which operands are signed, as in Expr::value.
+    bool isStage = false;       ///< An instance in a row of its like. Its caption is inside the body.
 
     // The body, in pixels.
     int x = 0;
@@ -110,14 +122,9 @@ struct Symbol {
 
     bool isAdder() const { return kind == Kind::Operator && (op == circuit::Op::Add || op == circuit::Op::Subtract); }
     bool isPort() const { return kind == Kind::Input || kind == Kind::Output || kind == Kind::Undriven; }
-};
-
-struct Point {
-    int x = 0;
-    int y = 0;
-
-    // NOLINTNEXTLINE(modernize-use-nullptr): It takes the 0 that the comparison is made with for a pointer.
-    auto operator<=>(const Point&) const = default;
+    // Where a pin's wire meets the body.
+    Point inputPoint(const Pin& pin) const;
+    Point outputPoint(const Pin& pin) const;
 };
 
 /// A horizontal or vertical stretch of wire.
@@ -149,6 +156,10 @@ constexpr int grid = 10;
 /// All text is in a font of fixed width. These are its height and the width of one letter.
 constexpr int fontPixels = 12;
 constexpr double letterWidth = 7.25;
+
+double textWidth(std::string_view text);
+/// To the next line of the grid.
+int roundedUp(double pixels);
 
 Sheet sheetOf(const circuit::Circuit& circuit, int instance);
 /// The instance with this path. The empty path gives the top.

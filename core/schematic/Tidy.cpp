@@ -27,6 +27,20 @@ std::map<int, int> separateParts(const Schematic& schematic, const std::vector<S
     return parts;
 }
 
+/// True if a gate drives the net, and the net has no name and only goes to other gates of the same kind.
+bool isOnlyPartOfGates(const Schematic& schematic, const Net& net, const std::vector<Sink>& sinks) {
+    if (net.symbol < 0 || !net.carries.empty() || sinks.empty())
+        return false;
+    const Symbol& inner = schematic.symbols[net.symbol];
+    if (inner.kind != Symbol::Kind::Gate || inner.outputs.front().isInverted)
+        return false;
+    return std::ranges::all_of(sinks, [&](const Sink& sink) {
+        const Symbol& outer = schematic.symbols[sink.symbol];
+        const Tap& tap = outer.inputs[sink.pin].tap;
+        return outer.kind == inner.kind && outer.op == inner.op && tap.bits == net.width && tap.width == net.width;
+    });
+}
+
 } // namespace
 
 std::vector<std::vector<Sink>> sinksOf(const Schematic& schematic) {
@@ -40,25 +54,36 @@ std::vector<std::vector<Sink>> sinksOf(const Schematic& schematic) {
 
 void mergeGates(Schematic& schematic) {
     const std::vector<std::vector<Sink>> sinks = sinksOf(schematic);
-    for (Symbol& gate : schematic.symbols) {
-        if (gate.kind != Symbol::Kind::Gate || gate.op == circuit::Op::Not)
-            continue;
+    std::vector<bool> isInner(sinks.size());
+    for (std::size_t net = 0; net < sinks.size(); ++net)
+        isInner[net] = isOnlyPartOfGates(schematic, schematic.nets[net], sinks[net]);
+    for (Symbol& gate : schematic.symbols)
         for (std::size_t pin = gate.inputs.size(); pin-- > 0;) {
-            const Tap tap = gate.inputs[pin].tap;
-            if (tap.net < 0 || schematic.nets[tap.net].symbol < 0)
+            const int net = gate.inputs[pin].tap.net;
+            if (net < 0 || !isInner[net])
                 continue;
-            Net& net = schematic.nets[tap.net];
-            Symbol& inner = schematic.symbols[net.symbol];
-            const bool isPlain =
-                net.carries.empty() && sinks[tap.net].size() == 1 && tap.bits == net.width && tap.width == net.width;
-            if (!isPlain || inner.kind != gate.kind || inner.op != gate.op || inner.outputs.front().isInverted ||
-                gate.inputs.size() + inner.inputs.size() > mostInputsOfGate + 1)
+            const Symbol& inner = schematic.symbols[schematic.nets[net].symbol];
+            if (gate.inputs.size() + inner.inputs.size() > mostInputsOfGate + 1)
                 continue;
             const auto place = gate.inputs.erase(gate.inputs.begin() + static_cast<std::ptrdiff_t>(pin));
             gate.inputs.insert(place, inner.inputs.begin(), inner.inputs.end());
-            inner = Symbol();
-            net.symbol = -1;
         }
+    const std::vector<std::vector<Sink>> remaining = sinksOf(schematic);
+    for (std::size_t net = 0; net < sinks.size(); ++net)
+        if (isInner[net] && remaining[net].empty())
+            schematic.symbols[std::exchange(schematic.nets[net].symbol, -1)] = Symbol();
+}
+
+void numberReadPorts(Schematic& schematic) {
+    for (Symbol& memory : schematic.symbols) {
+        if (memory.kind != Symbol::Kind::Memory || std::ranges::count(memory.outputs, "data", &Pin::name) < 2)
+            continue;
+        std::size_t output = 0;
+        for (Pin& address : memory.inputs)
+            if (address.role == Pin::Role::Address && memory.outputs[output++].name == "data") {
+                address.name += std::to_string(output);
+                memory.outputs[output - 1].name += std::to_string(output);
+            }
     }
 }
 

@@ -1,5 +1,6 @@
 #include "core/schematic/Values.h"
 
+#include "core/circuit/Evaluate.h"
 #include "core/circuit/ExprText.h"
 
 #include <sstream>
@@ -25,10 +26,18 @@ ExprPtr literalOf(int width, const std::function<std::uint64_t(int lsb, int bits
     return parts.size() == 1 ? parts.front() : circuit::concat(std::move(parts));
 }
 
+/// An expression of constants is mostly a literal as soon as it is made. Wide sums and some divisions are not.
+ExprPtr workedOut(const ExprPtr& expr) {
+    if (circuit::isLiteral(expr))
+        return expr;
+    const circuit::Value value = circuit::evaluate(expr, {});
+    return literalOf(expr->width, [&](int lsb, int bits) { return circuit::bitsOf(value, lsb, bits).get_ui(); });
+}
+
 } // namespace
 
-Values::Values(const Schematic& schematic, const Design& design, const StateView& state, Prefer prefer)
-    : schematic_(schematic), design_(design), state_(state), prefer_(prefer), values_(schematic.nets.size()) {}
+Values::Values(const Schematic& schematic, const Design& design, const StateView& state)
+    : schematic_(schematic), design_(design), state_(state), values_(schematic.nets.size()) {}
 
 ExprPtr Values::ofPiece(const Piece& piece) const {
     const circuit::Variable& variable = design_.circuit().variables[piece.word.variable];
@@ -63,10 +72,9 @@ ExprPtr Values::inModel(const Net& net) const {
 ExprPtr Values::ofNet(int net) {
     if (!values_[net]) {
         // This also ends the search in a ring of gates.
-        const ExprPtr held = *(values_[net] = inModel(schematic_.nets[net]));
-        if (!held || prefer_ == Prefer::Symbols)
-            if (const ExprPtr value = computed(schematic_.nets[net]))
-                values_[net] = value;
+        values_[net] = inModel(schematic_.nets[net]);
+        if (*values_[net] == nullptr)
+            values_[net] = computed(schematic_.nets[net]);
     }
     return *values_[net];
 }
@@ -114,7 +122,8 @@ ExprPtr Values::computed(const Net& net) {
         return ofTap(symbol.inputs.front().tap);
     if (symbol.kind == Kind::Memory)
         return memoryOutput(symbol, net.pin);
-    if (symbol.kind != Kind::Gate && symbol.kind != Kind::Operator && symbol.kind != Kind::Join)
+    const bool isLogic = symbol.kind == Kind::Gate || symbol.kind == Kind::Operator || symbol.kind == Kind::Join;
+    if (!isLogic || symbol.inputs.empty())
         return nullptr;
 
     using circuit::Op;
@@ -126,12 +135,11 @@ ExprPtr Values::computed(const Net& net) {
             return nullptr;
         operands.push_back(isSum ? circuit::resized(operand, net.width) : operand);
     }
-    // Making an expression of constants works it out.
     ExprPtr value;
     if (symbol.kind == Kind::Join) {
         value = circuit::concat(std::move(operands));
     } else if (symbol.kind == Kind::Operator) {
-        value = circuit::make({symbol.op, net.width, std::move(operands)});
+        value = circuit::make({symbol.op, net.width, std::move(operands), symbol.signs});
     } else {
         value = operands.front();
         for (std::size_t index = 1; index < operands.size(); ++index)
@@ -139,7 +147,7 @@ ExprPtr Values::computed(const Net& net) {
     }
     if (symbol.outputs.front().isInverted)
         value = circuit::inverse(value);
-    return circuit::isLiteral(value) ? value : nullptr;
+    return workedOut(value);
 }
 
 const circuit::Variable* wholeVariableOf(const Net& net, const circuit::Circuit& circuit) {

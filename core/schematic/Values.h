@@ -8,27 +8,25 @@ namespace swordsim::schematic {
 /// The values on a schematic's nets at one moment. Each is a literal, or null where it is not known.
 class Values {
 public:
-    /// A net that carries a signal can be read from the model, or be worked out from the symbols as any other is.
-    enum class Prefer { Model, Symbols };
-
     /// All three must outlive it.
-    Values(const Schematic& schematic, const Design& design, const StateView& state, Prefer prefer = Prefer::Model);
+    Values(const Schematic& schematic, const Design& design, const StateView& state);
 
+    /// A net that carries a signal is read from the model. Any other is computed.
     circuit::ExprPtr ofNet(int net);
+    /// What the net's symbol makes of its inputs. It is null for a port, a register and a box.
+    circuit::ExprPtr computed(const Net& net);
     circuit::ExprPtr ofTap(const Tap& tap);
     /// What the model holds.
     circuit::ExprPtr ofPiece(const Piece& piece) const;
 
 private:
     circuit::ExprPtr inModel(const Net& net) const;
-    circuit::ExprPtr computed(const Net& net);
     circuit::ExprPtr chosenInput(const Symbol& multiplexer);
     circuit::ExprPtr memoryOutput(const Symbol& memory, int output);
 
     const Schematic& schematic_;
     const Design& design_;
     const StateView& state_;
-    Prefer prefer_;
     std::vector<std::optional<circuit::ExprPtr>> values_;
 };
 

@@ -63,7 +63,7 @@ Stage::Stage(const Lesson::Step& step, const DesignPtr& design)
             markedValues.push_back(static_cast<int>(value - values.begin()));
         else if (board.partWithControl(name.text) || std::ranges::count(board.parts, name.text, &PartSpec::name) != 0)
             markedParts.push_back(name.text);
-        else if (std::ranges::count(design->manifest().machines, name.text, &Manifest::Machine::title) == 0)
+        else if (std::ranges::count(design->stateMachines(), name.text, &StateMachine::title) == 0)
             throw Error(name.where,
                         "'" + name.text + "' is neither on the board nor among the design's values and machines");
     }

@@ -83,7 +83,7 @@ void LessonDock::setInstruments() {
                     places << QRect(tile->mapTo(&inspectors_, QPoint()), tile->size());
             return places;
         });
-    const std::vector<Manifest::Machine>& machines = workbench_.design()->manifest().machines;
+    const std::vector<StateMachine>& machines = workbench_.design()->stateMachines();
     for (int index = 0; index < std::ssize(machines); ++index)
         if (std::ranges::count(step.highlights, machines[index].title, &Quoted::text) != 0)
             layouts_.dock("machines").findChild<QTabBar*>()->setCurrentIndex(index);

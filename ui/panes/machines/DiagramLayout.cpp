@@ -12,6 +12,7 @@ constexpr int routePoints = 100;
 constexpr double loopHeight = 26;
 constexpr qsizetype lettersInLine = 22;
 constexpr qsizetype mostLabelLines = 3;
+constexpr std::size_t mostArrowsWithLoops = 10;
 constexpr std::size_t mostLabelledArrows = 32;
 constexpr std::size_t mostArrows = 160;
 
@@ -28,11 +29,24 @@ QString wrappedCondition(const QString& condition) {
     return lines.mid(0, mostLabelLines).join('\n') + (lines.size() > mostLabelLines ? " …" : "");
 }
 
+/// A small diagram has a loop on each state that can stay, as in a textbook. A large one is clearer without.
+bool hasRoomForLoops(const StateMachine& machine) {
+    const auto isBrief = [](const StateMachine::State& state) {
+        return qt(state.staysWhen.value_or("")).size() <= lettersInLine;
+    };
+    return machine.transitions.size() <= mostArrowsWithLoops && !DiagramLayout::isPlaced(machine) &&
+           std::ranges::all_of(machine.states, isBrief);
+}
+
 /// With their texts and the sizes of their labels, but without places.
 std::vector<DiagramLayout::Arrow> arrowsOf(const StateMachine& machine, const QFontMetricsF& font) {
     std::vector<DiagramLayout::Arrow> arrows;
     for (const StateMachine::Transition& move : machine.transitions)
         arrows.push_back({move.from, move.to, designText(move.when)});
+    const bool hasLoops = hasRoomForLoops(machine);
+    for (int state = 0; state < std::ssize(machine.states); ++state)
+        if (const std::optional<std::string>& when = machine.states[state].staysWhen; when && hasLoops)
+            arrows.push_back({state, state, qt(*when)});
     if (machine.resetState >= 0)
         arrows.push_back({-1, machine.resetState, qt(machine.resetWhen)});
     for (DiagramLayout::Arrow& arrow : arrows)
@@ -205,7 +219,9 @@ DiagramLayout DiagramLayout::automatic(const StateMachine& machine, schematic::F
     schematic::placeArrowGraph(graph, flow);
 
     constexpr double margin = 10;
-    const auto pointOf = [](const schematic::ArrowGraph::Spot& spot) { return QPointF(spot.x + margin, spot.y + margin); };
+    const auto pointOf = [](const schematic::ArrowGraph::Spot& spot) {
+        return QPointF(spot.x + margin, spot.y + margin);
+    };
     layout.size = {graph.width + 2 * margin, graph.height + 2 * margin};
     for (std::size_t box = first; box < graph.boxes.size(); ++box)
         layout.states.emplace_back(QPointF(), stateSize).moveCenter(pointOf(graph.boxes[box].centre));

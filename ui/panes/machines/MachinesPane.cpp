@@ -82,6 +82,8 @@ void MachinesPane::load(const Design& design) {
         if (tabs_->tabData(tab) == shown)
             tabs_->setCurrentIndex(tab);
     }
+    // A hidden tab bar does not tell its layout that it has grown.
+    tabs_->updateGeometry();
     showMachine();
 }
 
@@ -97,7 +99,7 @@ void MachinesPane::showMachine() {
 
 void MachinesPane::follow(const std::string& signal) {
     if (std::exchange(followed_, signal) != signal)
-        (void)0;
+        workbench().send(command::FollowMachine{signal});
 }
 
 void MachinesPane::resizeEvent(QResizeEvent*) {

@@ -45,9 +45,11 @@ void StateTable::setMachine(const StateMachine& machine) {
         const int rowsBefore = topLevelItemCount();
         for (const StateMachine::Transition& move : machine.transitions)
             if (move.from == state)
-                addRow(state, move.to, move.when.empty() ? QString("—") : designText(move.when));
+                addRow(state, move.to, move.when.empty() ? tr("always") : designText(move.when));
         if (topLevelItemCount() == rowsBefore)
-            addRow(state, state, "—");
+            addRow(state, state, tr("always"));
+        else if (machine.states[state].staysWhen)
+            addRow(state, state, tr("otherwise"));
     }
     header()->resizeSections(QHeaderView::ResizeToContents);
     setColumnWidth(conditionColumn, std::min(columnWidth(conditionColumn), px(420)));

@@ -10,21 +10,10 @@ namespace {
 /// Comfortably more than 25 pictures a second.
 constexpr std::chrono::milliseconds schematicPace{33};
 
-/// The instance whose schematic shows a signal, or that is meant itself.
-std::optional<int> instanceShowing(const circuit::Circuit& circuit, const std::string& source) {
-    if (const std::optional<schematic::Sheet> sheet = schematic::sheetOf(circuit, source))
-        return sheet->instance;
-    for (const circuit::Variable& variable : circuit.variables)
-        if (!variable.path.empty() && variable.instance > 0 && source.starts_with(variable.path))
-            if (source.size() == variable.path.size() || source[variable.path.size()] == '[' ||
-                source[variable.path.size()] == '.')
-                return variable.instance;
-    return std::nullopt;
-}
-
 } // namespace
 
-SchematicPane::SchematicPane(Workbench& workbench) : Pane(workbench, schematicPace), view_(new SchematicView(workbench)) {
+SchematicPane::SchematicPane(Workbench& workbench)
+    : Pane(workbench, schematicPace), view_(new SchematicView(workbench)) {
     up_ = bar_->addAction(tr("↑ Up"), this, [this] { goUpTo(trail_.size() - 1); });
     up_->setToolTip(tr("Back to the schematic that has this one in it"));
     auto* gap = new QWidget;
@@ -52,14 +41,23 @@ SchematicPane::SchematicPane(Workbench& workbench) : Pane(workbench, schematicPa
 }
 
 void SchematicPane::load(const Design&) {
-    showInstance(workbench().isReload() ? instance_ : QString());
+    if (workbench().isReload())
+        showInstance(instance_);
+    else
+        showFigure({});
 }
 
-void SchematicPane::showInstance(const QString& path) {
+void SchematicPane::showFigure(Figure figure) {
+    highlights_ = std::move(figure.highlights);
+    showInstance(figure.instance);
+    view_->keepTextAtLeast(figure.leastTextPixels);
+}
+
+void SchematicPane::showInstance(const std::string& path) {
     if (!workbench().design())
         return;
     const circuit::Circuit& circuit = workbench().design()->circuit();
-    const std::optional<schematic::Sheet> sheet = schematic::sheetOf(circuit, path.toStdString());
+    const std::optional<schematic::Sheet> sheet = schematic::sheetOf(circuit, path);
     std::vector<schematic::Sheet> trail;
     for (int instance = sheet.value_or(*schematic::sheetOf(circuit, "")).instance; instance > 0;
          instance = circuit.instances[instance].parent)
@@ -74,7 +72,7 @@ void SchematicPane::goUpTo(std::size_t depth) {
 
 void SchematicPane::follow(std::vector<schematic::Sheet> trail) {
     trail_ = std::move(trail);
-    instance_ = qt(workbench().design()->circuit().instances[trail_.back().instance].path);
+    instance_ = workbench().design()->circuit().instances[trail_.back().instance].path;
     // One of them may be the action that is being triggered.
     for (QAction* action : std::exchange(trailActions_, {})) {
         bar_->removeAction(action);
@@ -94,16 +92,26 @@ void SchematicPane::follow(std::vector<schematic::Sheet> trail) {
     catchUp();
 }
 
+void SchematicPane::markSources() {
+    std::vector<std::string> sources = highlights_;
+    sources.push_back(workbench().selection());
+    view_->picture()->mark(sources);
+}
+
 void SchematicPane::showSelection() {
     const std::string& source = workbench().selection();
     const circuit::Circuit& circuit = workbench().design()->circuit();
-    const bool isHere = view_->picture() && view_->picture()->mark(source);
-    view_->viewport()->update();
+    bool isHere = false;
+    if (view_->picture()) {
+        isHere = view_->picture()->mark({source});
+        view_->revealMarks();
+        markSources();
+    }
     if (isHere || source.empty())
         return;
-    const std::optional<int> instance = instanceShowing(circuit, source);
+    const std::optional<int> instance = schematic::instanceOf(circuit, source);
     if (instance && (*instance != trail_.back().instance || !trail_.back().drivers.empty()))
-        showInstance(qt(circuit.instances[*instance].path));
+        showInstance(circuit.instances[*instance].path);
 }
 
 void SchematicPane::refresh(const View& view) {
@@ -111,8 +119,10 @@ void SchematicPane::refresh(const View& view) {
         showSelection();
     if (std::exchange(mustDraw_, false))
         workbench().attempt([&] {
-            view_->setPicture(std::make_unique<SchematicPicture>(view.design, trail_.back()));
-            view_->picture()->mark(workbench().selection());
+            auto picture = std::make_unique<SchematicPicture>(view.design, trail_.back());
+            picture->mark(highlights_);
+            view_->setPicture(std::move(picture));
+            markSources();
         });
     if (view_->picture() && view.state && view_->picture()->showValues(view.state->state()))
         view_->viewport()->update();

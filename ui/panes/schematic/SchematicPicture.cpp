@@ -1,6 +1,5 @@
 #include "ui/panes/schematic/SchematicPicture.h"
 
-#include "core/circuit/ExprText.h"
 #include "core/schematic/Values.h"
 #include "ui/common/Theme.h"
 #include "ui/state/Wording.h"
@@ -17,8 +16,18 @@ QLineF lineOf(const schematic::Wire& wire) {
     return QLineF(QLine(wire.from.x, wire.from.y, wire.to.x, wire.to.y));
 }
 
+/// With a margin, within which a click still hits the wire.
+QRectF extentOf(const schematic::Wire& wire) {
+    constexpr double reach = schematic::grid / 2.0;
+    return QRectF(lineOf(wire).p1(), lineOf(wire).p2()).normalized().adjusted(-reach, -reach, reach, reach);
+}
+
+QPointF pointOf(const schematic::Point& point) {
+    return QPoint(point.x, point.y);
+}
+
 QRectF roomOf(const schematic::Symbol& symbol) {
-    return bodyOf(symbol).adjusted(-symbol.left - 4, -symbol.above - 8, symbol.right + 4, symbol.below + 8);
+    return bodyOf(symbol).adjusted(-symbol.left - 4, -symbol.above - 30, symbol.right + 4, symbol.below + 30);
 }
 
 QFont schematicFont(bool isBold, int pixels = schematic::fontPixels) {
@@ -33,16 +42,8 @@ QFont schematicFont(bool isBold, int pixels = schematic::fontPixels) {
 void writeAt(QPainter& painter, double x, double middle, const QString& text, double share = 0) {
     if (text.isEmpty())
         return;
-    const double letter = schematic::letterWidth * painter.font().pixelSize() / schematic::fontPixels;
-    painter.drawText(QPointF(x - share * letter * static_cast<double>(text.size()), middle + toBaseline), text);
-}
-
-void writeSmallAt(QPainter& painter, double x, double middle, const QString& text, double share = 0) {
-    if (text.isEmpty())
-        return;
-    painter.setFont(schematicFont(false, 10));
-    writeAt(painter, x, middle, text, share);
-    painter.setFont(schematicFont(false));
+    const double width = schematic::textWidth(text.toStdString()) * painter.font().pixelSize() / schematic::fontPixels;
+    painter.drawText(QPointF(x - share * width, middle + toBaseline), text);
 }
 
 } // namespace
@@ -50,7 +51,12 @@ void writeSmallAt(QPainter& painter, double x, double middle, const QString& tex
 SchematicPicture::SchematicPicture(DesignPtr design, const schematic::Sheet& sheet)
     : design_(std::move(design)), drawn_(schematic::draw(design_->circuit(), sheet)),
       shapes_(drawn_.symbols.begin(), drawn_.symbols.end()), controls_(schematic::controlsOf(drawn_, *design_)),
-      values_(drawn_.nets.size()), texts_(drawn_.nets.size()) {}
+      values_(drawn_.nets.size()), texts_(drawn_.nets.size()) {
+    for (const schematic::Symbol& symbol : drawn_.symbols)
+        for (const schematic::Pin& pin : symbol.inputs)
+            if (pin.isLabelled)
+                labelledNets_.insert(pin.tap.net);
+}
 
 bool SchematicPicture::showValues(const StateView& state) {
     schematic::Values values(drawn_, *design_, state);
@@ -66,41 +72,24 @@ bool SchematicPicture::showValues(const StateView& state) {
     return hasChanged;
 }
 
-bool SchematicPicture::mark(const std::string& source) {
-    markedNets_.clear();
-    markedSymbols_.clear();
-    if (source.empty())
-        return false;
-    const circuit::Circuit& circuit = design_->circuit();
-    const auto isMeant = [&](int variable) {
-        const std::string& path = circuit.variables[variable].path;
-        return source == path || source.starts_with(path + "[") || source.starts_with(path + ".");
-    };
-    for (int net = 0; net < std::ssize(drawn_.nets); ++net)
-        if (sourceOf(net) == source && drawn_.nets[net].symbol >= 0)
-            markedNets_.insert(net);
-    const bool isExact = !markedNets_.empty();
-    for (int net = 0; !isExact && net < std::ssize(drawn_.nets); ++net)
-        for (const schematic::Piece& piece : drawn_.nets[net].carries)
-            if (drawn_.nets[net].symbol >= 0 && isMeant(piece.word.variable))
-                markedNets_.insert(net);
-    for (int index = 0; markedNets_.empty() && index < std::ssize(drawn_.symbols); ++index) {
-        const schematic::Symbol& symbol = drawn_.symbols[index];
-        const bool isInstance = symbol.kind == schematic::Symbol::Kind::Instance;
-        if (isInstance ? circuit.instances[symbol.opens->instance].path == source
-                       : std::ranges::any_of(symbol.variables, isMeant))
-            markedSymbols_.insert(index);
+bool SchematicPicture::mark(const std::vector<std::string>& sources) {
+    marks_ = {};
+    for (const std::string& source : sources) {
+        schematic::Marks marks = schematic::marksOf(drawn_, design_->circuit(), source);
+        marks_.nets.merge(marks.nets);
+        marks_.symbols.merge(marks.symbols);
     }
-    return !markedNets_.empty() || !markedSymbols_.empty();
+    return !marks_.empty();
 }
 
-std::string SchematicPicture::sourceOf(int net) const {
-    for (const schematic::Piece& piece : drawn_.nets[net].carries) {
-        const circuit::Variable& variable = design_->circuit().variables[piece.word.variable];
-        if (design_->catalog().find(variable.path))
-            return circuit::nameOf(piece.word, design_->circuit(), 0) + circuit::partText(variable, piece.lsb, piece.width);
-    }
-    return {};
+QRectF SchematicPicture::markedArea() const {
+    QRectF area;
+    for (const schematic::Wire& wire : drawn_.wires)
+        if (marks_.nets.contains(wire.tap.net))
+            area |= extentOf(wire);
+    for (const int symbol : marks_.symbols)
+        area |= bodyOf(drawn_.symbols[symbol]);
+    return area;
 }
 
 std::vector<schematic::Control> SchematicPicture::controlsOf(int symbol) const {
@@ -116,12 +105,9 @@ int SchematicPicture::symbolAt(const QPointF& point) const {
 }
 
 int SchematicPicture::netAt(const QPointF& point) const {
-    constexpr double reach = schematic::grid / 2.0;
-    for (const schematic::Wire& wire : drawn_.wires) {
-        const QRectF extent = QRectF(lineOf(wire).p1(), lineOf(wire).p2()).normalized();
-        if (wire.tap.net >= 0 && extent.adjusted(-reach, -reach, reach, reach).contains(point))
+    for (const schematic::Wire& wire : drawn_.wires)
+        if (wire.tap.net >= 0 && extentOf(wire).contains(point))
             return wire.tap.net;
-    }
     // A name in the place of a wire stands for the net too.
     for (const schematic::Symbol& symbol : drawn_.symbols)
         for (const schematic::Pin& pin : symbol.inputs)
@@ -133,7 +119,8 @@ int SchematicPicture::netAt(const QPointF& point) const {
     const schematic::Symbol& symbol = drawn_.symbols[index];
     if (symbol.kind == schematic::Symbol::Kind::Output)
         return symbol.inputs.front().tap.net;
-    const bool isBox = symbol.kind == schematic::Symbol::Kind::Instance || symbol.kind == schematic::Symbol::Kind::Memory;
+    const bool isBox =
+        symbol.kind == schematic::Symbol::Kind::Instance || symbol.kind == schematic::Symbol::Kind::Memory;
     return symbol.outputs.size() == 1 && !isBox ? symbol.outputs.front().tap.net : -1;
 }
 
@@ -145,7 +132,8 @@ SchematicPicture::Level SchematicPicture::levelOf(const schematic::Tap& tap) con
     const circuit::ExprPtr& value = values_[tap.net];
     if (!value)
         return Level::Unknown;
-    const bool isHigh = value->isConstant() ? (value->value >> tap.lsb & 1) != 0 : circuit::slice(value, tap.lsb, 1)->is(1);
+    const bool isHigh =
+        value->isConstant() ? (value->value >> tap.lsb & 1) != 0 : circuit::slice(value, tap.lsb, 1)->is(1);
     return isHigh ? Level::High : Level::Low;
 }
 
@@ -160,15 +148,19 @@ QPen SchematicPicture::penOf(Level level) const {
 void SchematicPicture::paintWires(QPainter& painter, const QRectF& exposed) const {
     std::map<Level, QList<QLineF>> lines;
     QPainterPath marked;
+    QPainterPath pointed;
     for (const schematic::Wire& wire : drawn_.wires) {
         const QLineF line = lineOf(wire);
-        if (!exposed.intersects(QRectF(line.p1(), line.p2()).normalized().adjusted(-5, -5, 5, 5)))
+        if (!exposed.intersects(extentOf(wire)))
             continue;
         lines[levelOf(wire.tap)].append(line);
-        if (markedNets_.contains(wire.tap.net))
+        if (marks_.nets.contains(wire.tap.net))
             marked.addPolygon(QPolygonF({line.p1(), line.p2()}));
+        else if (pointedNet_ >= 0 && wire.tap.net == pointedNet_)
+            pointed.addPolygon(QPolygonF({line.p1(), line.p2()}));
     }
     painter.strokePath(marked, QPen(faded(theme().changed, 0.55), 8, Qt::SolidLine, Qt::RoundCap));
+    painter.strokePath(pointed, QPen(faded(theme().text, 0.25), 8, Qt::SolidLine, Qt::RoundCap));
     for (const auto& [level, some] : lines) {
         painter.setPen(penOf(level));
         painter.drawLines(some);
@@ -193,7 +185,7 @@ void SchematicPicture::paintBody(QPainter& painter, int index) const {
         fill = levelOf(pin.tap) == Level::High ? mixed(theme().screen, theme().good, 0.35) : fill;
         pen = hasValues_ && controls_.contains(index) ? QPen(theme().accent, 2) : QPen(theme().dimText, 1.2);
     }
-    if (markedSymbols_.contains(index))
+    if (marks_.symbols.contains(index))
         painter.strokePath(shape.body, QPen(faded(theme().changed, 0.55), 9));
     painter.strokePath(shape.marks, pen);
     painter.setPen(pen);
@@ -207,45 +199,57 @@ void SchematicPicture::paintBody(QPainter& painter, int index) const {
     painter.drawPath(shape.bubbles);
 }
 
-void SchematicPicture::paintPinTexts(QPainter& painter, const schematic::Symbol& symbol) const {
-    const QRectF box = bodyOf(symbol);
+void SchematicPicture::paintValue(QPainter& painter, const QPointF& start, const schematic::Tap& tap) const {
+    painter.setPen(levelOf(tap) == Level::Low ? theme().dimText : penOf(levelOf(tap)).color());
+    writeAt(painter, start.x(), start.y(), texts_[tap.net]);
+}
+
+void SchematicPicture::paintInputTexts(QPainter& painter, const schematic::Symbol& symbol) const {
     for (const schematic::Pin& pin : symbol.inputs) {
         if (pin.isHidden)
             continue;
-        const double y = box.top() + pin.y;
+        const QPointF at = pointOf(symbol.inputPoint(pin));
         painter.setPen(theme().dimText);
-        if (pin.isBelow)
-            writeAt(painter, box.center().x(), box.bottom() - 9, qt(pin.name), 0.5);
+        if (pin.isBelow || pin.isVertical)
+            writeAt(painter, at.x(), at.y() + (pin.isBelow ? -9 : 9), qt(pin.name), 0.5);
         else
-            writeAt(painter, box.left() + (pin.role == schematic::Pin::Role::Clock ? 13 : 4), y, qt(pin.name));
-        if (pin.isWired()) {
-            writeSmallAt(painter, box.left() - 9, y - 8, qt(pin.note), 1);
-        } else {
+            writeAt(painter, at.x() + (pin.role == schematic::Pin::Role::Clock ? 13 : 4), at.y(), qt(pin.name));
+        if (!pin.isWired())
             painter.setPen(pin.isLabelled ? theme().accent : theme().text);
-            writeAt(painter, box.left() - 13, y, qt(pin.note), 1);
-        }
+        if (pin.isVertical)
+            writeAt(painter, at.x(), at.y() - 18, qt(pin.note), 0.5);
+        else if (pin.isWired())
+            writeAt(painter, symbol.x - 9, symbol.y + pin.y - 8, qt(pin.note), 1);
+        else
+            writeAt(painter, symbol.x - 13, symbol.y + pin.y, qt(pin.note), 1);
     }
-    const bool isBox = symbol.kind == schematic::Symbol::Kind::Instance || symbol.kind == schematic::Symbol::Kind::Folded;
-    if (symbol.outputs.size() == 1 && symbol.outputs.front().tap.width > 1 && symbol.width > 0 && !symbol.isPort() && !isBox) {
-        // A slash with a number gives the width of a bus.
-        const QPointF slash(box.right() + 9, box.top() + symbol.outputs.front().y);
-        painter.setPen(QPen(theme().dimText, 1));
-        painter.drawLine(slash + QPointF(-4, 5), slash + QPointF(2, -3));
-        writeSmallAt(painter, slash.x(), slash.y() + 8, QString::number(symbol.outputs.front().tap.width));
-    }
+}
+
+void SchematicPicture::paintOutputTexts(QPainter& painter, const schematic::Symbol& symbol) const {
     for (const schematic::Pin& pin : symbol.outputs) {
-        const double y = box.top() + pin.y;
+        const QPointF at = pointOf(symbol.outputPoint(pin));
         const schematic::Net& net = drawn_.nets[pin.tap.net];
-        painter.setPen(theme().dimText);
-        writeAt(painter, box.right() - 4, y, qt(pin.name), 1);
-        double x = box.right() + 4;
-        if (net.showsName) {
-            painter.setPen(theme().text);
-            writeAt(painter, x, y - 8, qt(net.name));
-            x += schematic::letterWidth * static_cast<double>(qt(net.name).size() + 1);
+        // A name that other pins refer to has their colour.
+        const bool isLabel = labelledNets_.contains(pin.tap.net);
+        painter.setPen(isLabel && pin.name == net.name ? theme().accent : theme().dimText);
+        if (pin.isVertical) {
+            writeAt(painter, at.x(), at.y() - 9, qt(pin.name), 0.5);
+            paintValue(painter, at + QPointF(5, 14), pin.tap);
+            continue;
         }
-        painter.setPen(levelOf(pin.tap) == Level::Low ? theme().dimText : penOf(levelOf(pin.tap)).color());
-        writeAt(painter, x, y - 8, texts_[pin.tap.net]);
+        writeAt(painter, at.x() - 4, at.y(), qt(pin.name), 1);
+        // A slash with a number gives the width of a bus. Under a value it would look like a fraction.
+        if (net.width > 1 && !hasValues_ && symbol.outputs.size() == 1 && symbol.width > 0 && !symbol.isPort()) {
+            painter.drawLine(at + QPointF(4, 5), at + QPointF(10, -3));
+            writeAt(painter, at.x() + 9, at.y() + 10, QString::number(net.width));
+        }
+        QPointF start = at + QPointF(4, -9);
+        if (net.showsName) {
+            painter.setPen(isLabel ? theme().accent : theme().text);
+            writeAt(painter, start.x(), start.y(), qt(net.name));
+            start.rx() += schematic::textWidth(net.name + " ");
+        }
+        paintValue(painter, start, pin.tap);
     }
 }
 
@@ -253,29 +257,31 @@ void SchematicPicture::paintTexts(QPainter& painter, int index) const {
     using Kind = schematic::Symbol::Kind;
     const schematic::Symbol& symbol = drawn_.symbols[index];
     const QRectF box = bodyOf(symbol);
-    paintPinTexts(painter, symbol);
+    const QPointF centre = box.center();
+    paintInputTexts(painter, symbol);
+    paintOutputTexts(painter, symbol);
     painter.setPen(theme().text);
     if (symbol.isAdder()) {
         painter.setFont(schematicFont(true, 20));
-        writeAt(painter, box.center().x() + 4, box.center().y() + 2, qt(symbol.text), 0.5);
+        writeAt(painter, centre.x() + 4, centre.y() + 2, qt(symbol.text), 0.5);
         painter.setFont(schematicFont(false));
     } else if (symbol.isPort()) {
-        writeAt(painter, box.left() + 5, box.center().y(), qt(symbol.text));
+        writeAt(painter, centre.x() - (isUpright(symbol) ? 0 : 3), centre.y(), qt(symbol.text), 0.5);
+    } else if (symbol.isStage) {
+        writeAt(painter, centre.x(), box.top() + 48, qt(symbol.text), 0.5);
     } else {
         const bool isBox = symbol.kind == Kind::Instance || symbol.kind == Kind::Folded || symbol.kind == Kind::Memory;
-        writeAt(painter, box.center().x(), isBox ? box.top() + 10 : box.center().y(), qt(symbol.text), 0.5);
+        writeAt(painter, centre.x(), isBox ? box.top() + 10 : centre.y(), qt(symbol.text), 0.5);
     }
     if (!symbol.caption.empty()) {
         painter.setFont(schematicFont(true));
-        writeAt(painter, box.center().x(), box.top() - 9, qt(symbol.caption), 0.5);
+        writeAt(painter, centre.x(), box.top() + (symbol.isStage ? 33 : -9), qt(symbol.caption), 0.5);
         painter.setFont(schematicFont(false));
     }
-    if (symbol.kind != Kind::Output)
+    if (symbol.kind != Kind::Output || isUpright(symbol))
         return;
-    if (const schematic::Tap& tap = symbol.inputs.front().tap; tap.net >= 0 && tap.bits == drawn_.nets[tap.net].width) {
-        painter.setPen(levelOf(tap) == Level::Low ? theme().dimText : penOf(levelOf(tap)).color());
-        writeAt(painter, box.right() + 5, box.center().y(), texts_[tap.net]);
-    }
+    if (const schematic::Tap& tap = symbol.inputs.front().tap; tap.net >= 0 && tap.bits == drawn_.nets[tap.net].width)
+        paintValue(painter, {box.right() + 5, centre.y()}, tap);
 }
 
 void SchematicPicture::paint(QPainter& painter, const QRectF& exposed) const {

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/schematic/Controls.h"
+#include "core/schematic/Sources.h"
 #include "ui/common/PictureExport.h"
 #include "ui/panes/schematic/SymbolShapes.h"
 
@@ -17,8 +18,11 @@ public:
 
     /// Gives true if any value has changed.
     bool showValues(const StateView& state);
-    /// Marks what stands for a signal or an instance. Gives false if nothing does.
-    bool mark(const std::string& source);
+    /// Marks what stands for these signals and instances, and nothing else. Gives false if nothing does.
+    bool mark(const std::vector<std::string>& sources);
+    QRectF markedArea() const;
+    /// Shades the net under the pointer, so that the eye can follow it. Gives true if it is another than before.
+    bool pointAt(int net) { return std::exchange(pointedNet_, net) != net; }
 
     void paint(QPainter& painter, const QRectF& exposed) const;
     /// For export. This object must outlive it.
@@ -28,7 +32,7 @@ public:
     int symbolAt(const QPointF& point) const;
     int netAt(const QPointF& point) const;
     /// The expression for the signal that a net carries. It is empty if the net carries none.
-    std::string sourceOf(int net) const;
+    std::string sourceOf(int net) const { return schematic::sourceOf(drawn_.nets[net], *design_); }
     /// The value as it is shown; empty if it is not known.
     const QString& valueOf(int net) const { return texts_[net]; }
     /// The switches and buttons behind an input symbol.
@@ -42,17 +46,20 @@ private:
     void paintWires(QPainter& painter, const QRectF& exposed) const;
     void paintBody(QPainter& painter, int index) const;
     void paintTexts(QPainter& painter, int index) const;
-    void paintPinTexts(QPainter& painter, const schematic::Symbol& symbol) const;
+    void paintInputTexts(QPainter& painter, const schematic::Symbol& symbol) const;
+    void paintOutputTexts(QPainter& painter, const schematic::Symbol& symbol) const;
+    void paintValue(QPainter& painter, const QPointF& start, const schematic::Tap& tap) const;
 
     DesignPtr design_;
     schematic::Schematic drawn_;
     std::vector<SymbolShape> shapes_;
     std::map<int, std::vector<schematic::Control>> controls_;
+    std::set<int> labelledNets_; ///< Those that go to some pins by their names.
     bool hasValues_ = false;
     circuit::Exprs values_; ///< By net.
     std::vector<QString> texts_;
-    std::set<int> markedNets_;
-    std::set<int> markedSymbols_;
+    schematic::Marks marks_;
+    int pointedNet_ = -1;
 };
 
 } // namespace swordsim

@@ -25,6 +25,32 @@ void SchematicView::setPicture(std::unique_ptr<SchematicPicture> picture) {
     picture_ = std::move(picture);
     setAccessibleDescription(picture_ ? qt(picture_->drawn().sheet.title) : QString());
     setDrawingSize(picture_ ? picture_->size() : QSizeF(), largestSchematicFit);
+    keepTextAtLeast(leastTextPixels_);
+}
+
+void SchematicView::keepTextAtLeast(int pixels) {
+    leastTextPixels_ = pixels;
+    fittedSize_ = size();
+    fit();
+    if (!picture_ || textPixels() >= pixels)
+        return;
+    zoomBy(pixels / textPixels());
+    const QRectF marked = picture_->markedArea();
+    centerOn(marked.isEmpty() ? QPointF(0, picture_->size().height() / 2) : marked.center());
+}
+
+void SchematicView::revealMarks() {
+    const QRectF marked = picture_ ? picture_->markedArea() : QRectF();
+    if (!marked.isEmpty() && !mapToScene(viewport()->rect()).boundingRect().intersects(marked))
+        centerOn(marked.center());
+    viewport()->update();
+}
+
+void SchematicView::resizeEvent(QResizeEvent* event) {
+    ZoomView::resizeEvent(event);
+    // Scroll bars that come and go resize only the viewport.
+    if (leastTextPixels_ > 0 && fittedSize_ != size())
+        keepTextAtLeast(leastTextPixels_);
 }
 
 void SchematicView::savePicture() {
@@ -66,14 +92,15 @@ bool SchematicView::workControlAt(const QPoint& point) {
         auto* menu = new QMenu(this);
         menu->setAttribute(Qt::WA_DeleteOnClose);
         for (const schematic::Control& control : controls) {
-            QAction* action = menu->addAction(literalLabel(qt(control.bit + "\t" + control.name)), this, [this, control] {
-                if (control.isSwitch)
-                    return toggle(control.name);
-                // The engine holds so short a press a little longer.
-                heldButton_ = control.name;
-                workbench_.act({Action::Kind::Press, heldButton_});
-                releaseButton();
-            });
+            QAction* action =
+                menu->addAction(literalLabel(qt(control.bit + "\t" + control.name)), this, [this, control] {
+                    if (control.isSwitch)
+                        return toggle(control.name);
+                    // The engine holds so short a press a little longer.
+                    heldButton_ = control.name;
+                    workbench_.act({Action::Kind::Press, heldButton_});
+                    releaseButton();
+                });
             action->setCheckable(control.isSwitch);
             action->setChecked(workbench_.view()->board.raised.contains(control.name));
         }
@@ -132,6 +159,8 @@ void SchematicView::mouseMoveEvent(QMouseEvent* event) {
     if (picture_ && event->buttons() == Qt::NoButton) {
         const bool isControl = !picture_->controlsOf(picture_->symbolAt(drawingAt(event->pos()))).empty();
         viewport()->setCursor(isControl ? Qt::PointingHandCursor : Qt::ArrowCursor);
+        if (picture_->pointAt(picture_->netAt(drawingAt(event->pos()))))
+            viewport()->update();
     }
 }
 
@@ -197,6 +226,8 @@ QString SchematicView::tipAt(const QPoint& point) const {
 bool SchematicView::viewportEvent(QEvent* event) {
     if (event->type() == QEvent::WindowDeactivate || event->type() == QEvent::Hide)
         releaseButton();
+    if (event->type() == QEvent::Leave && picture_ && picture_->pointAt(-1))
+        viewport()->update();
     if (event->type() != QEvent::ToolTip || !picture_)
         return ZoomView::viewportEvent(event);
     const auto* help = static_cast<QHelpEvent*>(event);

@@ -16,12 +16,20 @@ public:
     void setPicture(std::unique_ptr<SchematicPicture> picture);
     SchematicPicture* picture() const { return picture_.get(); }
     void savePicture();
+    /// Fits the picture, or shows the marked part of it where its text would then be lower than `pixels`. The same is
+    /// done for each new size and picture, until this is called with 0.
+    void keepTextAtLeast(int pixels);
+    /// The height of the text on the screen.
+    double textPixels() const { return schematic::fontPixels * transform().m11(); }
+    /// Scrolls to what is marked, if that is out of sight.
+    void revealMarks();
 
 signals:
     void sheetRequested(const swordsim::schematic::Sheet& sheet);
 
 protected:
     void paintDrawing(QPainter& painter, const QRectF& exposed) override;
+    void resizeEvent(QResizeEvent* event) override;
     void mousePressEvent(QMouseEvent* event) override;
     void mouseReleaseEvent(QMouseEvent* event) override;
     void mouseDoubleClickEvent(QMouseEvent* event) override;
@@ -43,6 +51,8 @@ private:
     std::unique_ptr<SchematicPicture> picture_;
     std::optional<QPoint> pressedAt_;
     std::string heldButton_;
+    int leastTextPixels_ = 0;
+    QSize fittedSize_;
 };
 
 } // namespace swordsim

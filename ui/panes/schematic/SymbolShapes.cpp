@@ -62,6 +62,10 @@ QPainterPath outlineOf(const schematic::Symbol& symbol) {
     const double right = box.right();
     const double middle = box.center().y();
     QPainterPath path;
+    if (isUpright(symbol)) {
+        path.addRoundedRect(box, 5, 5);
+        return path;
+    }
     if (symbol.kind == Kind::Input || symbol.kind == Kind::Output)
         return closedPath({{left, middle - 8},
                            {right - 8, middle - 8},
@@ -93,6 +97,10 @@ QRectF bodyOf(const schematic::Symbol& symbol) {
     return QRectF(QRect(symbol.x, symbol.y, symbol.width, symbol.height));
 }
 
+bool isUpright(const schematic::Symbol& symbol) {
+    return symbol.isPort() && (symbol.inputs.empty() ? symbol.outputs : symbol.inputs).front().isVertical;
+}
+
 SymbolShape::SymbolShape(const schematic::Symbol& symbol) {
     if (symbol.kind == schematic::Symbol::Kind::Gate) {
         shapeGate(*this, symbol);
@@ -113,7 +121,9 @@ SymbolShape::SymbolShape(const schematic::Symbol& symbol) {
             marks.addPolygon(
                 QPolygonF(QList<QPointF>{{box.center().x(), box.bottom()}, {box.center().x(), box.bottom() - 7}}));
     }
-    if (symbol.kind == schematic::Symbol::Kind::Memory || symbol.kind == schematic::Symbol::Kind::Instance)
+    const bool hasTitle =
+        symbol.kind == schematic::Symbol::Kind::Memory || symbol.kind == schematic::Symbol::Kind::Instance;
+    if (hasTitle && !symbol.isStage)
         marks.addPolygon(QPolygonF(QList<QPointF>{{box.left(), box.top() + 19}, {box.right(), box.top() + 19}}));
 }
 

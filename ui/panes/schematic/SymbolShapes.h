@@ -16,5 +16,7 @@ struct SymbolShape {
 };
 
 QRectF bodyOf(const schematic::Symbol& symbol);
+/// True for a port whose wire is vertical.
+bool isUpright(const schematic::Symbol& symbol);
 
 } // namespace swordsim

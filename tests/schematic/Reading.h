@@ -1,0 +1,15 @@
+#pragma once
+
+#include "core/schematic/Schematic.h"
+
+#include <QStringList>
+
+namespace swordsim {
+
+/// Follows the lines of a schematic as a reader would, and says wherever they tell another story than its nets.
+QStringList faultsInPicture(const schematic::Schematic& drawn);
+
+/// Every sheet that a user can open, from the top down.
+std::vector<schematic::Schematic> allSheetsOf(const circuit::Circuit& circuit);
+
+} // namespace swordsim

@@ -6,6 +6,7 @@
 #include "core/files/Files.h"
 #include "core/project/Staging.h"
 #include "core/toolchain/Messages.h"
+#include "core/verilog/Modules.h"
 #include "core/verilog/Repairs.h"
 
 #include <QStandardPaths>
@@ -36,6 +37,30 @@ bool isErrorProblem(const Problem& problem) {
     return problem.severity == Problem::Severity::Error;
 }
 
+QStringList wordsOfModule(std::string_view text, const std::string& name) {
+    const verilog::Code code(text);
+    const std::vector<verilog::Module> modules = verilog::scanModules(code);
+    const auto module = std::ranges::find(modules, name, &verilog::Module::name);
+    if (module == modules.end())
+        return {};
+    QStringList words;
+    for (std::size_t index = module->extent.begin; index < module->extent.end; ++index)
+        words.append(QString::fromStdString(std::string(code[index].text)));
+    words.removeDuplicates();
+    return words;
+}
+
+/// Simulators list signals by kind or by name, but people look for them in the order in which they declared them.
+void orderOutermost(Recording& recording, const QStringList& names) {
+    QHash<QString, qsizetype> places;
+    for (const QString& name : names)
+        places.insert(name, places.size());
+    std::ranges::stable_sort(recording.variables, {}, [&](const Recording::Variable& variable) {
+        const bool isOutermost = variable.scope >= 0 && recording.scopes[variable.scope].parent < 0;
+        return isOutermost ? places.value(QString::fromStdString(variable.name), names.size()) : names.size();
+    });
+}
+
 class BenchRunner {
 public:
     BenchRunner(const BenchRequest& request, BenchResult& result)
@@ -51,6 +76,7 @@ public:
         makeFolders();
         const Toolchain toolchain(request_.stop);
         const StagedBench staged = stage(toolchain);
+        result_.words = wordsOfModule(staged.text, staged.top);
         const BenchProgram program = compile(staged, toolchain);
         result_.simulator = program.simulator;
 
@@ -195,13 +221,14 @@ RecordingPtr recordBench(const BenchRequest& request) {
         throw Error(error->where, error->text);
     if (result.ending == BenchResult::Ending::Stopped)
         throw Error(translated("the run was cancelled"));
-    return readWaves(result.waves);
+    return readWaves(result.waves, result.words);
 }
 
-RecordingPtr readWaves(const QString& path) {
+RecordingPtr readWaves(const QString& path, const QStringList& names) {
     const QByteArray text = readFile(path, largestVcd);
-    return std::make_shared<Recording>(
-        readVcd({text.data(), static_cast<std::size_t>(text.size())}, path.toStdString()));
+    Recording recording = readVcd({text.data(), static_cast<std::size_t>(text.size())}, path.toStdString());
+    orderOutermost(recording, names);
+    return std::make_shared<Recording>(std::move(recording));
 }
 
 } // namespace swordsim

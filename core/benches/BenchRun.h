@@ -61,6 +61,7 @@ struct BenchResult {
     QStringList written; ///< Their names.
     QString waves;       ///< A VCD file that lasts as long as `work`; empty if there is none.
     bool areWavesCut = false;
+    QStringList words; ///< The words of the bench's module, each where it first stands.
     std::shared_ptr<const QTemporaryDir> work;
 
     bool hasPassed() const { return errors == 0 && (ending == Ending::Finished || ending == Ending::TimeReached); }
@@ -74,6 +75,7 @@ BenchResult runBench(const BenchRequest& request);
 RecordingPtr recordBench(const BenchRequest& request);
 
 /// Reads a VCD file. Throws Error, and does so at once for a file that is too large.
-RecordingPtr readWaves(const QString& path);
+/// The signals of the outermost scopes are put in the order of `names`.
+RecordingPtr readWaves(const QString& path, const QStringList& names = {});
 
 } // namespace swordsim

@@ -134,6 +134,12 @@ private slots:
         QCOMPARE(run.changesOf("counter_tb.dut.wrapped"), "0:X 165:1");
         QCOMPARE(run.changesOf("counter_tb.dut.table_of_squares[2]"), "0:04");
         QVERIFY(run.files.contains(benchFixtures + "lab/data/squares.mem"));
+
+        const RecordingPtr recording = recordBench({.path = benchFixtures + "lab"});
+        std::string first;
+        for (const Recording::Variable* variable : recording->outermost())
+            first += variable->name + ' ';
+        QCOMPARE(first, "clk rst_n count wrapped ");
     }
 
     void parametersErrorsAndTimes() {

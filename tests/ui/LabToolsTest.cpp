@@ -29,6 +29,9 @@ for (i = 0; i < 16; i = i + 1) $fdisplay(f, "%0d %0d f80", i / 4, i % 4); #5 $fi
         const QLabel& state = desk.find<QLabel>("State of the run");
         desk.await([&] { return state.text() == "Finished at 20 ns."; });
 
+        desk.await([&] { return !desk.view().running; });
+        QVERIFY(!desk.find("Build").isVisible());
+
         // The picture that it wrote comes to the front.
         auto& tabs = desk.find<QTabBar>("Waveforms or files");
         desk.await([&] { return tabs.currentIndex() == 1; });

@@ -24,7 +24,7 @@ void ClaimChooser::addButton() {
     const qsizetype index = buttons_.size();
     auto* button = new QPushButton;
     button->setAutoDefault(false);
-    button->setStyleSheet("text-align: left");
+    button->setStyleSheet("text-align: left; padding: 4px 8px");
     keepMonoFont(button);
     connect(button, &QPushButton::clicked, this, [this, index] { choose(offers_[index]); });
     column_->insertWidget(column_->indexOf(picture_), button);

@@ -42,6 +42,8 @@ ClaimsDialog::ClaimsDialog(Workbench& workbench, QWidget* parent)
     column->addWidget(status_);
     column->addLayout(buttons);
     resize(QSize(px(460), px(600)).boundedTo(screen()->availableSize() * 0.9));
+    // In the middle of the window it would cover the board, which the teacher must work.
+    move(parent->mapToGlobal(QPoint(px(10), px(90))));
     showClaims();
 
     connect(chooser, &ClaimChooser::chosen, this, &ClaimsDialog::add);

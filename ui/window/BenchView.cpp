@@ -38,6 +38,8 @@ BenchView::BenchView(Workbench& workbench, Project& project) : workbench_(workbe
     connect(&project, &Project::changed, this, enable);
     connect(&session_, &BenchSession::runEnded, this, enable);
     connect(&session_, &BenchSession::projectChanged, this, [this] { hasTakenOver_ = false; });
+    connect(&project, &Project::changed, this, &BenchView::setBoardAside);
+    connect(&project, &Project::progressed, this, &BenchView::setBoardAside);
     connect(&project, &Project::waveformsRequested, this, &BenchView::openWaveforms);
     enable();
 }
@@ -130,6 +132,7 @@ bool BenchView::takesOver() {
             return isVisible();
         project_.addFiles({found.benches().front().file});
         emit wanted();
+        setBoardAside();
         emit workbench_.lineRequested(found.benches().front().file, 1);
         return true;
     } catch (const Error&) {
@@ -137,9 +140,18 @@ bool BenchView::takesOver() {
     }
 }
 
+void BenchView::setBoardAside() {
+    if (!hasTakenOver_ || !isVisible() || project_.isRunning())
+        return;
+    // The board still has another design, which would go on playing unseen.
+    workbench_.send(command::Pause{});
+    emit boardSetAside();
+}
+
 void BenchView::openWaveforms(const QString& path) {
     makeWidgets();
     session_.openWaves(path);
+    workbench_.send(command::Pause{});
     emit wanted();
 }
 

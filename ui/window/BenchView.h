@@ -28,6 +28,8 @@ public:
 signals:
     /// It should be shown now.
     void wanted();
+    /// The project is only a bench, so it is no news that it cannot be built for a board.
+    void boardSetAside();
 
 protected:
     void showEvent(QShowEvent* event) override;
@@ -37,6 +39,7 @@ private:
     void makeWidgets();
     QWidget* makeWaveforms();
     void addFilesTab(QTabWidget& tabs);
+    void setBoardAside();
     void askForNewBench();
     void askForWaveforms();
     void askToSaveWaveforms();

@@ -167,6 +167,7 @@ void MainWindow::addEditor(QWidget& monitor) {
 void MainWindow::addBench() {
     bench_ = new BenchView(workbench_, project_);
     new Dock("bench", tr("Test bench"), bench_, this);
+    connect(bench_, &BenchView::boardSetAside, findChild<BuildBanner*>(), &QWidget::hide);
     connect(bench_, &BenchView::wanted, this, [this] {
         layoutChooser_->choose(Layouts::Kind::Bench);
         layouts_.show("bench");

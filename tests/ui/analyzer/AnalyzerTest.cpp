@@ -95,8 +95,10 @@ private slots:
         QVERIFY(it_->scene().zero > 0s);
         it_->choose("Trigger", "Show absolute time");
         EVENTUALLY(it_->scene().zero == 0s);
-        const double tick = it_->plot.xAxis2->tickVector().at(1);
-        QCOMPARE(it_->plot.xAxis2->tickVectorLabels().at(1), QString::number(tick / 1e9, 'g', 12) + " ms");
+        it_->click("Cursors");
+        EVENTUALLY(!it_->scene().cursors);
+        const double tick = it_->plot.xAxis2->tickVector().at(4);
+        QCOMPARE(it_->plot.xAxis2->tickVectorLabels().at(4), QString::number(tick / 1e9, 'g', 12) + " ms");
 
         const TimeWindow before = it_->scene().window;
         const QPoint grip = it_->plot.places().waves.center();

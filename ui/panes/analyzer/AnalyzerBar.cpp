@@ -1,7 +1,9 @@
 #include "ui/panes/analyzer/AnalyzerBar.h"
 
+#include "ui/common/Theme.h"
 #include "ui/panes/analyzer/AnalyzerMenus.h"
 
+#include <QBoxLayout>
 #include <QLineEdit>
 #include <QMenu>
 #include <QStyle>
@@ -9,10 +11,14 @@
 namespace swordsim {
 
 AnalyzerBar::AnalyzerBar(Instrument& instrument, QWidget* parent)
-    : QToolBar(parent), instrument_(instrument), condition_(new QLineEdit) {
+    : QWidget(parent), instrument_(instrument), rows_(new QBoxLayout(QBoxLayout::LeftToRight, this)),
+      buttons_(new QToolBar), condition_(new QLineEdit) {
     using Preset = Instrument::Preset;
-    setAccessibleName(tr("Analyzer controls"));
-    setToolButtonStyle(Qt::ToolButtonTextOnly);
+    rows_->setContentsMargins({});
+    rows_->setSpacing(0);
+    rows_->addWidget(buttons_);
+    buttons_->setAccessibleName(tr("Analyzer controls"));
+    buttons_->setToolButtonStyle(Qt::ToolButtonTextOnly);
     setStyleSheet("QToolBar { padding: 1px; spacing: 1px; } QToolButton { padding: 2px 3px; }"
                   "QLineEdit { padding: 1px 3px; }");
 
@@ -25,7 +31,7 @@ AnalyzerBar::AnalyzerBar(Instrument& instrument, QWidget* parent)
     forRecording_ << addButton(tr("All"), tr("Show all"), tr("The whole run"), [this] { instrument_.showAll(); });
     addButton("−", tr("Zoom out"), tr("Zoom out, or turn the wheel"), [this] { instrument_.zoom(2, 0.5); });
     addButton("+", tr("Zoom in"), tr("Zoom in, or turn the wheel"), [this] { instrument_.zoom(0.5, 0.5); });
-    addSeparator();
+    buttons_->addSeparator();
     addJump(tr("◂ Change"), tr("Go to the previous change"), -1);
     addJump(tr("Change ▸"), tr("Go to the next change"), 1);
     trigger_ = addMenuButton({}, tr("Trigger"), tr("The trigger: what holds the picture steady"),
@@ -41,7 +47,7 @@ AnalyzerBar::AnalyzerBar(Instrument& instrument, QWidget* parent)
     cursors_ = addButton(tr("Cursors"), tr("Cursors"), tr("Measure between two cursors. They snap to edges"),
                          [this] { instrument_.showCursors(cursors_->isChecked()); });
     cursors_->setCheckable(true);
-    addSeparator();
+    buttons_->addSeparator();
     forDesign_ << trigger_ << follow_;
     forDesign_ << addMenuButton(tr("Add"), tr("Add a channel"),
                                 tr("Add a signal or a decoder. You can drop signals here too"),
@@ -58,12 +64,12 @@ AnalyzerBar::AnalyzerBar(Instrument& instrument, QWidget* parent)
 
 QAction* AnalyzerBar::addButton(const QString& text, const QString& name, const QString& tip,
                                 const std::function<void()>& act) {
-    QAction* action = addAction(text);
+    QAction* action = buttons_->addAction(text);
     action->setToolTip(tip);
     if (act)
         connect(action, &QAction::triggered, this, act);
-    widgetForAction(action)->setAccessibleName(name);
-    widgetForAction(action)->setFocusPolicy(Qt::TabFocus);
+    buttons_->widgetForAction(action)->setAccessibleName(name);
+    buttons_->widgetForAction(action)->setFocusPolicy(Qt::TabFocus);
     return action;
 }
 
@@ -71,7 +77,7 @@ QAction* AnalyzerBar::addMenuButton(const QString& text, const QString& name, co
                                     const std::function<void(QMenu&)>& fill) {
     QAction* action = addButton(text + " ▾", name, tip, {});
     // A new menu each time, and without QToolButton's event loop, which never ends if Qt fails to show a kept menu.
-    connect(action, &QAction::triggered, this, [this, button = widgetForAction(action), fill] {
+    connect(action, &QAction::triggered, this, [this, button = buttons_->widgetForAction(action), fill] {
         auto* menu = new QMenu(this);
         menu->setAttribute(Qt::WA_DeleteOnClose);
         fill(*menu);
@@ -98,7 +104,7 @@ void AnalyzerBar::addCondition() {
     condition_->setToolTip(tr("Type a condition on signals, values and @pins, and press Enter.\n"
                               "The design pauses on the clock on which it becomes true."));
     condition_->setMinimumWidth(40);
-    condition_->setMaximumWidth(360);
+    condition_->setMaximumWidth(600);
     condition_->setSizePolicy(QSizePolicy::Expanding, QSizePolicy::Fixed);
     condition_->setClearButtonEnabled(true);
     armed_ = condition_->addAction(style()->standardIcon(QStyle::SP_DialogApplyButton), QLineEdit::LeadingPosition);
@@ -116,7 +122,8 @@ void AnalyzerBar::addCondition() {
         if (applied_ == condition_->text().trimmed())
             condition_->clearFocus();
     });
-    forDesign_ << addWidget(condition_);
+    rows_->addWidget(condition_, 1);
+    rows_->addStretch();
 }
 
 void AnalyzerBar::applyCondition() {
@@ -150,6 +157,17 @@ void AnalyzerBar::refresh() {
     follow_->setText(instrument_.isRunning() ? tr("Live") : tr("Now"));
     follow_->setChecked(instrument_.timebase().state() != Timebase::State::Held);
     cursors_->setChecked(instrument_.cursors().has_value());
+    condition_->setVisible(design != nullptr);
+    arrangeRows();
+}
+
+void AnalyzerBar::arrangeRows() {
+    const bool fitsOneRow = buttons_->sizeHint().width() + px(120) <= width();
+    rows_->setDirection(fitsOneRow ? QBoxLayout::LeftToRight : QBoxLayout::TopToBottom);
+}
+
+void AnalyzerBar::resizeEvent(QResizeEvent* /*event*/) {
+    arrangeRows();
 }
 
 } // namespace swordsim

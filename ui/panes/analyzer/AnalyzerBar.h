@@ -4,14 +4,15 @@
 
 #include <QToolBar>
 
+class QBoxLayout;
 class QLineEdit;
 
 namespace swordsim {
 
 class Instrument;
 
-/// The analyzer's controls, in one row.
-class AnalyzerBar : public QToolBar {
+/// The analyzer's controls. In a narrow pane, the condition gets a row of its own.
+class AnalyzerBar : public QWidget {
     Q_OBJECT
 
 public:
@@ -24,7 +25,11 @@ public:
 signals:
     void exportRequested(swordsim::WaveFormat format);
 
+protected:
+    void resizeEvent(QResizeEvent* event) override;
+
 private:
+    void arrangeRows();
     QAction* addButton(const QString& text, const QString& name, const QString& tip, const std::function<void()>& act);
     QAction* addMenuButton(const QString& text, const QString& name, const QString& tip,
                            const std::function<void(QMenu&)>& fill);
@@ -33,6 +38,8 @@ private:
     void applyCondition();
 
     Instrument& instrument_;
+    QBoxLayout* rows_;
+    QToolBar* buttons_;
     QList<QAction*> forPicture_;
     QAction* tone_;
     QList<QAction*> forDesign_;

@@ -54,7 +54,11 @@ QString Channel::text(std::int64_t value) const {
 }
 
 qsizetype Channel::widestText() const {
-    const int bits = std::clamp(type.width, 1, 32);
+    // A real number or a string has no width.
+    constexpr qsizetype usualText = 12;
+    if (type.width == 0)
+        return usualText;
+    const int bits = std::min(type.width, 32);
     qsizetype widest = text((std::int64_t{1} << bits) - 1).size();
     for (const auto& entry : type.enumNames)
         widest = std::max(widest, text(entry.first).size());

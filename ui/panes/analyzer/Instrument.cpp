@@ -158,6 +158,8 @@ void Instrument::catchUp() {
     else if (hasMoved)
         timebase_.reveal(view.now, wasRunning ? SimTime::min() : before->now);
     timebase_.hold();
+    if (hasMoved && isTimeAbsolute_ && timebase_.window().from < SimTime(0))
+        timebase_.moveTo(SimTime(0));
 }
 
 void Instrument::follow() {

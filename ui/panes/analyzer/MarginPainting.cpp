@@ -20,44 +20,61 @@ void write(QPainter& painter, const QRect& rect, const QString& text, const QCol
                      painter.fontMetrics().elidedText(text, elide, rect.width()));
 }
 
-/// A label on the ruler, as near to `x` as there is room.
-QRect paintFlag(QPainter& painter, const WaveGeometry& geometry, int x, const QString& text, const QColor& colour) {
-    const int width = painter.fontMetrics().horizontalAdvance(text) + 8;
-    const int left = std::max(std::min(x - width / 2, geometry.waves.right() + 1 - width), geometry.waves.left());
-    const QRect flag(left, 1, width, WaveGeometry::rulerHeight() - 2);
-    painter.fillRect(flag, colour);
-    painter.setPen(theme().onAccent);
-    painter.drawText(flag, Qt::AlignCenter, text);
-    return flag;
+/// A moment that has a line across the waveforms, and a flag on the ruler.
+struct Marker {
+    SimTime time;
+    QString name;
+    QColor colour;
+    Qt::PenStyle style;
+};
+
+/// The cursors come last.
+std::vector<Marker> markersOf(const WaveScene& scene) {
+    std::vector<Marker> markers;
+    if (scene.trigger && scene.window.contains(*scene.trigger))
+        markers.push_back({*scene.trigger, WaveText::tr("T"), theme().warning, Qt::DotLine});
+    if (scene.present)
+        markers.push_back({*scene.present, WaveText::tr("now"), theme().accent, Qt::SolidLine});
+    if (scene.marker)
+        markers.push_back({*scene.marker, qt(timeText(*scene.marker, 15)), theme().accent, Qt::SolidLine});
+    if (scene.cursors) {
+        markers.push_back({(*scene.cursors)[0], "A", theme().text, Qt::DashLine});
+        markers.push_back({(*scene.cursors)[1], "B", theme().text, Qt::DashLine});
+    }
+    return markers;
 }
 
 /// A marker out of view keeps its flag at the border, with an arrow.
-QRect paintMarker(QPainter& painter, const WaveGeometry& geometry, SimTime time, const QString& name,
-                  const QColor& colour, Qt::PenStyle style) {
-    const int x = geometry.x(time);
-    if (time < geometry.window.from || time > geometry.window.to)
-        return paintFlag(painter, geometry, x, time < geometry.window.from ? "◂ " + name : name + " ▸", colour);
-    painter.setPen(QPen(colour, 1, style));
-    painter.drawLine(x, geometry.waves.top(), x, geometry.waves.bottom());
-    return paintFlag(painter, geometry, x, name, colour);
+QString flagText(const WaveGeometry& geometry, const Marker& marker) {
+    if (marker.time < geometry.window.from)
+        return "◂ " + marker.name;
+    return marker.time > geometry.window.to ? marker.name + " ▸" : marker.name;
 }
 
-void paintCursors(QPainter& painter, const WaveGeometry& geometry, const std::array<SimTime, 2>& cursors) {
-    const QRect a = paintMarker(painter, geometry, cursors[0], "A", theme().text, Qt::DashLine);
-    const QRect b = paintMarker(painter, geometry, cursors[1], "B", theme().text, Qt::DashLine);
-    const QRect both = a | b;
-    const QString text = cursorText(cursors);
-    painter.setFont(theme().font);
-    const int width = painter.fontMetrics().horizontalAdvance(text) + 12;
-    QRect label = both.adjusted(a.width(), 0, -a.width(), 0);
-    if (label.width() < width) {
-        label = {both.right() + 1, both.top(), width, both.height()};
-        if (label.right() > geometry.waves.right())
-            label.moveRight(both.left() - 1);
-    }
-    painter.fillRect(label, theme().raised);
-    painter.setPen(theme().text);
-    painter.drawText(label, Qt::AlignCenter, text);
+QRect flagBox(const WaveGeometry& geometry, const Marker& marker) {
+    const int width = QFontMetrics(theme().smallFont).horizontalAdvance(flagText(geometry, marker)) + 8;
+    const int left = std::min(geometry.x(marker.time) - width / 2, geometry.waves.right() + 1 - width);
+    return {std::max(left, geometry.waves.left()), 1, width, WaveGeometry::rulerHeight() - 2};
+}
+
+/// For the time between the cursors. It lies between their flags if there is room, and else beside them.
+QRect distanceBox(const WaveGeometry& geometry, const std::array<SimTime, 2>& cursors) {
+    const QRect a = flagBox(geometry, {.time = cursors[0], .name = "A"});
+    const QRect both = a | flagBox(geometry, {.time = cursors[1], .name = "B"});
+    const int width = QFontMetrics(theme().font).horizontalAdvance(cursorText(cursors)) + 12;
+    QRect box = both.adjusted(a.width(), 0, -a.width(), 0);
+    if (box.width() >= width)
+        return box;
+    box = {both.right() + 1, both.top(), width, both.height()};
+    if (box.right() > geometry.waves.right())
+        box.moveRight(both.left() - 1);
+    return box;
+}
+
+void paintFlag(QPainter& painter, const QRect& box, const QString& text, const QColor& fill, const QColor& ink) {
+    painter.fillRect(box, fill);
+    painter.setPen(ink);
+    painter.drawText(box, Qt::AlignCenter, text);
 }
 
 } // namespace
@@ -110,14 +127,28 @@ void paintMarkers(QPainter& painter, const WaveGeometry& geometry, const WaveSce
         future.setLeft(geometry.x(*scene.present));
         painter.fillRect(future, faded(theme().pane, 0.45));
     }
-    if (scene.trigger && scene.window.contains(*scene.trigger))
-        paintMarker(painter, geometry, *scene.trigger, WaveText::tr("T"), theme().warning, Qt::DotLine);
-    if (scene.present)
-        paintMarker(painter, geometry, *scene.present, WaveText::tr("now"), theme().accent, Qt::SolidLine);
-    if (scene.marker)
-        paintMarker(painter, geometry, *scene.marker, qt(timeText(*scene.marker, 15)), theme().accent, Qt::SolidLine);
+    for (const Marker& marker : markersOf(scene)) {
+        const int x = geometry.x(marker.time);
+        painter.setPen(QPen(marker.colour, 1, marker.style));
+        if (marker.time >= scene.window.from && marker.time <= scene.window.to)
+            painter.drawLine(x, geometry.waves.top(), x, geometry.waves.bottom());
+        paintFlag(painter, flagBox(geometry, marker), flagText(geometry, marker), marker.colour, theme().onAccent);
+    }
+    if (!scene.cursors)
+        return;
+    painter.setFont(theme().font);
+    paintFlag(painter, distanceBox(geometry, *scene.cursors), cursorText(*scene.cursors), theme().raised, theme().text);
+}
+
+QRegion takenOnRuler(const WaveGeometry& geometry, const WaveScene& scene) {
+    QRegion taken;
+    for (const Marker& marker : markersOf(scene))
+        taken += flagBox(geometry, marker);
     if (scene.cursors)
-        paintCursors(painter, geometry, *scene.cursors);
+        taken += distanceBox(geometry, *scene.cursors);
+    if (!scene.status.isEmpty())
+        taken += geometry.readingCell({0, 0, 0, WaveGeometry::rulerHeight()});
+    return taken;
 }
 
 } // namespace swordsim

@@ -28,15 +28,17 @@ std::pair<int, int> wantedMargins(const WaveScene& scene) {
     const QFontMetrics metrics(theme().font);
     int names = 0;
     // A live reading changes all the time, and the waveforms must not move with it.
-    int readings = scene.isForExport ? QFontMetrics(theme().smallFont).horizontalAdvance(scene.status)
-                                     : metrics.horizontalAdvance("C♯5  554.4 Hz  50%");
+    const bool isLive = !scene.isForExport && !scene.marker;
+    int readings = isLive ? metrics.horizontalAdvance("C♯5  554.4 Hz  50%")
+                          : QFontMetrics(theme().smallFont).horizontalAdvance(scene.status);
     for (const Lane& lane : scene.lanes) {
         names = std::max(names, metrics.horizontalAdvance(lane.label));
         if (scene.isForExport)
             readings = std::max(readings, metrics.horizontalAdvance(lane.reading));
-        if (scene.cursors && lane.kind != Lane::Kind::Decoded) {
+        if ((scene.cursors || scene.marker) && lane.kind != Lane::Kind::Decoded) {
+            const QString form = scene.cursors ? "A: %1   B: %1" : "= %1";
             const QString widest(lane.channel->widestText(), '0');
-            readings = std::max(readings, metrics.horizontalAdvance(QString("A: %1   B: %1").arg(widest)));
+            readings = std::max(readings, metrics.horizontalAdvance(form.arg(widest)));
         }
     }
     // The last label of the ruler needs some room too.

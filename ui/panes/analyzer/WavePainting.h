@@ -4,6 +4,8 @@
 
 #include <QColor>
 
+#include <QRegion>
+
 class QPainter;
 
 namespace swordsim {
@@ -17,6 +19,8 @@ void paintMargins(QPainter& painter, const WaveGeometry& geometry, const WaveSce
 /// The trigger, the present, the marker and the cursors.
 void paintMarkers(QPainter& painter, const WaveGeometry& geometry, const WaveScene& scene);
 
+/// The parts of the ruler that flags and the status cover.
+QRegion takenOnRuler(const WaveGeometry& geometry, const WaveScene& scene);
 /// The time between two cursors, and its frequency.
 QString cursorText(const std::array<SimTime, 2>& cursors);
 

@@ -26,12 +26,22 @@ private:
     std::function<void(QPainter&)> paint_;
 };
 
-QString rulerLabel(double picoseconds) {
-    return qt(timeText(SimTime(std::llround(picoseconds)), 15));
+/// Empty for a moment before power-on, and where the label would be cut by a flag or by the status.
+QString rulerLabel(const WavePlot& plot, SimTime time) {
+    const SimTime zero = plot.scene().zero;
+    if (time < SimTime(0) && zero == SimTime(0))
+        return {};
+    const QString label = qt(timeText(time - zero, 15));
+    const int width = QFontMetrics(theme().smallFont).horizontalAdvance(label) + 4;
+    const QRect box(plot.places().x(time) - width / 2, 0, width, WaveGeometry::rulerHeight());
+    return takenOnRuler(plot.places(), plot.scene()).intersects(box) ? QString() : label;
 }
 
 /// QCustomPlot's own ticker for times ends at milliseconds, so this one labels the steps of its plain ticker.
 class PicosecondTicker : public QCPAxisTicker {
+public:
+    explicit PicosecondTicker(const WavePlot& plot) : plot_(plot) {}
+
 protected:
     double getTickStep(const QCPRange& range) override {
         const double least = std::max(range.size() / mTickCount, 1.0);
@@ -40,9 +50,11 @@ protected:
         return decade * (mantissa <= 1 ? 1 : mantissa <= 2 ? 2 : mantissa <= 5 ? 5 : 10);
     }
     QString getTickLabel(double tick, const QLocale&, QChar, int) override {
-        const bool isBeforePowerOn = tick < 0 && mTickOrigin == 0;
-        return isBeforePowerOn ? QString() : rulerLabel(tick - mTickOrigin);
+        return rulerLabel(plot_, SimTime(std::llround(tick)));
     }
+
+private:
+    const WavePlot& plot_;
 };
 
 } // namespace
@@ -64,7 +76,7 @@ WavePlot::WavePlot(QWidget* parent) : QCustomPlot(parent) {
     xAxis2->setTickLength(0, 2);
     xAxis2->setTickLabelPadding(0);
     xAxis2->setSubTicks(false);
-    xAxis2->setTicker(QSharedPointer<PicosecondTicker>::create());
+    xAxis2->setTicker(QSharedPointer<PicosecondTicker>::create(*this));
 
     setInteractions(QCP::iRangeDrag);
     axisRect()->setRangeDrag(Qt::Horizontal);

@@ -32,7 +32,7 @@ public:
         const BenchLine& line = lines_[index.row()];
         const bool isMoment = index.column() == Moment;
         if (role == Qt::DisplayRole && isMoment)
-            return line.when == never ? QString() : qt(timeText(line.when, 12));
+            return line.when == never ? QString() : qt(timeText(line.when, 12)) + ' ';
         if (role == Qt::DisplayRole)
             return textOf(index.row()).left(longestShown);
         if (role == Qt::ToolTipRole && !isMoment)

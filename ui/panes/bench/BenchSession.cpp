@@ -8,7 +8,7 @@ namespace {
 /// Null if it fails, which the result's problems then tell.
 RecordingPtr recordingOf(const QString& path, BenchResult& result) {
     try {
-        return readWaves(path);
+        return readWaves(path, result.words);
     } catch (const Error& error) {
         result.problems.push_back({Problem::Severity::Error, error.where(), error.message()});
     } catch (const std::bad_alloc&) {

@@ -423,7 +423,7 @@ private slots:
         QCOMPARE(QDir(folder).entryList(QDir::AllEntries | QDir::Hidden | QDir::NoDotAndDotDot), {"tiny.v"});
         QVERIFY(desk.find("Report").findChild<QTextEdit*>()->toPlainText().contains("sw[0] → SW7"));
 
-        auto& analyzer = *desk.window().findChild<Instrument*>();
+        auto& analyzer = *desk.dock("analyzer").findChild<Instrument*>();
         analyzer.add("answer");
         emit desk.find<SignalTree>("Hierarchy").watchRequested("answer");
         desk.workbench().act({Action::Kind::Set, "SW7", 1});

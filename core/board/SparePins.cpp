@@ -37,7 +37,7 @@ void shareBitsOfUnusedOutputs(BoardSpec& board) {
 /// Places parts side by side below the board, and starts a new row when one is full.
 class Strip {
 public:
-    explicit Strip(BoardSpec& board) : board_(board), top_(board.area.height + 4), y_(top_ + margin) {}
+    explicit Strip(BoardSpec& board) : board_(board), top_(board.area.height + 4), y_(top_ + margin + 3) {}
 
     double pinWidth() const { return (board_.area.width - 2 * margin) / pinsPerRow; }
 
@@ -57,6 +57,8 @@ public:
         const Area area{1, top_, board_.area.width - 3, bottom_ + margin / 2 - top_};
         board_.parts.push_back(
             {.name = "spare pins", .area = area, .look = {{"shape", "plate"}, {"colour", "#3b4452"}}});
+        board_.parts.push_back(
+            {.name = "spare pins name", .area = {margin, top_ + 3, 96, 11}, .look = {{"text", "SPARE PINS"}}});
         board_.area.height = area.y + area.height + 3;
     }
 

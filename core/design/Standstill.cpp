@@ -67,6 +67,10 @@ bool isRegister(const Writers& writers, int variable) {
     return std::ranges::count(writers[variable], circuit::Block::Kind::Clocked, &circuit::Block::kind) > 0;
 }
 
+const circuit::Block& clockedBlockOf(const Writers& writers, int reg) {
+    return **std::ranges::find(writers[reg], circuit::Block::Kind::Clocked, &circuit::Block::kind);
+}
+
 /// A register whose next value is a sum that it is part of, in its own block or in a wire such as `x_next`.
 bool isCounter(const circuit::Circuit& circuit, const Writers& writers, int variable) {
     const auto countsIn = [&](int holder) {
@@ -99,19 +103,23 @@ std::vector<int> nearestCounters(const circuit::Circuit& circuit, const Writers&
     return counters;
 }
 
+/// Of the edges of a block, the clock is the one that the block does not test. The others are resets.
+circuit::ExprPtr clockEdgeOf(const circuit::Block& block) {
+    Sources tested;
+    for (const circuit::Statement& statement : block.body)
+        for (const circuit::Branch& branch : statement.branches)
+            if (branch.condition)
+                addSources(tested, branch.condition);
+    const auto isTested = [&](const circuit::Expr& node) { return tested.read.contains(node.variable); };
+    for (const circuit::Trigger& trigger : block.triggers)
+        if (!circuit::anyNode(trigger.signal, isTested))
+            return trigger.signal;
+    return block.triggers.front().signal;
+}
+
 Standstill::Cause causeOf(StandstillProof& proof, const Writers& writers, int counter) {
-    const circuit::Block& block = *writers[counter].front();
-    // The block as it runs now: with the conditions decided, but with the assigned values as they were written.
-    circuit::Statements body = block.body;
-    circuit::changeEachStatement(body, [&](circuit::Statement& statement) {
-        for (circuit::Branch& branch : statement.branches)
-            branch.condition = branch.condition ? proof.folded(branch.condition) : nullptr;
-    });
-    body = circuit::replaced(std::move(body), [](const circuit::ExprPtr&) { return nullptr; });
-    const bool isReset = std::ranges::any_of(body, [&](const circuit::Statement& it) {
-        return it.value && it.target.variable == counter && it.value->isConstant();
-    });
-    if (isReset)
+    const circuit::Block& block = clockedBlockOf(writers, counter);
+    if (proof.resets(block, counter))
         return Standstill::Cause::Reset;
     return proof.isClockRunning(block) ? Standstill::Cause::Disabled : Standstill::Cause::NoClock;
 }
@@ -149,9 +157,16 @@ std::optional<Standstill> whyStandsStill(const Design& design, const Pin& pin, c
     for (const int counter : counters)
         standstill.counters.push_back(circuit.variables[counter].path);
 
+    const bool lacksClock = standstill.cause == Standstill::Cause::NoClock;
+    const circuit::ExprPtr stopped =
+        lacksClock ? clockEdgeOf(clockedBlockOf(writers, counters.front())) : circuit.read(counters.front());
     for (const auto& [control, input] : inputsOfControls(design.board(), board)) {
         StandstillProof moved(design, writers, board.inputs ^ input->mask(), state);
-        if (!moved.standsStill(circuit.read(counters.front())) && !moved.gaveUp())
+        // A reset changes a counter too, but only once. From 0 it does not.
+        if (standstill.cause == Standstill::Cause::Disabled)
+            for (const int counter : counters)
+                moved.assume(counter, 0);
+        if (!moved.standsStill(stopped) && !moved.gaveUp())
             standstill.controls.push_back(control);
     }
     return standstill;

@@ -1,6 +1,7 @@
 #include "core/design/StandstillProof.h"
 
 #include <algorithm>
+#include <utility>
 
 namespace swordsim {
 
@@ -47,6 +48,15 @@ bool StandstillProof::findMovingBits() {
 bool StandstillProof::isClockRunning(const Block& block) {
     return std::ranges::any_of(block.triggers,
                                [&](const circuit::Trigger& it) { return !folded(it.signal)->isConstant(); });
+}
+
+bool StandstillProof::resets(const Block& block, int variable) {
+    const Value present = std::exchange(registers_[variable], Value());
+    wires_.clear();
+    const Value next = resultOf(block, variable, Value());
+    registers_[variable] = present;
+    wires_.clear();
+    return (next.moving & circuit::maskOf(circuit_.variables[variable].width)) == 0;
 }
 
 StandstillProof::Value StandstillProof::presentValue(int variable) const {

@@ -25,6 +25,10 @@ public:
     /// The expression with the values of the bits that stand still, as far as standsStill() has found them.
     circuit::ExprPtr folded(const circuit::ExprPtr& expr);
     bool isClockRunning(const circuit::Block& block);
+    /// True if the block gives the register one fixed value, whatever value it had. Call it after standsStill().
+    bool resets(const circuit::Block& block, int variable);
+    /// Starts the proof from this value of a register, in the place of its present one.
+    void assume(int variable, std::uint64_t bits) { registers_[variable] = {bits, 0}; }
     bool gaveUp() const { return stepsLeft_ <= 0; }
 
 private:

@@ -75,6 +75,7 @@ private slots:
         QCOMPARE(rig.monitor().state, MonitorStatus::State::Locked);
         QCOMPARE(after("press BTNC"), "The VGA counters are held in reset while BTNC is pressed.");
         rig.act("release BTNC");
+        rig.run(2ms);
         QCOMPARE(after("set SW2 1"), "HS pulses, but VS does not. The VGA counters stand still while SW2 is up.");
         QCOMPARE(after("set SW1 1"), "The VGA counters get no clock while SW1 is up.");
     }

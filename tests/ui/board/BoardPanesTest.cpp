@@ -1,3 +1,5 @@
+#include "core/board/SparePins.h"
+#include "core/files/BoardFile.h"
 #include "core/project/BuiltIn.h"
 #include "ui/panes/board/BoardPane.h"
 #include "ui/panes/monitor/MonitorPane.h"
@@ -6,6 +8,7 @@
 #include <QApplication>
 #include <QMenu>
 #include <QSignalSpy>
+#include <QSvgRenderer>
 #include <QTemporaryDir>
 #include <QTest>
 
@@ -19,6 +22,26 @@ void showOn(Pane& pane, Workbench& workbench, const QString& design) {
     pane.show();
     workbench.open(loadBuiltIn(design));
     QTRY_VERIFY_WITH_TIMEOUT(workbench.view() && workbench.view()->frame, 20'000);
+}
+
+/// A design without roles that has a port on every pin of a board, and on some spare pins. It is only for drawing.
+DesignPtr fillingBoard(const QString& id) {
+    const DesignPtr donor = loadBuiltIn("logic-lab");
+    BoardSpec board = loadBoard(id);
+    std::map<std::string, std::string> ports{{"P1", "sensor"}, {"P2", "motor"}, {"P3", "tone"}};
+    for (const PartSpec& part : board.parts)
+        for (const auto& [role, bus] : part.buses)
+            for (std::size_t index = 0; index < bus.size(); ++index) {
+                const std::size_t bit = role == "lamps" ? bus.size() - 1 - index : index;
+                ports[bus[index].name] = role.substr(0, 3) + (bus.size() > 1 ? "[" + std::to_string(bit) + "]" : "");
+            }
+    using enum SparePin::Use;
+    connectPorts(board, ports, {{"P1", "Z1", Switch}, {"P2", "Z2", Lamp}, {"P3", "Z3", Speaker}});
+    Manifest manifest;
+    manifest.clock = donor->clock();
+    const std::shared_ptr<const circuit::Circuit> circuit(donor, &donor->circuit());
+    return std::make_shared<Design>(
+        Design::Parts{"full", {}, manifest, board, donor->catalog(), circuit, donor->library()});
 }
 
 /// Opens the context menu, and triggers its first entry.
@@ -54,6 +77,69 @@ private slots:
         QTRY_VERIFY(workbench.view()->board.raised.contains("SW1"));
     }
 
+    // The first size is the board's pane in a lesson at 1366x768, and the second that of a pane beside the monitor.
+    void theTextOfACloseUpHasFourteenPixels() {
+        for (const char* name : {"logic-lab", "gravity", "dino", "snake-levels", "board-test"}) {
+            Workbench workbench;
+            BoardPane pane(workbench);
+            pane.resize(960, 260);
+            pane.show();
+            workbench.open(loadBuiltIn(name));
+            workbench.send(command::Pause{});
+            pane.showCloseUp(true, {"SW0", "digits.sub"});
+            QVERIFY2(pane.textHeight() >= 14, name);
+            pane.resize(500, 340);
+            QVERIFY2(pane.textHeight() >= 14, name);
+            QVERIFY(pane.rect().contains(pane.place("SW0")) && pane.rect().contains(pane.place("digits.sub")));
+        }
+    }
+
+    void theCloseUpOfEveryBoardHasAllItsControlsApart() {
+        for (const QString& id : boardIds()) {
+            Workbench workbench;
+            BoardPane pane(workbench);
+            pane.resize(960, 400);
+            pane.show();
+            workbench.open(fillingBoard(id));
+            workbench.send(command::Pause{});
+            pane.showCloseUp(true);
+            QRegion taken;
+            for (const PartSpec& part : workbench.design()->board().parts)
+                for (const std::string& control : part.controls()) {
+                    const QRect place = pane.place(control).adjusted(3, 3, -3, -3);
+                    QVERIFY2(place.isValid() && pane.rect().contains(place) && !taken.intersects(place),
+                             control.c_str());
+                    taken += place;
+                }
+        }
+    }
+
+    void aSmallPaneShowsTheCloseUpUntilTheUserChooses() {
+        Workbench workbench;
+        BoardPane pane(workbench);
+        showOn(pane, workbench, "gravity");
+        QVERIFY(!pane.place("X0Y0").isEmpty());
+        pane.resize(420, 240);
+        QVERIFY(pane.place("X0Y0").isEmpty());
+        QTest::mouseClick(pane.findChild<QToolButton*>(), Qt::LeftButton);
+        pane.resize(430, 240);
+        QVERIFY(!pane.place("X0Y0").isEmpty());
+    }
+
+    void aScannedDigitIsAskedAboutDuringItsTurn() {
+        Workbench workbench;
+        BoardPane pane(workbench);
+        showOn(pane, workbench, "gravity");
+        const Bus& anodes = workbench.design()->board().part(PartSpec::Kind::ScannedDigits)->bus("anodes");
+        std::uint64_t selected = 0;
+        connect(&workbench, &Workbench::whyAsked, [&] { selected = anodes.active(workbench.view()->board.outputs); });
+        const QRect display = pane.place("digits.sub");
+        for (int place = 0; place < 4; ++place) {
+            chooseFirstEntry(pane, {display.left() + display.width() * (2 * place + 1) / 8, display.center().y()});
+            QTRY_COMPARE(selected, 8U >> place);
+        }
+    }
+
     void aSwitchCanBeAskedAboutItsPort() {
         Workbench workbench;
         BoardPane pane(workbench);
@@ -78,6 +164,13 @@ private slots:
         QCOMPARE(down.size(), QSize(1880, 620));
         workbench.act({Action::Kind::Set, "SW1", 1});
         QTRY_VERIFY(saved().pixel(topOfSwitch) != down.pixel(topOfSwitch));
+
+        saveDrawing(pane.drawing(), folder.filePath("board.svg"));
+        QImage fromSvg(down.size(), down.format());
+        fromSvg.fill(Qt::transparent);
+        QPainter painter(&fromSvg);
+        QSvgRenderer(folder.filePath("board.svg")).render(&painter);
+        QCOMPARE(fromSvg.pixel(topOfSwitch), saved().pixel(topOfSwitch));
     }
 
     void aPausedPixelIsAskedAboutAtTheMomentItWasDrawn() {

@@ -141,7 +141,7 @@ QAbstractButton* BoardPane::makeHandle(const BoardItem& item) {
 
 double BoardPane::scaleFor(const BoardSpec& board) const {
     constexpr double largestScale = 3.5;
-    return std::min({(width() - 6) / board.area.width, (height() - 6) / board.area.height, largestScale});
+    return std::min({(closeUpButton_->x() - 6) / board.area.width, (height() - 6) / board.area.height, largestScale});
 }
 
 void BoardPane::fit() {
@@ -151,15 +151,18 @@ void BoardPane::fit() {
     closeUpButton_->move(width() - closeUpButton_->width(), 0);
     if (!scene_)
         return;
-    closeUp_.setChecked(wantsCloseUp_.value_or(scaleFor(design_->board()) < smallestReadableScale));
-    BoardSpec board = design_->board();
-    if (closeUp_.isChecked())
-        board = closeUpOf(*design_, size() - QSize(6, 6), essential_);
+    const QSize room(closeUpButton_->x(), height());
+    BoardSpec board = closeUpOf(*design_, room - QSize(6, 6), essential_);
+    const double wholeScale = scaleFor(design_->board());
+    closeUp_.setChecked(
+        wantsCloseUp_.value_or(wholeScale < smallestReadableScale && scaleFor(board) > 1.15 * wholeScale));
+    if (!closeUp_.isChecked())
+        board = design_->board();
     const QSizeF boardSize = drawnSizeOf(board);
     const double scale = scaleFor(board);
     if (placesOfParts(board) != placesOfParts(scene_->board()))
         setScene(std::move(board));
-    const QSizeF margin = (QSizeF(size()) - boardSize * scale) / 2;
+    const QSizeF margin = (QSizeF(room) - boardSize * scale) / 2;
     toWidget_ = QTransform(scale, 0, 0, scale, margin.width(), margin.height());
     for (Shown& shown : shown_) {
         shown.rect = toWidget_.mapRect(shown.item->area).toAlignedRect().adjusted(-2, -2, 2, 2);

@@ -41,6 +41,11 @@ QString BoardRoles::role(const std::string& name) const {
     const PartSpec& part = *partOf(name);
     if (part.name != name)
         return portOfControl(part, name);
+    // Among roles in plain words, the name of a port would look out of place.
+    if (part.kind == PartSpec::Kind::Buzzer && !manifest_.controls.empty())
+        return qt(part.name);
+    if (part.kind == PartSpec::Kind::SerialLeds || part.kind == PartSpec::Kind::SerialDigits)
+        return qt(part.pin("data").port);
     constexpr qsizetype mostPorts = 4;
     QStringList ports;
     for (const std::string& port : portsOn(pinsOf(part)))

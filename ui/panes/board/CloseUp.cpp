@@ -95,7 +95,7 @@ QSizeF arrangeInRows(std::span<CloseUpPart> parts, double width) {
             area.y = size.height() + (height - area.height) / 2;
             widthOfRow[first] = x;
         }
-        size = {std::max(size.width(), x), size.height() + height + closeUpGap / 2};
+        size = {std::max(size.width(), x), size.height() + height + 0.75 * closeUpGap};
     }
     for (std::size_t index = 0; index < parts.size(); ++index)
         parts[index].spec.area.x += (size.width() - widthOfRow[index]) / 2;
@@ -106,6 +106,7 @@ struct CloseUpPlan {
     double width = 0;
     bool hasLastAside = false; ///< The last part, such as a tall key matrix, stands to the right of all the rows.
     double scale = 0;
+    double area = 0;
 };
 
 QSizeF arrange(std::span<CloseUpPart> parts, const CloseUpPlan& plan) {
@@ -121,18 +122,19 @@ QSizeF arrange(std::span<CloseUpPart> parts, const CloseUpPlan& plan) {
 }
 
 CloseUpPlan bestPlan(std::span<CloseUpPart> parts, QSizeF room) {
-    CloseUpPlan best{2000};
+    std::vector<CloseUpPlan> plans;
     const bool hasMatrix = parts.size() > 1 && parts.back().spec.kind == PartSpec::Kind::KeyMatrix;
     for (const bool hasLastAside : {false, hasMatrix})
         for (int width = 2000; width >= 100; width -= 20) {
-            CloseUpPlan plan{static_cast<double>(width), hasLastAside};
+            CloseUpPlan& plan = plans.emplace_back(CloseUpPlan{static_cast<double>(width), hasLastAside});
             const QSizeF size = arrange(parts, plan);
             plan.scale = std::min(room.width() / size.width(), room.height() / size.height());
-            // Fewer rows are easier to read, so more of them must bring a real gain.
-            if (plan.scale > 1.03 * best.scale)
-                best = plan;
+            plan.area = size.width() * size.height();
         }
-    return best;
+    // Of the plans that are about as large as the largest, the tightest has the most even rows.
+    const double largest = std::ranges::max(plans, {}, &CloseUpPlan::scale).scale;
+    return std::ranges::min(plans, {},
+                            [&](const CloseUpPlan& plan) { return std::pair(plan.scale < 0.98 * largest, plan.area); });
 }
 
 bool hasAnyOf(const PartSpec& part, const std::vector<std::string>& names) {

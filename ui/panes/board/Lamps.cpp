@@ -51,7 +51,7 @@ void drawLed(QPainter& painter, const QRectF& halo, const QColor& colour, bool r
 std::array<QPainterPath, lampsPerDigit> segmentShapes(const QRectF& face) {
     const double width = face.width() * 0.48;
     const double half = face.height() * 0.36;
-    const double thick = std::min(width * 0.13, half * 0.16);
+    const double thick = std::min(width * 0.15, half * 0.17);
     const std::array<QLineF, 7> strokes{{{0, -half, width, -half},
                                          {width, -half, width, 0},
                                          {width, 0, width, half},
@@ -59,7 +59,7 @@ std::array<QPainterPath, lampsPerDigit> segmentShapes(const QRectF& face) {
                                          {0, 0, 0, half},
                                          {0, -half, 0, 0},
                                          {0, 0, width, 0}}};
-    QTransform slant = QTransform::fromTranslate(face.left() + face.width() * 0.23, face.center().y());
+    QTransform slant = QTransform::fromTranslate(face.left() + face.width() * 0.22, face.center().y());
     slant.shear(-0.12, 0);
     std::array<QPainterPath, lampsPerDigit> shapes;
     for (std::size_t index = 0; index < strokes.size(); ++index) {
@@ -71,7 +71,7 @@ std::array<QPainterPath, lampsPerDigit> segmentShapes(const QRectF& face) {
         shapes[index].addPolygon(slant.map(QPolygonF(
             {from, from + along + across, to - along + across, to, to - along - across, from + along - across, from})));
     }
-    shapes.back().addEllipse(slant.map(QPointF(width + thick * 2.9, half)), thick * 1.1, thick * 1.1);
+    shapes.back().addEllipse(slant.map(QPointF(width + thick * 2.7, half)), thick * 1.1, thick * 1.1);
     return shapes;
 }
 
@@ -113,7 +113,7 @@ struct NamedLed {
 };
 
 /// The LEDs that the design can light. One port that has them all is named once above them, and each gets its index.
-std::vector<NamedLed> ledsInUse(const PartSpec& part) {
+std::vector<NamedLed> ledsInUse(const BoardRoles& roles, const PartSpec& part) {
     std::vector<NamedLed> leds;
     for (int index = 0; index < part.count; ++index)
         leds.push_back({index, nullptr, QString("LD%1").arg(part.count - 1 - index), {}});
@@ -130,7 +130,8 @@ std::vector<NamedLed> ledsInUse(const PartSpec& part) {
     const auto saysItsIndex = [](const NamedLed& led) {
         return led.name == "LED" + led.tag.mid(1, led.tag.size() - 2);
     };
-    if (isOnePort && (leds.size() == 1 || std::ranges::all_of(leds, saysItsIndex)))
+    const bool hasRole = !roles.writtenRole(part.name).isEmpty();
+    if (isOnePort && (hasRole || leds.size() == 1 || std::ranges::all_of(leds, saysItsIndex)))
         for (NamedLed& led : leds)
             led.tag.clear();
     return leds;
@@ -142,10 +143,21 @@ QString headingOfLeds(const BoardRoles& roles, const PartSpec& part) {
     return roles.writtenRole(part.name);
 }
 
+/// The place for the role of a plain row of `count` LEDs.
+QRectF roomAboveLedsInUse(const BoardRoles& roles, const PartSpec& part, int count) {
+    const QRectF row(part.area.x, part.area.y, part.area.width, roleHeight);
+    QRectF used;
+    for (const NamedLed& led : ledsInUse(roles, part))
+        used |= columnOf(row, led.index, count);
+    const double width = std::min(tagWidth(roles.role(part.name)) + 4, row.width());
+    const double left = std::max(row.left(), std::min(used.center().x() - width / 2, row.right() - width));
+    return {left, row.top(), width, roleHeight};
+}
+
 constexpr double namedLedSide = 30;
 
 void addNamedLeds(BoardScene& scene, const PartSpec& part) {
-    const std::vector<NamedLed> leds = ledsInUse(part);
+    const std::vector<NamedLed> leds = ledsInUse(scene.roles(), part);
     const NamedCells cells = namedLeds(scene.roles(), part);
     const QColor colour = look(part, "colour", "#7dff5c");
     scene.addTag(headingOfLeds(scene.roles(), part), {part.area.x, part.area.y, part.area.width, roleHeight});
@@ -169,7 +181,7 @@ void addNamedLeds(BoardScene& scene, const PartSpec& part) {
 } // namespace
 
 NamedCells namedLeds(const BoardRoles& roles, const PartSpec& part) {
-    const std::vector<NamedLed> leds = ledsInUse(part);
+    const std::vector<NamedLed> leds = ledsInUse(roles, part);
     const QString heading = headingOfLeds(roles, part);
     const int count = static_cast<int>(leds.size());
     double width = std::max(namedLedSide + 2, std::min(tagWidth(heading), 2 * widestTag) / std::max(count, 1));
@@ -196,7 +208,7 @@ void addLeds(BoardScene& scene, const PartSpec& part) {
     if (arc) {
         addRoleBelow(scene, part, area);
     } else {
-        scene.addRole(part.name, {area.topLeft(), QSizeF(area.width(), roleHeight)});
+        scene.addRole(part.name, roomAboveLedsInUse(scene.roles(), part, count));
         area.setTop(area.top() + roleHeight);
     }
     const double side = arc ? area.width() * 1.45 / count : std::min(area.height(), area.width() / count);
@@ -211,7 +223,7 @@ void addLeds(BoardScene& scene, const PartSpec& part) {
         scene.add({.area = halo,
                    .name = part.name,
                    .pins = serial ? pinsOf(part) : std::vector{&part.bus("lamps")[index]},
-                   .used = scene.roles().uses(part.name),
+                   .used = serial ? part.isBound() : !part.bus("lamps")[index].port.empty(),
                    .state = shadesOf(part, index, 1),
                    .paint = [=](QPainter& painter, std::uint64_t shades) {
                        drawLed(painter, halo, colour, arc, brightness(shades, 0));

@@ -88,8 +88,10 @@ void MonitorScreen::paintPicture(QPainter& painter) const {
     if (showsBeam())
         painter.fillRect(picture_, fade);
     painter.save();
-    painter.setClipRegion(QRegion(picture_.x(), picture_.y(), picture_.width(), line.top() - picture_.y()) + line,
-                          Qt::IntersectClip);
+    // Smoothing blends the last line with the black one below it, which would show as a seam where no beam is drawn.
+    const int seam = showsBeam() ? 0 : line.height();
+    const QRegion above(picture_.x(), picture_.y(), picture_.width(), line.top() - picture_.y() - seam);
+    painter.setClipRegion(showsBeam() ? above + line : above, Qt::IntersectClip);
     painter.drawImage(picture_, asImage(*view_.painting));
     painter.restore();
 }

@@ -168,7 +168,7 @@ void MonitorPane::paintSlotNumber(QPainter& painter, const QRect& outline, const
     const QFontMetrics metrics = painter.fontMetrics();
     QRect tag(outline.topLeft(), QSize(metrics.horizontalAdvance(slot) + 4, metrics.capHeight() + 6));
     // A small object would vanish under its number.
-    if (outline.height() < tag.height())
+    if (outline.height() < 2 * tag.height())
         tag.moveBottom(outline.top() - 2);
     if (taken.intersects(tag))
         return;

@@ -1,5 +1,6 @@
 #include "app/Commands.h"
 #include "app/DesignArgument.h"
+#include "core/files/BoardFile.h"
 #include "ui/common/Theme.h"
 #include "ui/panes/machines/DiagramPicture.h"
 #include "ui/panes/schematic/SchematicPicture.h"
@@ -34,6 +35,25 @@ schematic::Sheet instanceNamed(const Design& design, const std::string& path) {
     throw UsageError(design.name() + " has no instance '" + path + "'; " + listOf(paths));
 }
 
+/// A drawing needs no pins, so a design without constraints gets those that its port names suggest.
+DesignPtr designToDraw(const QCommandLineParser& parser) {
+    const QStringList names = parser.positionalArguments();
+    if (names.size() != 1 || namesBuiltIn(names.front()))
+        return designOfArguments(parser);
+    const Opened opened = openArgument(parser);
+    if (opened.design)
+        return opened.design;
+    if (opened.findings.needsBinding) {
+        Choices choices = choicesOfArguments(parser);
+        choices.board = opened.findings.board.empty() ? "sword" : opened.findings.board;
+        choices.pins = proposeBinding(opened.findings.ports, loadBoard(choices.board.c_str()));
+        if (DesignPtr design = openDesign({.path = names.front(), .choices = choices}).design)
+            return design;
+    }
+    // This throws the errors in the form that every command has for them.
+    return designOfArguments(parser);
+}
+
 } // namespace
 
 int drawCommand(const QStringList& arguments) {
@@ -52,7 +72,7 @@ int drawCommand(const QStringList& arguments) {
     if (parser.isSet("instance") && parser.isSet("machine"))
         throw UsageError("give either --instance or --machine, not both");
 
-    const DesignPtr design = designOfArguments(parser);
+    const DesignPtr design = designToDraw(parser);
     chooseTheme({.light = !parser.isSet("dark")});
     QJsonObject report{{"design", design->name().c_str()}, {"file", output}};
     const auto save = [&](const Drawing& drawing) {

@@ -3,6 +3,7 @@
 #include "core/schematic/Tidy.h"
 
 #include <cmath>
+#include <utility>
 
 namespace swordsim::schematic {
 namespace {
@@ -12,6 +13,9 @@ constexpr int smallSheet = 14;
 constexpr std::size_t mostWiredClockPins = 2;
 constexpr std::size_t mostWiredPins = 5;
 constexpr int mostColumns = 18;
+/// A schematic with fewer symbols in each column would be a thin strip in the pane.
+constexpr int fewestSymbolsInColumn = 3;
+constexpr int mostThinColumns = 12;
 constexpr int longestWire = 4;
 constexpr int longestWireBack = 1;
 
@@ -102,8 +106,10 @@ std::vector<int> columnsWithPortsAtEdges(const Schematic& schematic, std::vector
 }
 
 /// A very long chain of logic is broken into rows, as text is into lines.
-int columnsInRow(int count) {
-    const int rows = count <= mostColumns ? 1 : static_cast<int>(std::lround(std::sqrt(count / 5.0)));
+int columnsInRow(int count, std::size_t symbols) {
+    const bool isThin = std::cmp_less(symbols, count * fewestSymbolsInColumn);
+    const int rows =
+        count <= (isThin ? mostThinColumns : mostColumns) ? 1 : static_cast<int>(std::lround(std::sqrt(count / 5.0)));
     return (count + rows - 1) / rows;
 }
 
@@ -120,7 +126,7 @@ std::vector<int> chooseColumns(Schematic& schematic) {
     labelCommonNets(schematic);
     std::vector<int> columns =
         closestNumbers(static_cast<int>(schematic.symbols.size()), forwardConnections(schematic));
-    const int perRow = columnsInRow(std::ranges::max(columns) + 1);
+    const int perRow = columnsInRow(std::ranges::max(columns) + 1, columns.size());
     for (std::size_t symbol = 0; symbol < columns.size(); ++symbol)
         for (Pin& pin : schematic.symbols[symbol].inputs) {
             if (!pin.isWired() || schematic.nets[pin.tap.net].name.empty())

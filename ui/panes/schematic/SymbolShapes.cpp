@@ -67,11 +67,11 @@ QPainterPath outlineOf(const schematic::Symbol& symbol) {
         return path;
     }
     if (symbol.kind == Kind::Input || symbol.kind == Kind::Output)
-        return closedPath({{left, middle - 8},
-                           {right - 8, middle - 8},
+        return closedPath({{left, middle - 9},
+                           {right - 8, middle - 9},
                            {right, middle},
-                           {right - 8, middle + 8},
-                           {left, middle + 8}});
+                           {right - 8, middle + 9},
+                           {left, middle + 9}});
     if (symbol.kind == Kind::Multiplexer)
         return closedPath({box.topLeft(), {right, box.top() + 14}, {right, box.bottom() - 14}, box.bottomLeft()});
     if (symbol.isAdder())

@@ -101,6 +101,7 @@ private slots:
         QVERIFY(log.item(1)->text().endsWith("DATA → STOP"));
         desk_->mouseOnRow(QTest::MouseClick, log, log.model()->index(1, 0));
         desk_->await([&] { return desk_->shown(diagram) == "STOP"; });
+        QCOMPARE(log.count(), 3);
     }
 };
 

@@ -48,7 +48,7 @@ private slots:
         QVERIFY(QFile::link(file("class/lab-2"), file("class/link")));
 
         const QByteArray script = file("class/lab.script").toUtf8();
-        handIn("reads-include", {{"top.v", "`include \"../lab-2/top.v\"\n"}});
+        handIn("reads-include", {{"top.v", "`include \"../lab-2/top.v\"\n" + source()}});
         handIn("reads-script", {{"top.v", "`include \"" + script + "\"\n" + source()}});
         handIn("reads-memory",
                {{"top.v", source().replace("\"glyphs.mem", "\"../lab-2/glyphs.mem")}, {"glyphs.mem", {}}});

@@ -73,18 +73,15 @@ for (i = 0; i < 16; i = i + 1) $fdisplay(f, "%0d %0d f80", i / 4, i % 4); #5 $fi
         QTRY_VERIFY_WITH_TIMEOUT(project.isRunning() && desk.workbench().view(), 300'000);
 
         desk.choose("Make a marking script…");
-        desk.workbench().act({Action::Kind::Set, "SW0", 1});
-        desk.await([&] { return readDigits(desk.view().board.glow.at("digits.main")) == "   1"; });
-        desk.workbench().send(command::Step{command::Step::Unit::Frame, 3});
-        QTRY_VERIFY(!desk.view().running && offers(desk, "+ digits.main ___1"));
+        desk.workbench().send(command::Play{{{1ms, {Action::Kind::Set, "SW0", 1}}}, 40ms});
+        desk.workbench().send(command::Seek{40ms});
+        desk.await([&] { return desk.view().now == 40ms && offers(desk, "+ digits.main ___1"); });
         desk.find<QPushButton>("Claim digits.main").click();
         desk.find<QPushButton>("Claim leds.main").click();
         desk.find<QPushButton>("Save as…").click();
         desk.pickFile(desk.file("lab.script"));
-        const QRegularExpressionMatch script =
-            QRegularExpression(R"(^\S+ +set SW0 1\n(\S+) +expect digits.main ___1\n\S+ +expect leds.main 0{15}1\n$)")
-                .match(readText(desk.file("lab.script")));
-        QVERIFY2(script.hasMatch(), readFile(desk.file("lab.script")));
+        QCOMPARE(readText(desk.file("lab.script")).simplified(),
+                 "0.001s set SW0 1 0.04s expect digits.main ___1 0.04s expect leds.main 0000000000000001");
 
         desk.choose("Mark a class…");
         QCOMPARE(desk.find<QLineEdit>("Script").text(), desk.file("lab.script"));
@@ -100,8 +97,7 @@ for (i = 0; i < 16; i = i + 1) $fdisplay(f, "%0d %0d f80", i / 4, i % 4); #5 $fi
         marks.setCurrentItem(failure);
         QTest::keyClick(&marks, Qt::Key_Return);
         QTRY_VERIFY_WITH_TIMEOUT(project.name() == "wrong" && project.isRunning() && desk.workbench().view(), 300'000);
-        desk.await(
-            [&] { return !desk.view().running && desk.view().now == parseTime(script.captured(1).toStdString()); });
+        desk.await([&] { return !desk.view().running && desk.view().now == 40ms; });
         QCOMPARE(readDigits(desk.view().board.glow.at("digits.main")), "   5");
     }
 

@@ -101,7 +101,7 @@ void BenchBar::refresh() {
     const bool isIdle = session_.state() == BenchSession::State::Idle;
     const bool isBench = session_.wavesFile().isEmpty();
     listBenches();
-    run_->setText(isIdle ? tr("Run") : tr("Stop"));
+    run_->setText(isIdle ? tr("Run again") : tr("Stop"));
     run_->setVisible(isBench);
     run_->setEnabled(!isIdle || !session_.benches().empty());
     continue_->setVisible(isBench);

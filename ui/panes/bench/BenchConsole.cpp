@@ -76,7 +76,7 @@ BenchConsole::BenchConsole(BenchSession& session) : session_(session), model_(ne
     setModel(model_);
     setFrameShape(NoFrame);
     setShowGrid(false);
-    setWordWrap(false);
+
     setTabKeyNavigation(false);
     setSelectionBehavior(SelectRows);
     horizontalHeader()->hide();
@@ -93,6 +93,7 @@ BenchConsole::BenchConsole(BenchSession& session) : session_(session), model_(ne
     connect(&session, &BenchSession::runBegan, model_, &BenchConsoleModel::clear);
     connect(&session, &BenchSession::linesPrinted, this, &BenchConsole::addLines);
     connect(&session, &BenchSession::runEnded, this, &BenchConsole::addProblems);
+    connect(horizontalHeader(), &QHeaderView::sectionResized, this, &BenchConsole::wrapProblems);
     connect(this, &QTableView::clicked, this, &BenchConsole::goToMoment);
     connect(this, &QTableView::activated, this, &BenchConsole::goToSource);
 }
@@ -121,7 +122,19 @@ void BenchConsole::addProblems() {
     model_->insert(0, warnings);
     const int firstError = model_->rowCount({});
     model_->insert(firstError, errors);
+    wrapProblems();
     scrollTo(model_->index(std::min(firstError, model_->rowCount({}) - 1), 0));
+}
+
+/// A problem is read to its end. Printed lines keep one row each, since there may be millions.
+void BenchConsole::wrapProblems() {
+    const int rows = model_->rowCount({});
+    const auto isProblem = [&](int row) { return row >= 0 && row < rows && model_->line(row).when == never; };
+    int first = 0;
+    for (; isProblem(first); ++first)
+        resizeRowToContents(first);
+    for (int last = rows - 1; last > first && isProblem(last); --last)
+        resizeRowToContents(last);
 }
 
 void BenchConsole::currentChanged(const QModelIndex& current, const QModelIndex& previous) {

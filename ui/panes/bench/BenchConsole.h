@@ -26,6 +26,7 @@ protected:
 private:
     void addLines(const std::vector<BenchLine>& lines);
     void addProblems();
+    void wrapProblems();
     void goToMoment(const QModelIndex& index);
     void goToSource(const QModelIndex& index);
 

@@ -25,7 +25,7 @@ WrittenFiles::WrittenFiles(BenchSession& session, QWidget* pictureView)
     views_->addWidget(pictureView);
     caption_->setWordWrap(true);
     format_->setAccessibleName(tr("Pixel format"));
-    format_->addItem(tr("Usual colours"));
+    format_->addItem(tr("Colours: red first"));
     for (const PixelFormat& format : PixelFormat::all())
         format_->addItem(QString(format.name).toUpper(), format.name);
     auto* open = new QPushButton(tr("Open the folder"));

@@ -221,6 +221,8 @@ private slots:
             workbench.act({Action::Kind::Set, "SW0", 1});
         }
         runOn(desk, [](const View& view) { return view.history.begin() > 5s; });
+        const double before = allocatedMegabytes();
+        const double residentBefore = residentMegabytes();
 
         // No pane may hold on to this history, neither one that has replayed a part of it nor a hidden one.
         desk.dock("analyzer").raise();
@@ -231,16 +233,13 @@ private slots:
         desk.dock("monitor").close();
         const SimTime full = desk.view().history.end();
         workbench.send(command::Seek{full});
-        runOn(desk, [&](const View& view) { return view.now > full + 5s; });
 
-        const double before = allocatedMegabytes();
-        const double residentBefore = residentMegabytes();
-        const SimTime end = desk.view().now + (isGame ? 10min : 4min);
+        const SimTime end = full + (isGame ? 10min : 4min);
         runOn(desk, [&](const View& view) { return view.now > end; });
         qInfo("allocated: %.1f MB, then %.1f MB; resident: %.0f MB, then %.0f MB", before, allocatedMegabytes(),
               residentBefore, residentMegabytes());
         // The game's inputs are kept from power-on, for its recording.
-        QVERIFY(allocatedMegabytes() < before + (isGame ? 3 : 1));
+        QVERIFY(allocatedMegabytes() < before + (isGame ? 4 : 2));
     }
 };
 

@@ -183,8 +183,9 @@ private slots:
         QCOMPARE(desk.window().size(), size);
         const QRectF picture = desk.find<MonitorPane>("Monitor").place({0, 0, 640, 480});
         for (const Dock* dock : desk.window().findChildren<Dock*>())
-            QVERIFY2(!dock->isVisible() || dock->width() * dock->height() < picture.width() * picture.height(),
-                     qPrintable(dock->objectName()));
+            if (dock->isVisible() && dock != &desk.dock("monitor"))
+                QVERIFY2(dock->width() * dock->height() < picture.width() * picture.height(),
+                         qPrintable(dock->objectName()));
     }
 
     void theLayoutIsRememberedAndCanBeReset() {

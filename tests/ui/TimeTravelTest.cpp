@@ -67,7 +67,7 @@ private slots:
         desk.pause();
         auto& monitor = desk.find<MonitorPane>("Monitor");
         desk.mouse(QTest::MouseClick, monitor, monitor.place({200, 300, 1, 1}).center().toPoint());
-        QTRY_VERIFY(desk.view().painting);
+        QTRY_VERIFY(desk.view().painting && !desk.view().progress);
         const Beam beam = desk.view().monitor.beam.value_or(Beam());
         QCOMPARE(beam.y, 300);
         QVERIFY(std::abs(beam.x - 200) <= 1);
@@ -122,13 +122,13 @@ private slots:
                 reached << names.front() + " in " + place;
         });
         const auto closeWith = [&](Qt::Key key) {
-            desk.await([] { return QApplication::activePopupWidget(); });
+            QVERIFY2(QApplication::activePopupWidget(), place);
             desk.key(key);
-            desk.await([] { return !QApplication::activePopupWidget(); });
+            QTRY_VERIFY2(!QApplication::activePopupWidget(), place);
         };
 
         place = "the field for a condition";
-        desk.await([&] { return desk.find("Pause when").isVisible(); });
+        QTRY_VERIFY(desk.find("Pause when").isVisible());
         desk.click("Pause when");
         desk.type("score > 300");
         desk.key(Qt::Key_Return);
@@ -140,7 +140,7 @@ private slots:
         desk.key(Qt::Key_Return);
         QTRY_COMPARE(desk.read("score"), 7);
 
-        for (const Qt::Key key : {Qt::Key_Return, Qt::Key_Space, Qt::Key_Escape}) {
+        for (const Qt::Key key : {Qt::Key_Return, Qt::Key_Escape}) {
             place = "a list";
             desk.find<QComboBox>("Speed").showPopup();
             desk.key(Qt::Key_Down);

@@ -1,13 +1,15 @@
+`default_nettype none
+
 // Counts in decimal, four bits to a digit, so that a display needs no division.
 module bcd_counter #(
     parameter int Digits   = 4,
     parameter bit Saturate = 1'b1  // stop at all nines; otherwise wrap round
 ) (
-    input  logic                   clk_i,     // clock
-    input  logic                   clear_i,   // back to zero; wins over add_i
-    input  logic                   add_i,     // add amount_i on this clock
-    input  logic [       3:0]      amount_i,  // 0 to 9
-    output logic [Digits-1:0][3:0] digits_o   // digit 0 is the units
+    input  wire logic                   clk_i,     // clock
+    input  wire logic                   clear_i,   // back to zero; wins over add_i
+    input  wire logic                   add_i,     // add amount_i on this clock
+    input  wire logic [       3:0]      amount_i,  // 0 to 9
+    output      logic [Digits-1:0][3:0] digits_o   // digit 0 is the units
 );
 
   typedef logic [Digits-1:0][3:0] digits_t;
@@ -32,3 +34,5 @@ module bcd_counter #(
   assign digits_o = digits_q;
 
 endmodule
+
+`default_nettype wire

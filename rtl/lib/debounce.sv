@@ -1,3 +1,5 @@
+`default_nettype none
+
 // Hides the chatter of contacts. Each bit is sampled four times in SettleMs, and its output changes
 // only when all four samples agree.
 module debounce #(
@@ -5,9 +7,9 @@ module debounce #(
     parameter int Width    = 1,
     parameter int SettleMs = 9
 ) (
-    input  logic             clk_i,    // runs at ClockHz
-    input  logic [Width-1:0] noisy_i,  // already synchronized; rests at 0
-    output logic [Width-1:0] steady_o  // follows within 4/3 of SettleMs
+    input  wire logic             clk_i,    // runs at ClockHz
+    input  wire logic [Width-1:0] noisy_i,  // already synchronized; rests at 0
+    output      logic [Width-1:0] steady_o  // follows within 4/3 of SettleMs
 );
 
   logic sample;
@@ -36,3 +38,5 @@ module debounce #(
   assign steady_o = steady_q;
 
 endmodule
+
+`default_nettype wire

@@ -1,3 +1,5 @@
+`default_nettype none
+
 // Reads a matrix of keys. One row at a time is pulled low, and a pressed key of that row pulls its
 // column low with it. A press shows within 20 ms.
 module key_scan #(
@@ -6,10 +8,10 @@ module key_scan #(
     parameter int Rows    = 5,
     parameter int Columns = 4
 ) (
-    input  logic                         clk_i,       // runs at ClockHz
-    output logic [   Rows-1:0]           rows_no,     // to the pins; 0 selects a row
-    input  logic [Columns-1:0]           columns_ni,  // from the pins; 0 is pressed
-    output logic [Rows-1:0][Columns-1:0] keys_o       // [row][column], debounced; 1 is pressed
+    input  wire logic                         clk_i,       // runs at ClockHz
+    output      logic [   Rows-1:0]           rows_no,     // to the pins; 0 selects a row
+    input  wire logic [Columns-1:0]           columns_ni,  // from the pins; 0 is pressed
+    output      logic [Rows-1:0][Columns-1:0] keys_o       // [row][column], debounced; 1 is pressed
 );
 
   logic next_row;
@@ -58,3 +60,5 @@ module key_scan #(
   );
 
 endmodule
+
+`default_nettype wire

@@ -1,10 +1,12 @@
+`default_nettype none
+
 // Makes the pixel clock by passing one of every few edges of the board's clock. For one in four, the
 // constraint file declares it with create_generated_clock -edges {1 2 9}.
 module pixel_clock #(
     parameter int Divisor = 4
 ) (
-    input  logic clk_i,  // the board's clock
-    output logic clk_o   // Divisor times slower
+    input  wire logic clk_i,  // the board's clock
+    output      logic clk_o   // Divisor times slower
 );
 
   logic [Divisor-1:0] turn_q = 1;
@@ -18,3 +20,5 @@ module pixel_clock #(
   );
 
 endmodule
+
+`default_nettype wire

@@ -1,3 +1,5 @@
+`default_nettype none
+
 // Receives bytes from a PS/2 keyboard. A frame is a low start bit, eight data bits with the lowest
 // first, odd parity and a high stop bit, each read as the keyboard's clock falls. A frame that is
 // wrong or breaks off is dropped.
@@ -5,12 +7,12 @@ module ps2_receiver #(
     parameter int ClockHz   = 25_000_000,  // 200 kHz at least
     parameter int TimeoutUs = 250          // a bit lasts 100 us at most
 ) (
-    input  logic       clk_i,       // runs at ClockHz
-    input  logic       rst_i,       // forgets the last byte
-    input  logic       ps2_clk_i,   // from the pin; rests high
-    input  logic       ps2_data_i,  // from the pin; rests high
-    output logic [7:0] data_o,      // the last good byte
-    output logic       valid_o      // high for one clock with each good byte
+    input  wire logic       clk_i,       // runs at ClockHz
+    input  wire logic       rst_i,       // forgets the last byte
+    input  wire logic       ps2_clk_i,   // from the pin; rests high
+    input  wire logic       ps2_data_i,  // from the pin; rests high
+    output      logic [7:0] data_o,      // the last good byte
+    output      logic       valid_o      // high for one clock with each good byte
 );
 
   localparam int Timeout = ClockHz / 1000 * TimeoutUs / 1000;
@@ -56,3 +58,5 @@ module ps2_receiver #(
   assign valid_o = valid_q;
 
 endmodule
+
+`default_nettype wire

@@ -1,13 +1,15 @@
+`default_nettype none
+
 // Drives four digits that share their segment lines, by lighting one after another too fast to see.
 module scanned_digits #(
     parameter int ClockHz = 25_000_000,
     parameter int DigitHz = 1000  // how often the next digit takes its turn
 ) (
-    input  logic            clk_i,       // runs at ClockHz
-    input  logic [3:0][3:0] digits_i,    // hexadecimal; digit 0 is the rightmost
-    input  logic [3:0]      points_i,    // 1 lights that digit's point
-    output logic [3:0]      anodes_no,   // 0 selects a digit
-    output logic [7:0]      segments_no  // a to g, then the point; 0 is lit
+    input  wire logic            clk_i,       // runs at ClockHz
+    input  wire logic [3:0][3:0] digits_i,    // hexadecimal; digit 0 is the rightmost
+    input  wire logic [3:0]      points_i,    // 1 lights that digit's point
+    output      logic [3:0]      anodes_no,   // 0 selects a digit
+    output      logic [7:0]      segments_no  // a to g, then the point; 0 is lit
 );
 
   logic next_digit;
@@ -37,3 +39,5 @@ module scanned_digits #(
   assign segments_no = segments_nq;
 
 endmodule
+
+`default_nettype wire

@@ -1,3 +1,5 @@
+`default_nettype none
+
 // Fills a chain of 74LV164 shift registers: the 16 LEDs, or the 64 segments of the eight digits.
 // The chain has no latch, so it is dark while it shifts, and it shifts only when it is out of date.
 module serial_display #(
@@ -5,12 +7,12 @@ module serial_display #(
     parameter int Width    = 16,
     parameter int UpdateHz = 100          // how often lamps_i is looked at
 ) (
-    input  logic             clk_i,     // runs at ClockHz
-    input  logic [Width-1:0] lamps_i,   // 1 is lit; bit 0 is the rightmost LED, or its segment a
-    output logic             shift_o,   // to the CLK pin; the rising edge shifts
-    output logic             data_no,   // to the DO pin; 0 is lit
-    output logic             clear_no,  // to the CLR pin; never used
-    output logic             power_o    // to the PEN pin; 0 darkens the lamps
+    input  wire logic             clk_i,     // runs at ClockHz
+    input  wire logic [Width-1:0] lamps_i,   // 1 is lit; bit 0 is the rightmost LED, or its segment a
+    output      logic             shift_o,   // to the CLK pin; the rising edge shifts
+    output      logic             data_no,   // to the DO pin; 0 is lit
+    output      logic             clear_no,  // to the CLR pin; never used
+    output      logic             power_o    // to the PEN pin; 0 darkens the lamps
 );
 
   typedef logic [$clog2(Width+1)-1:0] count_t;
@@ -52,3 +54,5 @@ module serial_display #(
   assign power_o  = power_q;
 
 endmodule
+
+`default_nettype wire

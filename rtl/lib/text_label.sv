@@ -1,3 +1,5 @@
+`default_nettype none
+
 // Draws one line of capitals, digits and ! ? . , : - + = / ' ( ) < > _ in cells of 8x8 dots.
 // The font is art/font.png, 16 cells across, in the order of the low six bits of ASCII. A design
 // turns it into font.mem with the palette ["#000000", "#ffffff"].
@@ -9,12 +11,12 @@ module text_label
     parameter int Scale  = 2,  // pixels to a dot: 1, 2, 4 or 8
     parameter int Length = 1   // characters
 ) (
-    input  logic                   clk_i,   // pixel clock
-    input  logic                   show_i,  // draw it
-    input  logic [Length-1:0][7:0] text_i,  // as "HELLO": the first character is the top byte
-    input  coord_t                 x_i,     // the position being scanned
-    input  coord_t                 y_i,     // its line
-    output logic                   lit_o    // one clock later: that position is on a stroke
+    input  wire logic                   clk_i,   // pixel clock
+    input  wire logic                   show_i,  // draw it
+    input  wire logic [Length-1:0][7:0] text_i,  // as "HELLO": the first character is the top byte
+    input  wire coord_t                 x_i,     // the position being scanned
+    input  wire coord_t                 y_i,     // its line
+    output      logic                   lit_o    // one clock later: that position is on a stroke
 );
 
   localparam int Cell = 8 * Scale;
@@ -42,3 +44,5 @@ module text_label
   assign lit_o = lit_q;
 
 endmodule
+
+`default_nettype wire

@@ -1,11 +1,13 @@
+`default_nettype none
+
 // An enable pulse at a steady rate. The period is rounded to whole clocks, two at least.
 module ticker #(
     parameter int  ClockHz = 25_000_000,
     parameter real RateHz  = 60.0
 ) (
-    input  logic clk_i,      // runs at ClockHz
-    input  logic restart_i,  // the next tick comes one whole period after this falls
-    output logic tick_o      // high for one clock in each period
+    input  wire logic clk_i,      // runs at ClockHz
+    input  wire logic restart_i,  // the next tick comes one whole period after this falls
+    output      logic tick_o      // high for one clock in each period
 );
 
   localparam int Period = int'(ClockHz / RateHz);
@@ -20,3 +22,5 @@ module ticker #(
   assign tick_o = left_q == '0;
 
 endmodule
+
+`default_nettype wire

@@ -1,11 +1,13 @@
+`default_nettype none
+
 // A square wave of 50% duty. The phase gains hz_i on each clock and wraps at ClockHz, so it wraps
 // hz_i times a second with no divider. After silence the wave starts with its high half.
 module tone #(
     parameter int ClockHz = 25_000_000
 ) (
-    input  logic        clk_i,  // runs at ClockHz
-    input  logic [11:0] hz_i,   // the pitch, or 0 for silence
-    output logic        wave_o  // to the buzzer; low in silence
+    input  wire logic        clk_i,  // runs at ClockHz
+    input  wire logic [11:0] hz_i,   // the pitch, or 0 for silence
+    output      logic        wave_o  // to the buzzer; low in silence
 );
 
   typedef logic [$clog2(ClockHz):0] phase_t;
@@ -27,3 +29,5 @@ module tone #(
   assign wave_o = wave_q;
 
 endmodule
+
+`default_nettype wire

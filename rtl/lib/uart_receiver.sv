@@ -1,14 +1,16 @@
+`default_nettype none
+
 // Receives 8N1 serial bytes: a low start bit, eight data bits with the lowest first, and a high stop
 // bit. Each is sampled in its middle. A byte whose stop bit is low is dropped.
 module uart_receiver #(
     parameter int ClockHz = 25_000_000,  // eight times Baud at least
     parameter int Baud    = 9600
 ) (
-    input  logic       clk_i,   // runs at ClockHz
-    input  logic       rst_i,   // forgets the last byte
-    input  logic       rx_i,    // from the pin; rests high
-    output logic [7:0] data_o,  // the last good byte
-    output logic       valid_o  // high for one clock with each good byte
+    input  wire logic       clk_i,   // runs at ClockHz
+    input  wire logic       rst_i,   // forgets the last byte
+    input  wire logic       rx_i,    // from the pin; rests high
+    output      logic [7:0] data_o,  // the last good byte
+    output      logic       valid_o  // high for one clock with each good byte
 );
 
   typedef enum logic [2:0] {IDLE, START, DATA, STOP, BROKEN} state_e;
@@ -58,3 +60,5 @@ module uart_receiver #(
   assign valid_o = valid_q;
 
 endmodule
+
+`default_nettype wire

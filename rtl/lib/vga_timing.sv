@@ -1,3 +1,5 @@
+`default_nettype none
+
 // Scans the 640x480 picture. It has no reset, so the monitor never loses its sync.
 module vga_timing
   import vga_pkg::*;
@@ -5,13 +7,13 @@ module vga_timing
     // Pixels from a position on x_o to its colour on the pins. The syncs come this much later.
     parameter int Latency = 1
 ) (
-    input  logic   clk_i,      // pixel clock
-    input  logic   enable_i,   // move on by one pixel; tie to 1 for the full rate
-    output coord_t x_o,        // 0 to 799; the picture is 0 to 639
-    output coord_t y_o,        // 0 to 524; the picture is 0 to 479
-    output logic   visible_o,  // (x_o, y_o) is in the picture
-    output logic   hsync_no,   // to the pin, low during sync
-    output logic   vsync_no    // to the pin, low during sync; changes as hsync_no falls
+    input  wire logic   clk_i,      // pixel clock
+    input  wire logic   enable_i,   // move on by one pixel; tie to 1 for the full rate
+    output      coord_t x_o,        // 0 to 799; the picture is 0 to 639
+    output      coord_t y_o,        // 0 to 524; the picture is 0 to 479
+    output      logic   visible_o,  // (x_o, y_o) is in the picture
+    output      logic   hsync_no,   // to the pin, low during sync
+    output      logic   vsync_no    // to the pin, low during sync; changes as hsync_no falls
 );
 
   coord_t x_q = '0;
@@ -46,3 +48,5 @@ module vga_timing
   assign vsync_no = vsync_nq;
 
 endmodule
+
+`default_nettype wire

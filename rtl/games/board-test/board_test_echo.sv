@@ -1,12 +1,14 @@
+`default_nettype none
+
 // Sends an 8N1 serial byte. It needs no queue, because bytes cannot arrive faster than they leave.
 module board_test_echo #(
     parameter int ClockHz = 1_000_000,
     parameter int Baud    = 9600
 ) (
-    input  logic       clk_i,   // runs at ClockHz
-    input  logic       send_i,  // start now
-    input  logic [7:0] data_i,  // the byte to send
-    output logic       tx_o     // to the pin; rests high
+    input  wire logic       clk_i,   // runs at ClockHz
+    input  wire logic       send_i,  // start now
+    input  wire logic [7:0] data_i,  // the byte to send
+    output      logic       tx_o     // to the pin; rests high
 );
 
   logic next_bit;
@@ -23,3 +25,5 @@ module board_test_echo #(
   assign tx_o = frame_q[0];
 
 endmodule
+
+`default_nettype wire

@@ -1,14 +1,16 @@
+`default_nettype none
+
 // Turns the key matrix into a small organ, and counts the presses.
 module board_test_keys #(
     parameter int ClockHz = 1_000_000
 ) (
-    input  logic            clk_i,       // runs at ClockHz
-    input  logic            rst_i,       // clears digits_o
-    output logic [ 4:0]     rows_no,     // to the pins
-    input  logic [ 3:0]     columns_ni,  // from the pins
-    output logic [19:0]     keys_o,      // bit 4 x row + column; 1 is held
-    output logic [3:0][3:0] digits_o,    // row and column of the last key, then the count
-    output logic            buzzer_o     // the last key's pitch, while it is held
+    input  wire logic            clk_i,       // runs at ClockHz
+    input  wire logic            rst_i,       // clears digits_o
+    output      logic [ 4:0]     rows_no,     // to the pins
+    input  wire logic [ 3:0]     columns_ni,  // from the pins
+    output      logic [19:0]     keys_o,      // bit 4 x row + column; 1 is held
+    output      logic [3:0][3:0] digits_o,    // row and column of the last key, then the count
+    output      logic            buzzer_o     // the last key's pitch, while it is held
 );
 
   // The scale of C major, upwards from middle C.
@@ -53,3 +55,5 @@ module board_test_keys #(
   );
 
 endmodule
+
+`default_nettype wire

@@ -1,23 +1,25 @@
+`default_nettype none
+
 // Drives both displays and both rows of LEDs.
 module board_test_lamps #(
     parameter int ClockHz = 1_000_000
 ) (
-    input  logic            clk_i,           // runs at ClockHz
-    input  logic            all_on_i,        // lights every lamp
-    input  logic [15:0]     leds_i,          // the sub-board repeats the low eight
-    input  logic [7:0][3:0] main_digits_i,   // hexadecimal; digit 0 is the rightmost
-    input  logic [3:0][3:0] sub_digits_i,    // the same for the sub-board
-    output logic            led_shift_o,     // 16 LEDs: clock
-    output logic            led_data_no,     // 16 LEDs: data
-    output logic            led_clear_no,    // 16 LEDs: clear
-    output logic            led_power_o,     // 16 LEDs: supply
-    output logic            digit_shift_o,   // 8 digits: clock
-    output logic            digit_data_no,   // 8 digits: data
-    output logic            digit_clear_no,  // 8 digits: clear
-    output logic            digit_power_o,   // 8 digits: supply
-    output logic [ 3:0]     anodes_no,       // sub-board: 0 selects a digit
-    output logic [ 7:0]     segments_no,     // sub-board: a to g, then the point
-    output logic [ 7:0]     leds_o           // sub-board LEDs
+    input  wire logic            clk_i,           // runs at ClockHz
+    input  wire logic            all_on_i,        // lights every lamp
+    input  wire logic [15:0]     leds_i,          // the sub-board repeats the low eight
+    input  wire logic [7:0][3:0] main_digits_i,   // hexadecimal; digit 0 is the rightmost
+    input  wire logic [3:0][3:0] sub_digits_i,    // the same for the sub-board
+    output      logic            led_shift_o,     // 16 LEDs: clock
+    output      logic            led_data_no,     // 16 LEDs: data
+    output      logic            led_clear_no,    // 16 LEDs: clear
+    output      logic            led_power_o,     // 16 LEDs: supply
+    output      logic            digit_shift_o,   // 8 digits: clock
+    output      logic            digit_data_no,   // 8 digits: data
+    output      logic            digit_clear_no,  // 8 digits: clear
+    output      logic            digit_power_o,   // 8 digits: supply
+    output      logic [ 3:0]     anodes_no,       // sub-board: 0 selects a digit
+    output      logic [ 7:0]     segments_no,     // sub-board: a to g, then the point
+    output      logic [ 7:0]     leds_o           // sub-board LEDs
 );
 
   localparam logic [7:0] MainPoints = 8'b0001_0100;
@@ -60,3 +62,5 @@ module board_test_lamps #(
   );
 
 endmodule
+
+`default_nettype wire

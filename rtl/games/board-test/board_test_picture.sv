@@ -1,15 +1,17 @@
+`default_nettype none
+
 // The test picture: a border, colour bars, a ramp for each channel, and the live inputs.
 module board_test_picture
   import vga_pkg::*;
 (
-    input  logic        clk_i,        // pixel clock
-    input  logic [15:0] switches_i,   // 1 is up
-    input  logic [19:0] keys_i,       // bit 4 x row + column; 1 is held
-    input  logic [ 7:0] ps2_byte_i,   // shown in hexadecimal
-    input  logic [ 7:0] uart_byte_i,  // shown in hexadecimal
-    output rgb_t        rgb_o,        // to the pins
-    output logic        hsync_no,     // to the pin
-    output logic        vsync_no      // to the pin
+    input  wire logic        clk_i,        // pixel clock
+    input  wire logic [15:0] switches_i,   // 1 is up
+    input  wire logic [19:0] keys_i,       // bit 4 x row + column; 1 is held
+    input  wire logic [ 7:0] ps2_byte_i,   // shown in hexadecimal
+    input  wire logic [ 7:0] uart_byte_i,  // shown in hexadecimal
+    output      rgb_t        rgb_o,        // to the pins
+    output      logic        hsync_no,     // to the pin
+    output      logic        vsync_no      // to the pin
 );
 
   localparam coord_t CardLeft = 64, CardWidth = 512;
@@ -24,11 +26,13 @@ module board_test_picture
   logic visible;
 
   vga_timing #(.Latency(2)) timing (
+      .clk_i,
       .enable_i (1'b1),
       .x_o      (x),
       .y_o      (y),
       .visible_o(visible),
-      .*
+      .hsync_no,
+      .vsync_no
   );
 
   // Sixteen sliders of 20x48, then twenty keys of 32x24. `u` and `v` count from the panel's corner.
@@ -92,3 +96,5 @@ module board_test_picture
   assign rgb_o = rgb_q;
 
 endmodule
+
+`default_nettype wire

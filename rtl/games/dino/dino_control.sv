@@ -1,15 +1,17 @@
+`default_nettype none
+
 // The game's main state machine.
 module dino_control
   import dino_pkg::*;
 (
-    input  logic   clk_i,       // game clock
-    input  logic   rst_i,       // back to FROZEN
-    input  logic   press_i,     // a key has gone down
-    input  logic   released_i,  // the key held at the crash has been let go
-    input  logic   touch_i,     // rises when runner and obstacle first share a pixel
-    input  logic   cheat_i,     // nothing hits
-    output state_e state_o,     // the state
-    output logic   crash_o      // for one clock, as RUN ends
+    input  wire logic   clk_i,       // game clock
+    input  wire logic   rst_i,       // back to FROZEN
+    input  wire logic   press_i,     // a key has gone down
+    input  wire logic   released_i,  // the key held at the crash has been let go
+    input  wire logic   touch_i,     // rises when runner and obstacle first share a pixel
+    input  wire logic   cheat_i,     // nothing hits
+    output      state_e state_o,     // the state
+    output      logic   crash_o      // for one clock, as RUN ends
 );
 
   state_e state_q = FROZEN;
@@ -34,3 +36,5 @@ module dino_control
   assign state_o = state_q;
 
 endmodule
+
+`default_nettype wire

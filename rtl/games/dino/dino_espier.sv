@@ -1,3 +1,5 @@
+`default_nettype none
+
 // The runner on the Espier 3, whose 48 MHz give a pixel clock of 24 MHz. The game keeps its 1 MHz
 // clock, and so its pitch and pace; only the picture is scanned 4% slower.
 module dino_espier
@@ -5,19 +7,19 @@ module dino_espier
 #(
     parameter int ClockHz = 24_000_000  // a whole number of megahertz
 ) (
-    input  logic       clk_i,        // pixel clock
-    input  logic       rst_ni,       // BTN3
-    input  logic       cheat_ni,     // BTN0: float above everything
-    input  logic       ps2_clk_i,    // keyboard clock
-    input  logic       ps2_data_i,   // keyboard data
-    output logic [3:0] anodes_no,    // 0 selects a digit
-    output logic [7:0] segments_no,  // a to g, then the point
-    output logic       buzzer_o,     // to the buzzer
-    output logic [4:0] red_o,        // VGA red
-    output logic [5:0] green_o,      // VGA green
-    output logic [4:0] blue_o,       // VGA blue
-    output logic       hsync_no,     // VGA line sync
-    output logic       vsync_no      // VGA frame sync
+    input  wire logic       clk_i,        // pixel clock
+    input  wire logic       rst_ni,       // BTN3
+    input  wire logic       cheat_ni,     // BTN0: float above everything
+    input  wire logic       ps2_clk_i,    // keyboard clock
+    input  wire logic       ps2_data_i,   // keyboard data
+    output      logic [3:0] anodes_no,    // 0 selects a digit
+    output      logic [7:0] segments_no,  // a to g, then the point
+    output      logic       buzzer_o,     // to the buzzer
+    output      logic [4:0] red_o,        // VGA red
+    output      logic [5:0] green_o,      // VGA green
+    output      logic [4:0] blue_o,       // VGA blue
+    output      logic       hsync_no,     // VGA line sync
+    output      logic       vsync_no      // VGA frame sync
 );
 
   logic game_tick, game_clk, rst, cheat;
@@ -68,7 +70,13 @@ module dino_espier
       .vsync_no
   );
 
-  scanned_digits #(.ClockHz(GameHz)) digits (.clk_i(game_clk), .digits_i(score), .points_i(4'b0000), .*);
+  scanned_digits #(.ClockHz(GameHz)) digits (
+      .clk_i   (game_clk),
+      .digits_i(score),
+      .points_i(4'b0000),
+      .anodes_no,
+      .segments_no
+  );
 
   // Repeating the top bits below keeps white at full brightness.
   assign red_o   = {rgb.red, rgb.red[3]};
@@ -76,3 +84,5 @@ module dino_espier
   assign blue_o  = {rgb.blue, rgb.blue[3]};
 
 endmodule
+
+`default_nettype wire

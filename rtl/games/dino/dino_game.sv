@@ -1,3 +1,5 @@
+`default_nettype none
+
 // The rules of the game, all on the 1 MHz game clock.
 module dino_game
   import dino_pkg::*;
@@ -8,21 +10,21 @@ module dino_game
     parameter int GapUs       = 720_000,
     parameter int CloudHz     = 24
 ) (
-    input  logic       clk_i,             // game clock
-    input  logic       rst_i,             // back to the title
-    input  logic       ps2_clk_i,         // from the pin
-    input  logic       ps2_data_i,        // from the pin
-    input  logic       cheat_i,           // float above everything
-    input  logic       unsigned_speed_i,  // fault: add the speed without its sign
-    input  logic       touch_i,           // from the picture: runner and obstacle share a pixel
-    output state_e     state_o,           // the main state
-    output key_e       key_o,             // the key that counts
-    output logic       released_o,        // the game is over, and a key would restart it
-    output world_t     world_o,           // everything that moves
-    output score_t     score_o,           // this run
-    output score_t     best_o,            // the best since reset
-    output logic [3:0] sky_o,             // the background's grey
-    output logic       buzzer_o           // to the pin
+    input  wire logic       clk_i,             // game clock
+    input  wire logic       rst_i,             // back to the title
+    input  wire logic       ps2_clk_i,         // from the pin
+    input  wire logic       ps2_data_i,        // from the pin
+    input  wire logic       cheat_i,           // float above everything
+    input  wire logic       unsigned_speed_i,  // fault: add the speed without its sign
+    input  wire logic       touch_i,           // from the picture: runner and obstacle share a pixel
+    output      state_e     state_o,           // the main state
+    output      key_e       key_o,             // the key that counts
+    output      logic       released_o,        // the game is over, and a key would restart it
+    output      world_t     world_o,           // everything that moves
+    output      score_t     score_o,           // this run
+    output      score_t     best_o,            // the best since reset
+    output      logic [3:0] sky_o,             // the background's grey
+    output      logic       buzzer_o           // to the pin
 );
 
   logic press, released, crash, jump, hundred, step, run, clear;
@@ -42,9 +44,27 @@ module dino_game
       .value_o(random)
   );
 
-  dino_keyboard keyboard (.mark_i(crash), .press_o(press), .released_o(released), .*);
+  dino_keyboard keyboard (
+      .clk_i,
+      .rst_i,
+      .ps2_clk_i,
+      .ps2_data_i,
+      .mark_i    (crash),
+      .key_o,
+      .press_o   (press),
+      .released_o(released)
+  );
 
-  dino_control control (.press_i(press), .released_i(released), .crash_o(crash), .*);
+  dino_control control (
+      .clk_i,
+      .rst_i,
+      .press_i   (press),
+      .released_i(released),
+      .touch_i,
+      .cheat_i,
+      .state_o,
+      .crash_o   (crash)
+  );
 
   dino_runner #(.TickUs(TickUs)) runner (
       .clk_i,
@@ -87,8 +107,26 @@ module dino_game
       .ground_o(world_o.ground)
   );
 
-  dino_score score (.clear_i(clear), .step_i(step), .hundred_o(hundred), .*);
+  dino_score score (
+      .clk_i,
+      .rst_i,
+      .clear_i  (clear),
+      .step_i   (step),
+      .score_o,
+      .best_o,
+      .hundred_o(hundred),
+      .sky_o
+  );
 
-  dino_sound sound (.jump_i(jump), .hundred_i(hundred), .crash_i(crash), .*);
+  dino_sound sound (
+      .clk_i,
+      .rst_i,
+      .jump_i   (jump),
+      .hundred_i(hundred),
+      .crash_i  (crash),
+      .buzzer_o
+  );
 
 endmodule
+
+`default_nettype wire

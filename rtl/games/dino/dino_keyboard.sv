@@ -1,15 +1,17 @@
+`default_nettype none
+
 // Turns scan codes into the key that counts: of two held keys, the later.
 module dino_keyboard
   import dino_pkg::*;
 (
-    input  logic clk_i,       // game clock
-    input  logic rst_i,       // forgets the held keys
-    input  logic ps2_clk_i,   // from the pin
-    input  logic ps2_data_i,  // from the pin
-    input  logic mark_i,      // remember the key that counts now
-    output key_e key_o,       // the key that counts
-    output logic press_o,     // for one clock: key_o has just gone down; a repeat is no press
-    output logic released_o   // the remembered key has been let go, or there was none
+    input  wire logic clk_i,       // game clock
+    input  wire logic rst_i,       // forgets the held keys
+    input  wire logic ps2_clk_i,   // from the pin
+    input  wire logic ps2_data_i,  // from the pin
+    input  wire logic mark_i,      // remember the key that counts now
+    output      key_e key_o,       // the key that counts
+    output      logic press_o,     // for one clock: key_o has just gone down; a repeat is no press
+    output      logic released_o   // the remembered key has been let go, or there was none
 );
 
   localparam logic [7:0] NoKey = 8'h00, LastKey = 8'h83, Break = 8'hF0;
@@ -17,7 +19,14 @@ module dino_keyboard
   logic [7:0] code;
   logic code_valid;
 
-  ps2_receiver #(.ClockHz(GameHz)) receiver (.data_o(code), .valid_o(code_valid), .*);
+  ps2_receiver #(.ClockHz(GameHz)) receiver (
+      .clk_i,
+      .rst_i,
+      .ps2_clk_i,
+      .ps2_data_i,
+      .data_o (code),
+      .valid_o(code_valid)
+  );
 
   logic breaking_q = 1'b0;  // the next code is a release
   logic [7:0] later_q = NoKey;
@@ -60,3 +69,5 @@ module dino_keyboard
   assign released_o = marked_q == NoKey;
 
 endmodule
+
+`default_nettype wire

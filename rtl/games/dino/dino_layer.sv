@@ -1,3 +1,5 @@
+`default_nettype none
+
 // Draws sprites that never overlap each other, from one sheet of cells stacked top to bottom.
 // Between two lines it works out which of them cross the next line, and where their rows start.
 module dino_layer
@@ -11,14 +13,14 @@ module dino_layer
     parameter int Cells      = 1,
     parameter     File       = ""
 ) (
-    input  logic                clk_i,         // pixel clock
-    input  logic                line_clk_i,    // one edge a line, in blanking
-    input  sprite_t [Slots-1:0] sprites_i,     // what to draw
-    input  coord_t              next_y_i,      // the line that follows that edge
-    input  coord_t              x_i,           // the column being drawn
-    input  coord_t              ahead_x_i,     // the column after it, because the ROM takes a clock
-    input  logic                no_latency_i,  // fault: address the ROM with x_i
-    output logic    [ Bits-1:0] ink_o          // one clock later: the pixel at x_i
+    input  wire logic                clk_i,         // pixel clock
+    input  wire logic                line_clk_i,    // one edge a line, in blanking
+    input  wire sprite_t [Slots-1:0] sprites_i,     // what to draw
+    input  wire coord_t              next_y_i,      // the line that follows that edge
+    input  wire coord_t              x_i,           // the column being drawn
+    input  wire coord_t              ahead_x_i,     // the column after it, because the ROM takes a clock
+    input  wire logic                no_latency_i,  // fault: address the ROM with x_i
+    output      logic    [ Bits-1:0] ink_o          // one clock later: the pixel at x_i
 );
 
   localparam int Depth = CellWidth * CellHeight * Cells;
@@ -65,3 +67,5 @@ module dino_layer
   assign ink_o = ink_q;
 
 endmodule
+
+`default_nettype wire

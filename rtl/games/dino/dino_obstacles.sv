@@ -1,15 +1,17 @@
+`default_nettype none
+
 // Draws lots for obstacles and moves them to the left.
 module dino_obstacles
   import dino_pkg::*;
 #(
     parameter int GapUs = 720_000  // the least time between two: a little more than a jump
 ) (
-    input  logic                          clk_i,      // game clock
-    input  logic                          clear_i,    // remove them all
-    input  logic                          step_i,     // the world moves one pixel
-    input  logic      [             11:0] step_us_i,  // how long that took
-    input  logic      [             15:0] random_i,   // picks the kind
-    output obstacle_t [ObstacleSlots-1:0] slots_o     // the obstacles
+    input  wire logic                          clk_i,      // game clock
+    input  wire logic                          clear_i,    // remove them all
+    input  wire logic                          step_i,     // the world moves one pixel
+    input  wire logic      [             11:0] step_us_i,  // how long that took
+    input  wire logic      [             15:0] random_i,   // picks the kind
+    output      obstacle_t [ObstacleSlots-1:0] slots_o     // the obstacles
 );
 
   localparam logic [9:0] EntryX = 700;
@@ -63,3 +65,5 @@ module dino_obstacles
   assign slots_o = slots_q;
 
 endmodule
+
+`default_nettype wire

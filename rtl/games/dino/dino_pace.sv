@@ -1,13 +1,15 @@
+`default_nettype none
+
 // Times the steps of the world, one pixel each, and shortens them as the run goes on.
 module dino_pace #(
     parameter int FirstStepUs = 3000,
     parameter int SpeedUpUs   = 71
 ) (
-    input  logic        clk_i,     // game clock
-    input  logic        clear_i,   // back to the first speed
-    input  logic        run_i,     // the world moves
-    output logic        step_o,    // for one clock in each step
-    output logic [11:0] step_us_o  // how long a step takes now
+    input  wire logic        clk_i,     // game clock
+    input  wire logic        clear_i,   // back to the first speed
+    input  wire logic        run_i,     // the world moves
+    output      logic        step_o,    // for one clock in each step
+    output      logic [11:0] step_us_o  // how long a step takes now
 );
 
   localparam int StepsPerSpeedUp = 1500;
@@ -41,3 +43,5 @@ module dino_pace #(
   assign step_us_o = step_us_q;
 
 endmodule
+
+`default_nettype wire

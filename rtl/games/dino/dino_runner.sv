@@ -1,20 +1,22 @@
+`default_nettype none
+
 // Jumps and ducks, on a tick of its own that does not follow the speed of the world.
 module dino_runner
   import dino_pkg::*;
 #(
     parameter int TickUs = 20_964
 ) (
-    input  logic       clk_i,             // game clock
-    input  logic       clear_i,           // stand on the ground
-    input  state_e     state_i,           // it moves only in RUN
-    input  key_e       key_i,             // the key that counts
-    input  logic       press_i,           // key_i has just gone down
-    input  logic       cheat_i,           // float above everything
-    input  logic       unsigned_speed_i,  // fault: add the speed without its sign
-    output logic [8:0] y_o,               // the top of its head when upright
-    output pose_e      pose_o,            // which picture to draw
-    output logic       wings_up_o,        // the flyers flap on the same tick
-    output logic       jump_o             // for one clock, as a jump starts
+    input  wire logic       clk_i,             // game clock
+    input  wire logic       clear_i,           // stand on the ground
+    input  wire state_e     state_i,           // it moves only in RUN
+    input  wire key_e       key_i,             // the key that counts
+    input  wire logic       press_i,           // key_i has just gone down
+    input  wire logic       cheat_i,           // float above everything
+    input  wire logic       unsigned_speed_i,  // fault: add the speed without its sign
+    output      logic [8:0] y_o,               // the top of its head when upright
+    output      pose_e      pose_o,            // which picture to draw
+    output      logic       wings_up_o,        // the flyers flap on the same tick
+    output      logic       jump_o             // for one clock, as a jump starts
 );
 
   localparam logic [8:0] GroundY = 9'(RunnerY), FloatY = 9'd100;
@@ -76,3 +78,5 @@ module dino_runner
   assign jump_o = jump_q;
 
 endmodule
+
+`default_nettype wire

@@ -1,14 +1,16 @@
+`default_nettype none
+
 // Copies the world into sprites once a picture, so that nothing moves while it is being drawn.
 module dino_scene
   import dino_pkg::*;
 (
-    input  logic                        line_clk_i,   // one edge a line, in blanking
-    input  logic                        copy_i,       // take the copy at this edge
-    input  world_t                      world_i,      // the live state
-    output sprite_t                     runner_o,     // a cell of art/runner.png
-    output sprite_t [ObstacleSlots-1:0] obstacles_o,  // cells of art/obstacles.png
-    output sprite_t [   CloudSlots-1:0] clouds_o,     // art/cloud.png
-    output sprite_t [              1:0] ground_o      // cells of art/ground.png
+    input  wire logic                        line_clk_i,   // one edge a line, in blanking
+    input  wire logic                        copy_i,       // take the copy at this edge
+    input  wire world_t                      world_i,      // the live state
+    output      sprite_t                     runner_o,     // a cell of art/runner.png
+    output      sprite_t [ObstacleSlots-1:0] obstacles_o,  // cells of art/obstacles.png
+    output      sprite_t [   CloudSlots-1:0] clouds_o,     // art/cloud.png
+    output      sprite_t [              1:0] ground_o      // cells of art/ground.png
 );
 
   localparam logic [9:0] GroundY = 335;
@@ -64,3 +66,5 @@ module dino_scene
   assign ground_o = ground_q;
 
 endmodule
+
+`default_nettype wire

@@ -1,16 +1,18 @@
+`default_nettype none
+
 // The ground, which moves with the world, and the clouds, which keep their own pace.
 module dino_scenery
   import dino_pkg::*;
 #(
     parameter int CloudHz = 24  // pixels a second
 ) (
-    input  logic                     clk_i,     // game clock
-    input  logic                     rst_i,     // back to the first scene
-    input  logic                     run_i,     // the clouds drift
-    input  logic                     step_i,    // the ground moves one pixel
-    input  logic    [           9:0] random_i,  // for bumps, and for the clouds' places
-    output cloud_t  [CloudSlots-1:0] clouds_o,  // the clouds
-    output ground_t                  ground_o   // the ground
+    input  wire logic                     clk_i,     // game clock
+    input  wire logic                     rst_i,     // back to the first scene
+    input  wire logic                     run_i,     // the clouds drift
+    input  wire logic                     step_i,    // the ground moves one pixel
+    input  wire logic    [           9:0] random_i,  // for bumps, and for the clouds' places
+    output      cloud_t  [CloudSlots-1:0] clouds_o,  // the clouds
+    output      ground_t                  ground_o   // the ground
 );
 
   localparam left_t EntryX = 640, ExitX = left_t'(-CloudWidth);
@@ -63,3 +65,5 @@ module dino_scenery
   assign ground_o = ground_q;
 
 endmodule
+
+`default_nettype wire

@@ -1,15 +1,17 @@
+`default_nettype none
+
 // Counts the points, keeps the best score, and lets night fall.
 module dino_score
   import dino_pkg::*;
 (
-    input  logic       clk_i,      // game clock
-    input  logic       rst_i,      // forgets the best score
-    input  logic       clear_i,    // a new run
-    input  logic       step_i,     // the world moves one pixel
-    output score_t     score_o,    // this run
-    output score_t     best_o,     // the best since reset
-    output logic       hundred_o,  // for one clock at each 100 points
-    output logic [3:0] sky_o       // the background's grey: 15 by day, 0 at night
+    input  wire logic       clk_i,      // game clock
+    input  wire logic       rst_i,      // forgets the best score
+    input  wire logic       clear_i,    // a new run
+    input  wire logic       step_i,     // the world moves one pixel
+    output      score_t     score_o,    // this run
+    output      score_t     best_o,     // the best since reset
+    output      logic       hundred_o,  // for one clock at each 100 points
+    output      logic [3:0] sky_o       // the background's grey: 15 by day, 0 at night
 );
 
   localparam int StepsPerPoint = 20;
@@ -69,3 +71,5 @@ module dino_score
   assign sky_o  = sky_q;
 
 endmodule
+
+`default_nettype wire

@@ -1,13 +1,15 @@
+`default_nettype none
+
 // The three sounds, one state to a note. A crash cuts the chime short, and the chime a jump.
 module dino_sound
   import dino_pkg::*;
 (
-    input  logic clk_i,      // game clock
-    input  logic rst_i,      // silence
-    input  logic jump_i,     // a jump starts
-    input  logic hundred_i,  // another 100 points
-    input  logic crash_i,    // the run ends
-    output logic buzzer_o    // to the pin
+    input  wire logic clk_i,      // game clock
+    input  wire logic rst_i,      // silence
+    input  wire logic jump_i,     // a jump starts
+    input  wire logic hundred_i,  // another 100 points
+    input  wire logic crash_i,    // the run ends
+    output      logic buzzer_o    // to the pin
 );
 
   typedef enum logic [2:0] {SILENT, JUMP, CHIME_LOW, CHIME_HIGH, THUD, GAP, RUMBLE} note_e;
@@ -65,3 +67,5 @@ module dino_sound
   tone #(.ClockHz(GameHz)) voice (.clk_i, .hz_i(hz), .wave_o(buzzer_o));
 
 endmodule
+
+`default_nettype wire

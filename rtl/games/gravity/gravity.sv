@@ -1,3 +1,5 @@
+`default_nettype none
+
 // Gravity Runner. Only the picture and the tone need the pixel clock. All else runs on the line
 // clock, which ticks once in each line's blanking.
 module gravity
@@ -7,21 +9,21 @@ module gravity
     parameter int ClockHz = 25_000_000,
     parameter int TickHz  = 60           // game steps a second
 ) (
-    input  logic       clk_i,        // pixel clock, at ClockHz
-    input  logic       rst_ni,       // RSTN, low while pressed
-    input  logic       pull_up_i,    // SW0: gravity points up
-    input  logic [1:0] mode_i,       // SW2, SW1: 00 title, 01 play, 10 pause, 11 game over
-    input  logic       tear_i,       // SW15, a fault: the picture reads the live state
-    input  logic       slide_i,      // SW14, a fault: textures stick to the screen
-    output logic [3:0] red_o,        // VGA
-    output logic [3:0] green_o,      // VGA
-    output logic [3:0] blue_o,       // VGA
-    output logic       hsync_no,     // VGA, 31.25 kHz
-    output logic       vsync_no,     // VGA, 59.52 Hz
-    output logic [3:0] anodes_no,    // score: 0 selects a digit
-    output logic [7:0] segments_no,  // score: 0 lights a segment
-    output logic [1:0] leds_o,       // bits 1 and 0 of the score
-    output logic       beep_o        // buzzer
+    input  wire logic       clk_i,        // pixel clock, at ClockHz
+    input  wire logic       rst_ni,       // RSTN, low while pressed
+    input  wire logic       pull_up_i,    // SW0: gravity points up
+    input  wire logic [1:0] mode_i,       // SW2, SW1: 00 title, 01 play, 10 pause, 11 game over
+    input  wire logic       tear_i,       // SW15, a fault: the picture reads the live state
+    input  wire logic       slide_i,      // SW14, a fault: textures stick to the screen
+    output      logic [3:0] red_o,        // VGA
+    output      logic [3:0] green_o,      // VGA
+    output      logic [3:0] blue_o,       // VGA
+    output      logic       hsync_no,     // VGA, 31.25 kHz
+    output      logic       vsync_no,     // VGA, 59.52 Hz
+    output      logic [3:0] anodes_no,    // score: 0 selects a digit
+    output      logic [7:0] segments_no,  // score: 0 lights a segment
+    output      logic [1:0] leds_o,       // bits 1 and 0 of the score
+    output      logic       beep_o        // buzzer
 );
 
   localparam int LineHz = ClockHz / HTotal;
@@ -71,3 +73,5 @@ module gravity
   assign leds_o = live.score[0][1:0] ^ {live.score[1][0], 1'b0};
 
 endmodule
+
+`default_nettype wire

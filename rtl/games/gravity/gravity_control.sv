@@ -1,12 +1,14 @@
+`default_nettype none
+
 // The main state machine. The switches choose the mode, but a lost game stays over until the title.
 module gravity_control
   import gravity_pkg::*;
 (
-    input  logic       clk_i,     // line clock
-    input  logic       rst_i,     // hold the title, which resets the game
-    input  logic [1:0] wanted_i,  // SW2 and SW1
-    input  logic       dead_i,    // no heart is left
-    output mode_e      mode_o     // the mode now
+    input  wire logic       clk_i,     // line clock
+    input  wire logic       rst_i,     // hold the title, which resets the game
+    input  wire logic [1:0] wanted_i,  // SW2 and SW1
+    input  wire logic       dead_i,    // no heart is left
+    output      mode_e      mode_o     // the mode now
 );
 
   mode_e mode_q = TITLE;
@@ -20,3 +22,5 @@ module gravity_control
   assign mode_o = mode_q;
 
 endmodule
+
+`default_nettype wire

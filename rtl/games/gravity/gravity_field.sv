@@ -1,15 +1,17 @@
+`default_nettype none
+
 // The obstacles. They leave in the order in which they entered, so the slots are used in turn.
 module gravity_field
   import gravity_pkg::*;
 (
-    input  logic                      clk_i,       // line clock
-    input  logic                      clear_i,     // empty the field
-    input  logic                      step_i,      // one tick of play
-    input  shape_t                    shape_i,     // the next obstacle to enter
-    input  logic      [          7:0] gap_i,       // pixels of travel after that one
-    output logic                      entered_o,   // it enters on this clock
-    output logic                      passed_o,    // one leaves on this clock, for a point
-    output obstacle_t [Obstacles-1:0] obstacles_o  // all slots
+    input  wire logic                      clk_i,       // line clock
+    input  wire logic                      clear_i,     // empty the field
+    input  wire logic                      step_i,      // one tick of play
+    input  wire shape_t                    shape_i,     // the next obstacle to enter
+    input  wire logic      [          7:0] gap_i,       // pixels of travel after that one
+    output      logic                      entered_o,   // it enters on this clock
+    output      logic                      passed_o,    // one leaves on this clock, for a point
+    output      obstacle_t [Obstacles-1:0] obstacles_o  // all slots
 );
 
   localparam logic [7:0] FirstGap = 80;
@@ -57,3 +59,5 @@ module gravity_field
   assign obstacles_o = slots_q;
 
 endmodule
+
+`default_nettype wire

@@ -1,3 +1,5 @@
+`default_nettype none
+
 // All the rules. The game steps on its own tick, and knows nothing of the picture's timing.
 module gravity_game
   import gravity_pkg::*;
@@ -5,12 +7,12 @@ module gravity_game
     parameter int ClockHz = 31_250,
     parameter int TickHz  = 60
 ) (
-    input  logic       clk_i,      // line clock, at ClockHz
-    input  logic       rst_i,      // RSTN is pressed
-    input  logic [1:0] mode_i,     // SW2 and SW1
-    input  logic       pull_up_i,  // SW0
-    output scene_t     scene_o,    // the live state
-    output logic       hit_o       // a heart has just been lost
+    input  wire logic       clk_i,      // line clock, at ClockHz
+    input  wire logic       rst_i,      // RSTN is pressed
+    input  wire logic [1:0] mode_i,     // SW2 and SW1
+    input  wire logic       pull_up_i,  // SW0
+    output      scene_t     scene_o,    // the live state
+    output      logic       hit_o       // a heart has just been lost
 );
 
   mode_e mode;
@@ -76,3 +78,5 @@ module gravity_game
       };
 
 endmodule
+
+`default_nettype wire

@@ -1,15 +1,17 @@
+`default_nettype none
+
 // Touching an obstacle costs a heart, and the next 60 ticks are safe.
 module gravity_lives
   import gravity_pkg::*;
 (
-    input  logic                      clk_i,        // line clock
-    input  logic                      clear_i,      // all hearts back
-    input  logic                      step_i,       // one tick of play
-    input  row_t                      player_y_i,   // the player's top edge
-    input  obstacle_t [Obstacles-1:0] obstacles_i,  // all slots
-    output logic      [          2:0] hearts_o,     // hearts left
-    output logic                      hit_o,        // one has just been lost
-    output logic                      blink_o       // comes and goes while the player is safe
+    input  wire logic                      clk_i,        // line clock
+    input  wire logic                      clear_i,      // all hearts back
+    input  wire logic                      step_i,       // one tick of play
+    input  wire row_t                      player_y_i,   // the player's top edge
+    input  wire obstacle_t [Obstacles-1:0] obstacles_i,  // all slots
+    output      logic      [          2:0] hearts_o,     // hearts left
+    output      logic                      hit_o,        // one has just been lost
+    output      logic                      blink_o       // comes and goes while the player is safe
 );
 
   localparam logic [2:0] AllHearts = 5;
@@ -52,3 +54,5 @@ module gravity_lives
   assign blink_o = safe_q[2];
 
 endmodule
+
+`default_nettype wire

@@ -1,8 +1,10 @@
+`default_nettype none
+
 // Four LFSRs, mixed. They run on the title screen too, so the moment of the start picks the course.
 module gravity_noise (
-    input  logic        clk_i,   // line clock
-    input  logic        rst_i,   // back to the seeds
-    output logic [63:0] noise_o  // random bits
+    input  wire logic        clk_i,   // line clock
+    input  wire logic        rst_i,   // back to the seeds
+    output      logic [63:0] noise_o  // random bits
 );
 
   logic [31:0] a, b, c;
@@ -32,3 +34,5 @@ module gravity_noise (
   assign noise_o = {a ^ c, b ^ {d[7:0], d}};
 
 endmodule
+
+`default_nettype wire

@@ -1,15 +1,17 @@
+`default_nettype none
+
 // Draws the obstacles. Only one is tested at each pixel: the next one along this line. The slots
 // are searched before a line starts, and again as the scan leaves an obstacle.
 module gravity_obstacle_layer
   import vga_pkg::*;
   import gravity_pkg::*;
 (
-    input  logic                      clk_i,        // pixel clock
-    input  obstacle_t [Obstacles-1:0] obstacles_i,  // all slots
-    input  logic                      slide_i,      // fault: tile from the corner of the screen
-    input  coord_t                    x_i,          // the position being scanned
-    input  coord_t                    y_i,          // its line
-    output pixel_t                    pixel_o       // one clock later
+    input  wire logic                      clk_i,        // pixel clock
+    input  wire obstacle_t [Obstacles-1:0] obstacles_i,  // all slots
+    input  wire logic                      slide_i,      // fault: tile from the corner of the screen
+    input  wire coord_t                    x_i,          // the position being scanned
+    input  wire coord_t                    y_i,          // its line
+    output      pixel_t                    pixel_o       // one clock later
 );
 
   localparam coord_t Tile = 30;
@@ -67,3 +69,5 @@ module gravity_obstacle_layer
   assign pixel_o = pixel_q;
 
 endmodule
+
+`default_nettype wire

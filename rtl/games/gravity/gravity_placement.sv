@@ -1,13 +1,15 @@
+`default_nettype none
+
 // Chooses the size and place of the next obstacle, so that no height is safe for ever.
 module gravity_placement
   import gravity_pkg::*;
 (
-    input  logic        clk_i,    // line clock
-    input  logic        clear_i,  // forget all obstacles so far
-    input  logic [63:0] noise_i,  // random bits
-    input  logic        taken_i,  // an obstacle enters with shape_o
-    output shape_t      shape_o,  // the next obstacle
-    output logic [7:0]  gap_o     // pixels of travel from that one to the one after
+    input  wire logic        clk_i,    // line clock
+    input  wire logic        clear_i,  // forget all obstacles so far
+    input  wire logic [63:0] noise_i,  // random bits
+    input  wire logic        taken_i,  // an obstacle enters with shape_o
+    output      shape_t      shape_o,  // the next obstacle
+    output      logic [7:0]  gap_o     // pixels of travel from that one to the one after
 );
 
   localparam int EdgeReach = 60;  // this near to floor or ceiling counts as at the edge
@@ -81,3 +83,5 @@ module gravity_placement
   assign gap_o   = 8'(between(80, 180, gap_bits));
 
 endmodule
+
+`default_nettype wire

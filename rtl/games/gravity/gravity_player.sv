@@ -1,14 +1,16 @@
+`default_nettype none
+
 // The player falls towards the floor or the ceiling. A flip first brakes it and then turns it back.
 module gravity_player
   import gravity_pkg::*;
 (
-    input  logic       clk_i,      // line clock
-    input  logic       clear_i,    // back to the start
-    input  logic       step_i,     // one tick of play
-    input  logic       pull_up_i,  // gravity points at the ceiling
-    output row_t       y_o,        // its top edge
-    output speed_t     speed_o,    // 0 on the floor and on the ceiling
-    output logic [2:0] pose_o      // 0 to 3: strides; 4 to 7: the same, upside down
+    input  wire logic       clk_i,      // line clock
+    input  wire logic       clear_i,    // back to the start
+    input  wire logic       step_i,     // one tick of play
+    input  wire logic       pull_up_i,  // gravity points at the ceiling
+    output      row_t       y_o,        // its top edge
+    output      speed_t     speed_o,    // 0 on the floor and on the ceiling
+    output      logic [2:0] pose_o      // 0 to 3: strides; 4 to 7: the same, upside down
 );
 
   localparam speed_t TopSpeed = 10;
@@ -51,3 +53,5 @@ module gravity_player
   assign pose_o = {upside_down_q, stride_q[3:2]};
 
 endmodule
+
+`default_nettype wire

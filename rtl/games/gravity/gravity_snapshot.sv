@@ -1,13 +1,15 @@
+`default_nettype none
+
 // The game may step in the middle of a picture. So the picture is drawn from a copy of the state,
 // which changes only during vertical sync.
 module gravity_snapshot
   import gravity_pkg::*;
 (
-    input  logic   clk_i,     // line clock
-    input  logic   vsync_ni,  // low during vertical sync
-    input  logic   tear_i,    // fault: let the live state through on every line
-    input  scene_t live_i,    // from the game
-    output scene_t shown_o    // to the picture
+    input  wire logic   clk_i,     // line clock
+    input  wire logic   vsync_ni,  // low during vertical sync
+    input  wire logic   tear_i,    // fault: let the live state through on every line
+    input  wire scene_t live_i,    // from the game
+    output      scene_t shown_o    // to the picture
 );
 
   scene_t shown_q = '{mode: TITLE, player_y: row_t'(PlayerStartY), default: '0};
@@ -19,3 +21,5 @@ module gravity_snapshot
   assign shown_o = shown_q;
 
 endmodule
+
+`default_nettype wire

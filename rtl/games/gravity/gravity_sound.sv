@@ -1,3 +1,5 @@
+`default_nettype none
+
 // Chooses the sound and steps through its notes.
 module gravity_sound
   import gravity_pkg::*;
@@ -5,12 +7,12 @@ module gravity_sound
 #(
     parameter int ClockHz = 31_250
 ) (
-    input  logic   clk_i,      // line clock, at ClockHz
-    input  logic   rst_i,      // fall silent
-    input  mode_e  mode_i,     // the game's mode
-    input  logic   pull_up_i,  // a change is a flip
-    input  logic   hit_i,      // a heart has just been lost
-    output pitch_t hz_o        // the pitch now, or 0
+    input  wire logic   clk_i,      // line clock, at ClockHz
+    input  wire logic   rst_i,      // fall silent
+    input  wire mode_e  mode_i,     // the game's mode
+    input  wire logic   pull_up_i,  // a change is a flip
+    input  wire logic   hit_i,      // a heart has just been lost
+    output      pitch_t hz_o        // the pitch now, or 0
 );
 
   localparam int BeatMs = 25;  // every step is a whole number of beats
@@ -69,3 +71,5 @@ module gravity_sound
   assign hz_o = hz_q;
 
 endmodule
+
+`default_nettype wire

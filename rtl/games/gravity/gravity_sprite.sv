@@ -1,3 +1,5 @@
+`default_nettype none
+
 // One layer of the picture: a ROM's picture at a place on the screen.
 module gravity_sprite
   import vga_pkg::*;
@@ -10,13 +12,13 @@ module gravity_sprite
     parameter int Scale = 1,  // screen pixels to one of the ROM's
     parameter int Left = 0
 ) (
-    input  logic       clk_i,   // pixel clock
-    input  logic       show_i,  // draw it
-    input  coord_t     top_i,   // its first line
-    input  logic [2:0] pose_i,  // below Poses
-    input  coord_t     x_i,     // the position being scanned
-    input  coord_t     y_i,     // its line
-    output pixel_t     pixel_o  // one clock later
+    input  wire logic       clk_i,   // pixel clock
+    input  wire logic       show_i,  // draw it
+    input  wire coord_t     top_i,   // its first line
+    input  wire logic [2:0] pose_i,  // below Poses
+    input  wire coord_t     x_i,     // the position being scanned
+    input  wire coord_t     y_i,     // its line
+    output      pixel_t     pixel_o  // one clock later
 );
 
   localparam int Depth = Poses * Height * Width;
@@ -43,3 +45,5 @@ module gravity_sprite
   assign pixel_o = pixel_q;
 
 endmodule
+
+`default_nettype wire

@@ -1,14 +1,16 @@
+`default_nettype none
+
 // The particles behind the player. Every third tick a puff of five takes the next five slots.
 module gravity_trail
   import gravity_pkg::*;
 (
-    input  logic                      clk_i,       // line clock
-    input  logic                      clear_i,     // remove all particles
-    input  logic                      step_i,      // one tick: they move and age
-    input  logic                      running_i,   // the player is in play, and leaves new ones
-    input  row_t                      player_y_i,  // the player's top edge
-    input  speed_t                    speed_i,     // and its speed
-    output particle_t [Particles-1:0] trail_o      // all slots
+    input  wire logic                      clk_i,       // line clock
+    input  wire logic                      clear_i,     // remove all particles
+    input  wire logic                      step_i,      // one tick: they move and age
+    input  wire logic                      running_i,   // the player is in play, and leaves new ones
+    input  wire row_t                      player_y_i,  // the player's top edge
+    input  wire speed_t                    speed_i,     // and its speed
+    output      particle_t [Particles-1:0] trail_o      // all slots
 );
 
   localparam int PuffSize = 5;
@@ -47,3 +49,5 @@ module gravity_trail
   assign trail_o = slots_q;
 
 endmodule
+
+`default_nettype wire

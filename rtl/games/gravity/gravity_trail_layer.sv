@@ -1,14 +1,16 @@
+`default_nettype none
+
 // Draws the trail. Particles are as wide as their step, so they keep to ten columns. In the
 // blanking before a line, one slot is read on each clock, and entered in its column if it is there.
 module gravity_trail_layer
   import vga_pkg::*;
   import gravity_pkg::*;
 (
-    input  logic                      clk_i,    // pixel clock
-    input  particle_t [Particles-1:0] trail_i,  // all slots
-    input  coord_t                    x_i,      // the position being scanned
-    input  coord_t                    y_i,      // its line
-    output pixel_t                    pixel_o   // one clock later
+    input  wire logic                      clk_i,    // pixel clock
+    input  wire particle_t [Particles-1:0] trail_i,  // all slots
+    input  wire coord_t                    x_i,      // the position being scanned
+    input  wire coord_t                    y_i,      // its line
+    output      pixel_t                    pixel_o   // one clock later
 );
 
   localparam int Size = 4;
@@ -39,3 +41,5 @@ module gravity_trail_layer
   assign pixel_o = pixel_q;
 
 endmodule
+
+`default_nettype wire

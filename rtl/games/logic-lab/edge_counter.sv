@@ -1,8 +1,10 @@
+`default_nettype none
+
 // Four flip-flops and an adder. After 15 comes 0.
 module edge_counter (
-    input  logic       clk_i,   // each rising edge counts
-    input  logic       rst_ni,  // 0 clears it at once
-    output logic [3:0] count_o  // the edges so far
+    input  wire logic       clk_i,   // each rising edge counts
+    input  wire logic       rst_ni,  // 0 clears it at once
+    output      logic [3:0] count_o  // the edges so far
 );
 
   logic [3:0] count_q = '0;
@@ -15,3 +17,5 @@ module edge_counter (
   assign count_o = count_q;
 
 endmodule
+
+`default_nettype wire

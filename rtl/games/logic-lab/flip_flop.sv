@@ -1,9 +1,11 @@
+`default_nettype none
+
 // A D flip-flop: one bit of memory.
 module flip_flop (
-    input  logic clk_i,   // the rising edge stores d_i
-    input  logic rst_ni,  // 0 clears it at once
-    input  logic d_i,     // the bit to store
-    output logic q_o      // the stored bit
+    input  wire logic clk_i,   // the rising edge stores d_i
+    input  wire logic rst_ni,  // 0 clears it at once
+    input  wire logic d_i,     // the bit to store
+    output      logic q_o      // the stored bit
 );
 
   logic bit_q = 1'b0;
@@ -16,3 +18,5 @@ module flip_flop (
   assign q_o = bit_q;
 
 endmodule
+
+`default_nettype wire

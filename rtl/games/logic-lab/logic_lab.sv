@@ -1,25 +1,27 @@
+`default_nettype none
+
 // The first circuits of a course, side by side: gates, adders, a 7-segment decoder, a flip-flop
 // and two counters. The board's clock serves only the debouncer, the eight digits and the picture.
 module logic_lab #(
     parameter int ClockHz = 25_000_000
 ) (
-    input  logic        clk_i,           // pixel clock
-    input  logic        rst_ni,          // RSTN: clears the flip-flop and the counters
-    input  logic [15:0] switches_i,      // SW15 to SW0
-    output logic        key_row_no,      // key matrix: 0 selects row 0
-    input  logic        button_ni,       // key X0Y0: 0 is pressed
-    output logic [ 7:0] leds_o,          // sub-board: bit 7 is D1, the leftmost
-    output logic [ 3:0] anodes_no,       // sub-board: 0 selects a digit
-    output logic [ 7:0] segments_no,     // sub-board: a to g, then the point; 0 is lit
-    output logic        digit_shift_o,   // 8 digits: clock
-    output logic        digit_data_no,   // 8 digits: data
-    output logic        digit_clear_no,  // 8 digits: clear
-    output logic        digit_power_o,   // 8 digits: supply
-    output logic [ 3:0] red_o,           // VGA red
-    output logic [ 3:0] green_o,         // VGA green
-    output logic [ 3:0] blue_o,          // VGA blue
-    output logic        hsync_no,        // VGA line sync
-    output logic        vsync_no         // VGA frame sync
+    input  wire logic        clk_i,           // pixel clock
+    input  wire logic        rst_ni,          // RSTN: clears the flip-flop and the counters
+    input  wire logic [15:0] switches_i,      // SW15 to SW0
+    output      logic        key_row_no,      // key matrix: 0 selects row 0
+    input  wire logic        button_ni,       // key X0Y0: 0 is pressed
+    output      logic [ 7:0] leds_o,          // sub-board: bit 7 is D1, the leftmost
+    output      logic [ 3:0] anodes_no,       // sub-board: 0 selects a digit
+    output      logic [ 7:0] segments_no,     // sub-board: a to g, then the point; 0 is lit
+    output      logic        digit_shift_o,   // 8 digits: clock
+    output      logic        digit_data_no,   // 8 digits: data
+    output      logic        digit_clear_no,  // 8 digits: clear
+    output      logic        digit_power_o,   // 8 digits: supply
+    output      logic [ 3:0] red_o,           // VGA red
+    output      logic [ 3:0] green_o,         // VGA green
+    output      logic [ 3:0] blue_o,          // VGA blue
+    output      logic        hsync_no,        // VGA line sync
+    output      logic        vsync_no         // VGA frame sync
 );
 
   logic a, b, carry_in, d;
@@ -76,13 +78,18 @@ module logic_lab #(
   );
 
   logic_lab_picture picture (
+      .clk_i,
+      .switches_i,
       .gates_i (gates),
       .adder_i ({carry, sum}),
       .total_i (total),
       .q_i     (q),
       .counts_i({raw_count, clean_count}),
       .rgb_o   ({red_o, green_o, blue_o}),
-      .*
+      .hsync_no,
+      .vsync_no
   );
 
 endmodule
+
+`default_nettype wire

@@ -1,17 +1,19 @@
+`default_nettype none
+
 // Writes the inputs and outputs of every circuit on the monitor, large enough for a lecture room.
 module logic_lab_picture
   import vga_pkg::*;
 (
-    input  logic            clk_i,       // pixel clock
-    input  logic [15:0]     switches_i,  // SW15 to SW0
-    input  logic [ 3:0]     gates_i,     // AND, OR, XOR, NAND
-    input  logic [ 1:0]     adder_i,     // the full adder's carry and sum
-    input  logic [ 4:0]     total_i,     // the ripple adder's result
-    input  logic            q_i,         // the flip-flop
-    input  logic [1:0][3:0] counts_i,    // raw, then debounced
-    output rgb_t            rgb_o,       // to the pins
-    output logic            hsync_no,    // to the pin
-    output logic            vsync_no     // to the pin
+    input  wire logic            clk_i,       // pixel clock
+    input  wire logic [15:0]     switches_i,  // SW15 to SW0
+    input  wire logic [ 3:0]     gates_i,     // AND, OR, XOR, NAND
+    input  wire logic [ 1:0]     adder_i,     // the full adder's carry and sum
+    input  wire logic [ 4:0]     total_i,     // the ripple adder's result
+    input  wire logic            q_i,         // the flip-flop
+    input  wire logic [1:0][3:0] counts_i,    // raw, then debounced
+    output      rgb_t            rgb_o,       // to the pins
+    output      logic            hsync_no,    // to the pin
+    output      logic            vsync_no     // to the pin
 );
 
   localparam int Lines = 8, Length = 18;
@@ -52,7 +54,15 @@ module logic_lab_picture
   coord_t x, y;
   logic visible, line_clk, lit;
 
-  vga_timing #(.Latency(2)) timing (.enable_i(1'b1), .x_o(x), .y_o(y), .visible_o(visible), .*);
+  vga_timing #(.Latency(2)) timing (
+      .clk_i,
+      .enable_i (1'b1),
+      .x_o      (x),
+      .y_o      (y),
+      .visible_o(visible),
+      .hsync_no,
+      .vsync_no
+  );
   slow_clock line_gate (.clk_i, .enable_i(x == coord_t'(HSyncStart)), .clk_o(line_clk));
 
   // One label draws all the lines of text. It gets each just before the beam arrives there.
@@ -86,3 +96,5 @@ module logic_lab_picture
   assign rgb_o = rgb_q;
 
 endmodule
+
+`default_nettype wire

@@ -1,8 +1,10 @@
+`default_nettype none
+
 // Adds two 4-bit numbers as on paper: each column hands its carry to the next.
 module ripple_adder (
-    input  logic [3:0] x_i,     // one number
-    input  logic [3:0] y_i,     // the other
-    output logic [4:0] total_o  // the top bit is the last carry
+    input  wire logic [3:0] x_i,     // one number
+    input  wire logic [3:0] y_i,     // the other
+    output      logic [4:0] total_o  // the top bit is the last carry
 );
 
   logic c1, c2, c3;
@@ -13,3 +15,5 @@ module ripple_adder (
   full_adder eights (.a_i(x_i[3]), .b_i(y_i[3]), .carry_i(c3), .sum_o(total_o[3]), .carry_o(total_o[4]));
 
 endmodule
+
+`default_nettype wire

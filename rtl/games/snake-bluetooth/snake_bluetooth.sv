@@ -1,3 +1,5 @@
+`default_nettype none
+
 // The Bluetooth snake on the SWORD board.
 module snake_bluetooth
   import snake_pkg::*;
@@ -5,24 +7,24 @@ module snake_bluetooth
     parameter int ClockHz = 25_000_000,
     parameter int StepMs  = 800          // at level EASY
 ) (
-    input  logic       clk_i,           // pixel clock
-    input  logic       rst_ni,          // RSTN
-    input  logic       ready_i,         // SW0
-    input  logic       again_i,         // SW2
-    input  logic [2:0] faults_i,        // SW15 to SW13
-    input  logic       uart_rx_i,       // from the Bluetooth module
-    output logic [4:0] key_rows_no,     // BTN_X
-    input  logic [3:0] key_columns_ni,  // BTN_Y
-    output logic       led_clk_o,       // serial LEDs
-    output logic       led_data_no,     // serial LEDs
-    output logic       led_clear_no,    // serial LEDs
-    output logic       led_power_o,     // serial LEDs
-    output logic [3:0] anodes_no,       // sub-board digits, kept dark
-    output logic [3:0] vga_red_o,       // to the monitor
-    output logic [3:0] vga_green_o,     // to the monitor
-    output logic [3:0] vga_blue_o,      // to the monitor
-    output logic       vga_hsync_no,    // to the monitor
-    output logic       vga_vsync_no     // to the monitor
+    input  wire logic       clk_i,           // pixel clock
+    input  wire logic       rst_ni,          // RSTN
+    input  wire logic       ready_i,         // SW0
+    input  wire logic       again_i,         // SW2
+    input  wire logic [2:0] faults_i,        // SW15 to SW13
+    input  wire logic       uart_rx_i,       // from the Bluetooth module
+    output      logic [4:0] key_rows_no,     // BTN_X
+    input  wire logic [3:0] key_columns_ni,  // BTN_Y
+    output      logic       led_clk_o,       // serial LEDs
+    output      logic       led_data_no,     // serial LEDs
+    output      logic       led_clear_no,    // serial LEDs
+    output      logic       led_power_o,     // serial LEDs
+    output      logic [3:0] anodes_no,       // sub-board digits, kept dark
+    output      logic [3:0] vga_red_o,       // to the monitor
+    output      logic [3:0] vga_green_o,     // to the monitor
+    output      logic [3:0] vga_blue_o,      // to the monitor
+    output      logic       vga_hsync_no,    // to the monitor
+    output      logic       vga_vsync_no     // to the monitor
 );
 
   localparam int GameHz = 90_909;  // not round, on purpose: see snake_food
@@ -80,3 +82,5 @@ module snake_bluetooth
   assign vga_blue_o  = {4{colour[0]}};
 
 endmodule
+
+`default_nettype wire

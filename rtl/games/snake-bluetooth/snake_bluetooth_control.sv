@@ -1,15 +1,17 @@
+`default_nettype none
+
 // The game machine and the difficulty menu. Both follow the board's keys, not the phone.
 module snake_bluetooth_control
   import snake_pkg::*;
   import snake_bluetooth_pkg::*;
 (
-    input  logic       clk_i,    // game clock
-    input  logic       rst_i,    // to IDLE and EASY
-    input  direction_e press_i,  // a key, for one clock; otherwise STOP
-    input  logic       ready_i,  // the switch that leaves IDLE
-    input  logic       again_i,  // the switch that leaves PLAY
-    output state_e     state_o,  // the state
-    output level_e     level_o   // the chosen difficulty
+    input  wire logic       clk_i,    // game clock
+    input  wire logic       rst_i,    // to IDLE and EASY
+    input  wire direction_e press_i,  // a key, for one clock; otherwise STOP
+    input  wire logic       ready_i,  // the switch that leaves IDLE
+    input  wire logic       again_i,  // the switch that leaves PLAY
+    output      state_e     state_o,  // the state
+    output      level_e     level_o   // the chosen difficulty
 );
 
   state_e state_q = IDLE;
@@ -38,3 +40,5 @@ module snake_bluetooth_control
   assign level_o = level_q;
 
 endmodule
+
+`default_nettype wire

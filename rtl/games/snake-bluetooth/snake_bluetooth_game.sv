@@ -1,3 +1,5 @@
+`default_nettype none
+
 // The Bluetooth snake, on any board: keys, switches and a serial line in, a picture and 16 LEDs out.
 module snake_bluetooth_game
   import vga_pkg::*;
@@ -7,18 +9,18 @@ module snake_bluetooth_game
     parameter int GameHz = 100_000,
     parameter int StepMs = 800       // at level EASY
 ) (
-    input  logic           clk_i,       // pixel clock
-    input  logic           game_clk_i,  // runs at GameHz
-    input  logic           rst_i,       // on the game clock, as are the controls and the LEDs
-    input  arrows_t        arrows_i,    // the board's keys, debounced; 1 is held
-    input  logic           ready_i,     // the switch that leaves IDLE
-    input  logic           again_i,     // the switch that leaves PLAY
-    input  faults_t        faults_i,    // deliberate bugs
-    input  logic           rx_i,        // from the Bluetooth module
-    output logic    [15:0] leds_o,      // menu, ready, play, dead; up, down, left, right; the last byte
-    output colour_e        colour_o,    // to the monitor
-    output logic           hsync_no,    // to the monitor
-    output logic           vsync_no     // to the monitor
+    input  wire logic           clk_i,       // pixel clock
+    input  wire logic           game_clk_i,  // runs at GameHz
+    input  wire logic           rst_i,       // on the game clock, as are the controls and the LEDs
+    input  wire arrows_t        arrows_i,    // the board's keys, debounced; 1 is held
+    input  wire logic           ready_i,     // the switch that leaves IDLE
+    input  wire logic           again_i,     // the switch that leaves PLAY
+    input  wire faults_t        faults_i,    // deliberate bugs
+    input  wire logic           rx_i,        // from the Bluetooth module
+    output      logic    [15:0] leds_o,      // menu, ready, play, dead; up, down, left, right; the last byte
+    output      colour_e        colour_o,    // to the monitor
+    output      logic           hsync_no,    // to the monitor
+    output      logic           vsync_no     // to the monitor
 );
 
   localparam int MaxLength = 20;
@@ -125,3 +127,5 @@ module snake_bluetooth_game
   );
 
 endmodule
+
+`default_nettype wire

@@ -1,3 +1,5 @@
+`default_nettype none
+
 // The Bluetooth snake on the Nexys 4 DDR.
 module snake_bluetooth_nexys
   import snake_pkg::*;
@@ -5,19 +7,19 @@ module snake_bluetooth_nexys
     parameter int ClockHz = 25_000_000,
     parameter int StepMs  = 800          // at level EASY
 ) (
-    input  logic        clk_i,         // pixel clock
-    input  logic        rst_ni,        // CPU_RESETN
-    input  logic        ready_i,       // SW0
-    input  logic        again_i,       // SW2
-    input  logic [2:0]  faults_i,      // SW15 to SW13
-    input  logic        uart_rx_i,     // from the Bluetooth module, on Pmod JD
-    input  logic [3:0]  buttons_i,     // BTNU, BTNL, BTND, BTNR
-    output logic [15:0] leds_o,        // 1 is lit
-    output logic [3:0]  vga_red_o,     // to the monitor
-    output logic [3:0]  vga_green_o,   // to the monitor
-    output logic [3:0]  vga_blue_o,    // to the monitor
-    output logic        vga_hsync_no,  // to the monitor
-    output logic        vga_vsync_no   // to the monitor
+    input  wire logic        clk_i,         // pixel clock
+    input  wire logic        rst_ni,        // CPU_RESETN
+    input  wire logic        ready_i,       // SW0
+    input  wire logic        again_i,       // SW2
+    input  wire logic [2:0]  faults_i,      // SW15 to SW13
+    input  wire logic        uart_rx_i,     // from the Bluetooth module, on Pmod JD
+    input  wire logic [3:0]  buttons_i,     // BTNU, BTNL, BTND, BTNR
+    output      logic [15:0] leds_o,        // 1 is lit
+    output      logic [3:0]  vga_red_o,     // to the monitor
+    output      logic [3:0]  vga_green_o,   // to the monitor
+    output      logic [3:0]  vga_blue_o,    // to the monitor
+    output      logic        vga_hsync_no,  // to the monitor
+    output      logic        vga_vsync_no   // to the monitor
 );
 
   localparam int GameHz = 90_909;  // not round, on purpose: see snake_food
@@ -62,3 +64,5 @@ module snake_bluetooth_nexys
   assign vga_blue_o  = {4{colour[0]}};
 
 endmodule
+
+`default_nettype wire

@@ -1,3 +1,5 @@
+`default_nettype none
+
 // Reads the phone's pad from the Bluetooth module's serial line. A press sends 01 to 04. A release
 // sends F1 to F4 and changes nothing, because the snake keeps going.
 module snake_bluetooth_phone
@@ -5,11 +7,11 @@ module snake_bluetooth_phone
 #(
     parameter int ClockHz = 100_000
 ) (
-    input  logic             clk_i,   // runs at ClockHz
-    input  logic             rst_i,   // forgets the last byte
-    input  logic             rx_i,    // from the pin
-    output logic       [7:0] byte_o,  // the last byte, whatever it was
-    output direction_e       press_o  // a key, for one clock; otherwise STOP
+    input  wire logic             clk_i,   // runs at ClockHz
+    input  wire logic             rst_i,   // forgets the last byte
+    input  wire logic             rx_i,    // from the pin
+    output      logic       [7:0] byte_o,  // the last byte, whatever it was
+    output      direction_e       press_o  // a key, for one clock; otherwise STOP
 );
 
   logic valid;
@@ -30,3 +32,5 @@ module snake_bluetooth_phone
   end
 
 endmodule
+
+`default_nettype wire

@@ -1,14 +1,16 @@
+`default_nettype none
+
 // The game machine of the classic snake.
 module snake_classic_control #(
     parameter int ClockHz = 10_000
 ) (
-    input  logic clk_i,      // runs at ClockHz
-    input  logic rst_i,      // to RESTART
-    input  logic press_i,    // a direction key has gone down
-    input  logic dead_i,     // the snake has crashed
-    output logic restart_o,  // put everything back
-    output logic play_o,     // the snake moves
-    output logic hide_o      // the dark half of a blink
+    input  wire logic clk_i,      // runs at ClockHz
+    input  wire logic rst_i,      // to RESTART
+    input  wire logic press_i,    // a direction key has gone down
+    input  wire logic dead_i,     // the snake has crashed
+    output      logic restart_o,  // put everything back
+    output      logic play_o,     // the snake moves
+    output      logic hide_o      // the dark half of a blink
 );
 
   typedef enum logic [1:0] {START, PLAY, DIE, RESTART} state_e;
@@ -37,3 +39,5 @@ module snake_classic_control #(
   assign hide_o = state_q == DIE && half_seconds < 6 && !half_seconds[0];
 
 endmodule
+
+`default_nettype wire

@@ -1,3 +1,5 @@
+`default_nettype none
+
 // The classic snake, on any board: four keys in, a picture and a score out.
 module snake_classic_game
   import vga_pkg::*;
@@ -5,14 +7,14 @@ module snake_classic_game
 #(
     parameter int GameHz = 10_000
 ) (
-    input  logic               clk_i,       // pixel clock
-    input  logic               game_clk_i,  // runs at GameHz
-    input  logic               rst_i,       // on the game clock, as are the keys and the score
-    input  arrows_t            arrows_i,    // debounced; 1 is held
-    output logic    [3:0][3:0] score_o,     // decimal digits
-    output colour_e            colour_o,    // to the monitor
-    output logic               hsync_no,    // to the monitor
-    output logic               vsync_no     // to the monitor
+    input  wire logic               clk_i,       // pixel clock
+    input  wire logic               game_clk_i,  // runs at GameHz
+    input  wire logic               rst_i,       // on the game clock, as are the keys and the score
+    input  wire arrows_t            arrows_i,    // debounced; 1 is held
+    output      logic    [3:0][3:0] score_o,     // decimal digits
+    output      colour_e            colour_o,    // to the monitor
+    output      logic               hsync_no,    // to the monitor
+    output      logic               vsync_no     // to the monitor
 );
 
   direction_e press, unused_direction;
@@ -52,8 +54,8 @@ module snake_classic_game
   bcd_counter score (.clk_i(game_clk_i), .clear_i(restart), .add_i(eaten), .amount_i(4'd1), .digits_o(score_o));
 
   coord_t x, y;
-  logic visible, heading_lit, line_lit;
-  colour_e tile_colour;
+  logic visible;
+  colour_e tile_colour, screen_colour;
 
   snake_tiles tiles (
       .clk_i,
@@ -71,15 +73,15 @@ module snake_classic_game
       .colour_o     (tile_colour)
   );
 
-  snake_captions captions (
+  snake_classic_screens screens (
       .clk_i,
-      .show_i       (!play),
-      .heading_i    (dead ? "  GAME OVER!  " : "CLASSIC SNAKE!"),
-      .lines_i      (dead ? {28{" "}} : "     PRESS AN ARROW KEY     "),
-      .x_i          (x),
-      .y_i          (y),
-      .heading_lit_o(heading_lit),
-      .line_lit_o   (line_lit)
+      .play_i  (play),
+      .dead_i  (dead),
+      .score_i (score_o),
+      .x_i     (x),
+      .y_i     (y),
+      .field_i (tile_colour),
+      .colour_o(screen_colour)
   );
 
   snake_vga vga (
@@ -87,10 +89,12 @@ module snake_classic_game
       .x_o      (x),
       .y_o      (y),
       .visible_o(visible),
-      .colour_i (heading_lit ? YELLOW : line_lit ? WHITE : tile_colour),
+      .colour_i (screen_colour),
       .colour_o,
       .hsync_no,
       .vsync_no
   );
 
 endmodule
+
+`default_nettype wire

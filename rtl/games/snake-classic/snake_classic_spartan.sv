@@ -1,19 +1,21 @@
+`default_nettype none
+
 // The classic snake on the Spartan-3AN board.
 module snake_classic_spartan
   import snake_pkg::*;
 #(
     parameter int ClockHz = 25_000_000
 ) (
-    input  logic       clk_i,         // pixel clock
-    input  logic       rst_ni,        // RSTN
-    input  logic [3:0] switches_ni,   // DIP switches: left, up, down, right
-    output logic [3:0] anodes_no,     // digits
-    output logic [7:0] segments_no,   // digits
-    output logic       vga_red_o,     // to the monitor
-    output logic       vga_green_o,   // to the monitor
-    output logic       vga_blue_o,    // to the monitor
-    output logic       vga_hsync_no,  // to the monitor
-    output logic       vga_vsync_no   // to the monitor
+    input  wire logic       clk_i,         // pixel clock
+    input  wire logic       rst_ni,        // RSTN
+    input  wire logic [3:0] switches_ni,   // DIP switches: left, up, down, right
+    output      logic [3:0] anodes_no,     // digits
+    output      logic [7:0] segments_no,   // digits
+    output      logic       vga_red_o,     // to the monitor
+    output      logic       vga_green_o,   // to the monitor
+    output      logic       vga_blue_o,    // to the monitor
+    output      logic       vga_hsync_no,  // to the monitor
+    output      logic       vga_vsync_no   // to the monitor
 );
 
   localparam int GameHz = 9391;  // not round, on purpose: see snake_food
@@ -49,3 +51,5 @@ module snake_classic_spartan
   assign {vga_red_o, vga_green_o, vga_blue_o} = colour;
 
 endmodule
+
+`default_nettype wire

@@ -1,12 +1,14 @@
+`default_nettype none
+
 // Steers with four switches. Flipping one either way counts as a press, so a turn takes one move.
 module snake_classic_switches
   import snake_pkg::*;
 #(
     parameter int ClockHz = 10_000
 ) (
-    input  logic          clk_i,        // runs at ClockHz
-    input  logic    [3:0] switches_ni,  // left, up, down, right; 0 is on
-    output arrows_t       arrows_o      // high for one clock
+    input  wire logic          clk_i,        // runs at ClockHz
+    input  wire logic    [3:0] switches_ni,  // left, up, down, right; 0 is on
+    output      arrows_t       arrows_o      // high for one clock
 );
 
   logic [3:0] on, steady, flipped;
@@ -30,3 +32,5 @@ module snake_classic_switches
   assign arrows_o = '{left: flipped[3], up: flipped[2], down: flipped[1], right: flipped[0]};
 
 endmodule
+
+`default_nettype wire

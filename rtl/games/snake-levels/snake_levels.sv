@@ -1,21 +1,23 @@
+`default_nettype none
+
 // The snake with levels on the SWORD board.
 module snake_levels
   import snake_pkg::*;
 #(
     parameter int ClockHz = 25_000_000
 ) (
-    input  logic       clk_i,           // pixel clock
-    input  logic       rst_ni,          // RSTN
-    input  logic [2:0] switches_i,      // SW2 to SW0: hard, medium, easy
-    output logic [4:0] key_rows_no,     // BTN_X
-    input  logic [3:0] key_columns_ni,  // BTN_Y
-    output logic [3:0] anodes_no,       // sub-board digits
-    output logic [7:0] segments_no,     // sub-board digits
-    output logic [3:0] vga_red_o,       // to the monitor
-    output logic [3:0] vga_green_o,     // to the monitor
-    output logic [3:0] vga_blue_o,      // to the monitor
-    output logic       vga_hsync_no,    // to the monitor
-    output logic       vga_vsync_no     // to the monitor
+    input  wire logic       clk_i,           // pixel clock
+    input  wire logic       rst_ni,          // RSTN
+    input  wire logic [2:0] switches_i,      // SW2 to SW0: hard, medium, easy
+    output      logic [4:0] key_rows_no,     // BTN_X
+    input  wire logic [3:0] key_columns_ni,  // BTN_Y
+    output      logic [3:0] anodes_no,       // sub-board digits
+    output      logic [7:0] segments_no,     // sub-board digits
+    output      logic [3:0] vga_red_o,       // to the monitor
+    output      logic [3:0] vga_green_o,     // to the monitor
+    output      logic [3:0] vga_blue_o,      // to the monitor
+    output      logic       vga_hsync_no,    // to the monitor
+    output      logic       vga_vsync_no     // to the monitor
 );
 
   localparam int GameHz = 9391;  // not round, on purpose: see snake_food
@@ -64,3 +66,5 @@ module snake_levels
   assign vga_blue_o  = {4{colour[0]}};
 
 endmodule
+
+`default_nettype wire

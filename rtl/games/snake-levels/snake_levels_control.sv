@@ -1,3 +1,5 @@
+`default_nettype none
+
 // The game machine, in the textbook's one block: state and outputs are registers of one process.
 module snake_levels_control
   import snake_pkg::*;
@@ -5,16 +7,16 @@ module snake_levels_control
 #(
     parameter int ClockHz = 10_000
 ) (
-    input  logic       clk_i,        // runs at ClockHz
-    input  logic       rst_i,        // back to the welcome screen
-    input  logic [2:0] switches_i,   // hard, medium, easy
-    input  logic       arrow_i,      // a direction key has gone down
-    input  logic       any_press_i,  // any key has
-    input  logic       over_i,       // a crash, or 100 points
-    output state_e     state_o,      // the state
-    output level_e     level_o,      // follows the switches until PLAY begins
-    output logic       waited_o,     // the 6 s of RESTART or the 4 s of DIE are over
-    output logic       hide_o        // the dark half of a blink
+    input  wire logic       clk_i,        // runs at ClockHz
+    input  wire logic       rst_i,        // back to the welcome screen
+    input  wire logic [2:0] switches_i,   // hard, medium, easy
+    input  wire logic       arrow_i,      // a direction key has gone down
+    input  wire logic       any_press_i,  // any key has
+    input  wire logic       over_i,       // a crash, or 100 points
+    output      state_e     state_o,      // the state
+    output      level_e     level_o,      // follows the switches until PLAY begins
+    output      logic       waited_o,     // the 6 s of RESTART or the 4 s of DIE are over
+    output      logic       hide_o        // the dark half of a blink
 );
 
   state_e state_q = RESTART;
@@ -64,3 +66,5 @@ module snake_levels_control
   assign hide_o   = hide_q;
 
 endmodule
+
+`default_nettype wire

@@ -1,3 +1,5 @@
+`default_nettype none
+
 // The snake with levels, on any board: keys and three switches in, a picture and a score out.
 module snake_levels_game
   import vga_pkg::*;
@@ -6,16 +8,16 @@ module snake_levels_game
 #(
     parameter int GameHz = 10_000
 ) (
-    input  logic               clk_i,        // pixel clock
-    input  logic               game_clk_i,   // runs at GameHz
-    input  logic               rst_i,        // on the game clock, as are the controls and the score
-    input  logic    [2:0]      switches_i,   // hard, medium, easy
-    input  arrows_t            arrows_i,     // debounced; 1 is held
-    input  logic               any_press_i,  // high for one clock as any key goes down
-    output logic    [3:0][3:0] score_o,      // decimal digits
-    output colour_e            colour_o,     // to the monitor
-    output logic               hsync_no,     // to the monitor
-    output logic               vsync_no      // to the monitor
+    input  wire logic               clk_i,        // pixel clock
+    input  wire logic               game_clk_i,   // runs at GameHz
+    input  wire logic               rst_i,        // on the game clock, as are the controls and the score
+    input  wire logic    [2:0]      switches_i,   // hard, medium, easy
+    input  wire arrows_t            arrows_i,     // debounced; 1 is held
+    input  wire logic               any_press_i,  // high for one clock as any key goes down
+    output      logic    [3:0][3:0] score_o,      // decimal digits
+    output      colour_e            colour_o,     // to the monitor
+    output      logic               hsync_no,     // to the monitor
+    output      logic               vsync_no      // to the monitor
 );
 
   direction_e press, unused_direction;
@@ -90,7 +92,7 @@ module snake_levels_game
       .state_i (state),
       .waited_i(waited),
       .level_i (level),
-      .score_i (score_o[2:0]),
+      .score_i (score_o),
       .x_i     (x),
       .y_i     (y),
       .field_i (tile_colour),
@@ -109,3 +111,5 @@ module snake_levels_game
   );
 
 endmodule
+
+`default_nettype wire

@@ -1,18 +1,20 @@
+`default_nettype none
+
 // Lays the logo and the words of each state over the field.
 module snake_levels_screens
   import vga_pkg::*;
   import snake_pkg::*;
   import snake_levels_pkg::*;
 (
-    input  logic               clk_i,     // pixel clock
-    input  state_e             state_i,   // of the game
-    input  logic               waited_i,  // the state's delay is over
-    input  level_e             level_i,   // named before play
-    input  logic    [2:0][3:0] score_i,   // decimal digits; 100 wins
-    input  coord_t             x_i,       // the position being scanned
-    input  coord_t             y_i,       // its line
-    input  colour_e            field_i,   // the field's colour, two clocks later
-    output colour_e            colour_o   // the screen's, on the same clock
+    input  wire logic               clk_i,     // pixel clock
+    input  wire state_e             state_i,   // of the game
+    input  wire logic               waited_i,  // the state's delay is over
+    input  wire level_e             level_i,   // named before play
+    input  wire logic    [3:0][3:0] score_i,   // decimal digits; 100 wins
+    input  wire coord_t             x_i,       // the position being scanned
+    input  wire coord_t             y_i,       // its line
+    input  wire colour_e            field_i,   // the field's colour, two clocks later
+    output      colour_e            colour_o   // the screen's, on the same clock
 );
 
   localparam logic [27:0][7:0] Blank = {28{" "}};
@@ -54,30 +56,35 @@ module snake_levels_screens
       .line_lit_o   (line_lit)
   );
 
-  // The logo is 256x96, drawn at twice the size. Its black corner serves as the background.
-  localparam coord_t LogoLeft = 64, LogoTop = 40;
+  logic in_logo;
+  colour_e logo_colour;
 
-  logic [14:0] address_q = '0;
-  logic inside_q = 1'b0, late_inside_q = 1'b0;  // of the wall
-  logic [2:0] logo_pixel;
-
-  always_ff @(posedge clk_i) begin
-    late_inside_q <= inside_q;
-    inside_q <= 1'b0;
-    if (state_i == RESTART) begin
-      automatic coord_t across = x_i - LogoLeft, down = y_i - LogoTop;
-      inside_q  <= x_i >= 16 && x_i < 624 && y_i >= 16 && y_i < 464;
-      address_q <= across < 512 && down < 192 ? {down[7:1], across[8:1]} : '0;
-    end
-  end
-
-  rom #(.Width(3), .Depth(256 * 96), .File("logo.mem")) logo (
+  snake_logo #(.Top(40)) logo (
       .clk_i,
-      .enable_i (inside_q),
-      .address_i(address_q),
-      .data_o   (logo_pixel)
+      .show_i  (state_i == RESTART),
+      .x_i,
+      .y_i,
+      .inside_o(in_logo),
+      .colour_o(logo_colour)
   );
 
-  assign colour_o = heading_lit ? YELLOW : line_lit ? WHITE : late_inside_q ? colour_e'(logo_pixel) : field_i;
+  logic score_lit;
+
+  snake_score score (
+      .clk_i,
+      .score_i,
+      .x_i,
+      .y_i,
+      .lit_o(score_lit)
+  );
+
+  always_comb begin
+    if (heading_lit) colour_o = YELLOW;
+    else if (line_lit || score_lit) colour_o = WHITE;
+    else if (in_logo) colour_o = logo_colour;
+    else colour_o = field_i;
+  end
 
 endmodule
+
+`default_nettype wire

@@ -1,3 +1,5 @@
+`default_nettype none
+
 // The snake is a shift register of cells, head first. A step shifts a new head in, and every cube
 // takes the place of the one before it. The slots past the tail still hold where the tail has been,
 // so growing is only a matter of counting one more of them.
@@ -7,13 +9,13 @@ module snake_body
     parameter int     MaxLength = 16,
     parameter place_t Start     = '{x: 10, y: 5}  // the head; the tail lies to its left
 ) (
-    input  logic                    clk_i,      // game clock
-    input  logic                    restart_i,  // back to three cubes at Start
-    input  logic                    shift_i,    // take a step
-    input  cube_t                   head_i,     // the cube to shift in
-    input  logic                    grow_i,     // one cube more on each clock, up to MaxLength
-    output cube_t   [MaxLength-1:0] cubes_o,    // slot 0 is the head
-    output length_t                 length_o    // how many slots belong to the snake
+    input  wire logic                    clk_i,      // game clock
+    input  wire logic                    restart_i,  // back to three cubes at Start
+    input  wire logic                    shift_i,    // take a step
+    input  wire cube_t                   head_i,     // the cube to shift in
+    input  wire logic                    grow_i,     // one cube more on each clock, up to MaxLength
+    output      cube_t   [MaxLength-1:0] cubes_o,    // slot 0 is the head
+    output      length_t                 length_o    // how many slots belong to the snake
 );
 
   typedef cube_t [MaxLength-1:0] cubes_t;
@@ -44,3 +46,5 @@ module snake_body
   assign length_o = length_q;
 
 endmodule
+
+`default_nettype wire

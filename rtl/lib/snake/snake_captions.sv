@@ -1,3 +1,5 @@
+`default_nettype none
+
 // A heading of 14 large characters above lines of 28 small ones, centred on the screen.
 module snake_captions
   import vga_pkg::*;
@@ -6,14 +8,14 @@ module snake_captions
     parameter int LinesTop   = 288,
     parameter int Lines      = 1
 ) (
-    input  logic                          clk_i,          // pixel clock
-    input  logic                          show_i,         // draw them
-    input  logic   [     13:0][ 7:0]      heading_i,      // its text
-    input  logic   [Lines-1:0][27:0][7:0] lines_i,        // line 0 is the lowest
-    input  coord_t                        x_i,            // the position being scanned
-    input  coord_t                        y_i,            // its line
-    output logic                          heading_lit_o,  // two clocks later: on a stroke of the heading
-    output logic                          line_lit_o      // or on one of a line
+    input  wire logic                          clk_i,          // pixel clock
+    input  wire logic                          show_i,         // draw them
+    input  wire logic   [     13:0][ 7:0]      heading_i,      // its text
+    input  wire logic   [Lines-1:0][27:0][7:0] lines_i,        // line 0 is the lowest
+    input  wire coord_t                        x_i,            // the position being scanned
+    input  wire coord_t                        y_i,            // its line
+    output      logic                          heading_lit_o,  // two clocks later: on a stroke of the heading
+    output      logic                          line_lit_o      // or on one of a line
 );
 
   // A label answers in one clock, so it starts a pixel further right to line up with the tiles.
@@ -34,3 +36,5 @@ module snake_captions
   assign line_lit_o = |line_lit;
 
 endmodule
+
+`default_nettype wire

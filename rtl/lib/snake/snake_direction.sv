@@ -1,3 +1,5 @@
+`default_nettype none
+
 // The direction machine, in the textbook's three blocks. It turns once a step at most, or two quick
 // turns would send the head into its own neck. A second turn waits for the next step.
 module snake_direction
@@ -5,13 +7,13 @@ module snake_direction
 #(
     parameter direction_e Start = RIGHT  // or STOP, to lie facing right until the first key
 ) (
-    input  logic       clk_i,        // game clock
-    input  logic       restart_i,    // back to Start
-    input  direction_e press_i,      // a key, for one clock; otherwise STOP
-    input  logic       step_i,       // the snake moves on this clock
-    input  place_t     head_i,       // where the head is
-    output direction_e direction_o,  // where it is going
-    output place_t     ahead_o       // the cell that it enters next
+    input  wire logic       clk_i,        // game clock
+    input  wire logic       restart_i,    // back to Start
+    input  wire direction_e press_i,      // a key, for one clock; otherwise STOP
+    input  wire logic       step_i,       // the snake moves on this clock
+    input  wire place_t     head_i,       // where the head is
+    output      direction_e direction_o,  // where it is going
+    output      place_t     ahead_o       // the cell that it enters next
 );
 
   direction_e direction_q = Start, direction_d;
@@ -56,3 +58,5 @@ module snake_direction
   end
 
 endmodule
+
+`default_nettype wire

@@ -1,3 +1,5 @@
+`default_nettype none
+
 // The rules of every snake: it steps, turns, eats and grows, until it leaves the field or bites
 // itself. The defaults are the walled field of 40x30 cells.
 module snake_field
@@ -12,19 +14,19 @@ module snake_field
     parameter direction_e StartDirection = RIGHT,
     parameter bit         DrawFirstFood  = 1'b0
 ) (
-    input  logic                       clk_i,            // runs at ClockHz
-    input  logic                       restart_i,        // back to the start
-    input  logic                       play_i,           // move and obey the keys
-    input  level_e                     level_i,          // how fast
-    input  direction_e                 press_i,          // a key, for one clock; otherwise STOP
-    input  logic                       fault_eaten_i,    // see snake_food
-    input  logic                       fault_counter_i,  // see snake_food
-    output cube_t      [MaxLength-1:0] cubes_o,          // head first
-    output length_t                    length_o,         // how many belong to the snake
-    output direction_e                 direction_o,      // where it is going
-    output place_t                     food_o,           // where the food is
-    output logic                       eaten_o,          // high for one clock with each meal
-    output logic                       dead_o            // it has crashed; until restart_i
+    input  wire logic                       clk_i,            // runs at ClockHz
+    input  wire logic                       restart_i,        // back to the start
+    input  wire logic                       play_i,           // move and obey the keys
+    input  wire level_e                     level_i,          // how fast
+    input  wire direction_e                 press_i,          // a key, for one clock; otherwise STOP
+    input  wire logic                       fault_eaten_i,    // see snake_food
+    input  wire logic                       fault_counter_i,  // see snake_food
+    output      cube_t      [MaxLength-1:0] cubes_o,          // head first
+    output      length_t                    length_o,         // how many belong to the snake
+    output      direction_e                 direction_o,      // where it is going
+    output      place_t                     food_o,           // where the food is
+    output      logic                       eaten_o,          // high for one clock with each meal
+    output      logic                       dead_o            // it has crashed; until restart_i
 );
 
   logic dead_q = 1'b0;
@@ -96,3 +98,5 @@ module snake_field
   );
 
 endmodule
+
+`default_nettype wire

@@ -1,3 +1,5 @@
+`default_nettype none
+
 // Notices a meal and puts down the next food. A counter runs through the cells in reading order, one
 // a clock, and the food takes the first free cell that the counter comes to after the meal.
 // Meals are whole steps apart, so the clocks in a step must share no factor with the number of cells,
@@ -11,14 +13,14 @@ module snake_food
     parameter place_t First       = '{x: 24, y: 10},
     parameter bit     DrawFirst   = 1'b0  // take the first food from the counter too
 ) (
-    input  logic                    clk_i,            // game clock
-    input  logic                    restart_i,        // back to the first food
-    input  cube_t   [MaxLength-1:0] cubes_i,          // head first
-    input  length_t                 length_i,         // how many belong to the snake
-    input  logic                    fault_eaten_i,    // eaten_o lasts two clocks
-    input  logic                    fault_counter_i,  // the body zeroes the counter
-    output place_t                  food_o,           // where the food is
-    output logic                    eaten_o           // high for one clock with each meal
+    input  wire logic                    clk_i,            // game clock
+    input  wire logic                    restart_i,        // back to the first food
+    input  wire cube_t   [MaxLength-1:0] cubes_i,          // head first
+    input  wire length_t                 length_i,         // how many belong to the snake
+    input  wire logic                    fault_eaten_i,    // eaten_o lasts two clocks
+    input  wire logic                    fault_counter_i,  // the body zeroes the counter
+    output      place_t                  food_o,           // where the food is
+    output      logic                    eaten_o           // high for one clock with each meal
 );
 
   place_t counter_q = TopLeft;
@@ -62,3 +64,5 @@ module snake_food
   assign eaten_o = eaten_q;
 
 endmodule
+
+`default_nettype wire

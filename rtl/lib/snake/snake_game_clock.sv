@@ -1,12 +1,14 @@
+`default_nettype none
+
 // Makes the slow clock that all game logic runs on, and brings the reset button onto it.
 module snake_game_clock #(
     parameter int ClockHz = 25_000_000,
     parameter int GameHz  = 10_000
 ) (
-    input  logic clk_i,       // runs at ClockHz
-    input  logic rst_ni,      // from the pin
-    output logic game_clk_o,  // runs at GameHz
-    output logic rst_o        // on the game clock
+    input  wire logic clk_i,       // runs at ClockHz
+    input  wire logic rst_ni,      // from the pin
+    output      logic game_clk_o,  // runs at GameHz
+    output      logic rst_o        // on the game clock
 );
 
   logic tick;
@@ -18,3 +20,5 @@ module snake_game_clock #(
   synchronizer rst_sync (.clk_i(game_clk_o), .async_i(!rst_ni), .sync_o(rst_o));
 
 endmodule
+
+`default_nettype wire

@@ -1,14 +1,16 @@
+`default_nettype none
+
 // The arrow keys on SWORD's key matrix: an upside-down T at the bottom left.
 module snake_keypad
   import snake_pkg::*;
 #(
     parameter int ClockHz = 10_000
 ) (
-    input  logic          clk_i,       // runs at ClockHz
-    output logic    [4:0] rows_no,     // BTN_X
-    input  logic    [3:0] columns_ni,  // BTN_Y
-    output arrows_t       arrows_o,    // 1 is held
-    output logic          any_press_o  // high for one clock as any of the 20 keys goes down
+    input  wire logic          clk_i,       // runs at ClockHz
+    output      logic    [4:0] rows_no,     // BTN_X
+    input  wire logic    [3:0] columns_ni,  // BTN_Y
+    output      arrows_t       arrows_o,    // 1 is held
+    output      logic          any_press_o  // high for one clock as any of the 20 keys goes down
 );
 
   logic [4:0][3:0] keys;
@@ -22,3 +24,5 @@ module snake_keypad
   assign any_press_o = |(keys & ~before_q);
 
 endmodule
+
+`default_nettype wire

@@ -1,3 +1,5 @@
+`default_nettype none
+
 // Times the snake's steps.
 module snake_pace
   import snake_pkg::*;
@@ -5,10 +7,10 @@ module snake_pace
     parameter int ClockHz = 10_000,
     parameter int StepMs  = 500  // at level EASY
 ) (
-    input  logic   clk_i,    // runs at ClockHz
-    input  logic   run_i,    // the first step comes one whole interval after this rises
-    input  level_e level_i,  // each level halves the interval
-    output logic   step_o    // high for one clock in each interval
+    input  wire logic   clk_i,    // runs at ClockHz
+    input  wire logic   run_i,    // the first step comes one whole interval after this rises
+    input  wire level_e level_i,  // each level halves the interval
+    output      logic   step_o    // high for one clock in each interval
 );
 
   localparam int EasyClocks = ClockHz * StepMs / 1000;
@@ -21,3 +23,5 @@ module snake_pace
   assign step_o = run_i && count_q >= count_t'(EasyClocks) >> level_i;
 
 endmodule
+
+`default_nettype wire

@@ -1,10 +1,12 @@
+`default_nettype none
+
 // Turns held arrow keys into single presses. Keys that go down together come out one a clock.
 module snake_presses
   import snake_pkg::*;
 (
-    input  logic       clk_i,     // game clock
-    input  arrows_t    arrows_i,  // debounced; 1 is held
-    output direction_e press_o    // a key, for one clock; otherwise STOP
+    input  wire logic       clk_i,     // game clock
+    input  wire arrows_t    arrows_i,  // debounced; 1 is held
+    output      direction_e press_o    // a key, for one clock; otherwise STOP
 );
 
   arrows_t seen_q = '0;
@@ -32,3 +34,5 @@ module snake_presses
   assign press_o = press_q;
 
 endmodule
+
+`default_nettype wire

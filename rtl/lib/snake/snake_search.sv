@@ -1,13 +1,15 @@
+`default_nettype none
+
 // Compares one cell with every cube at once.
 module snake_search
   import snake_pkg::*;
 #(
     parameter int MaxLength = 16
 ) (
-    input  cube_t   [MaxLength-1:0] cubes_i,  // head first
-    input  length_t                 count_i,  // how many of them to look at
-    input  place_t                  place_i,  // the cell to look for
-    output logic                    found_o   // one of them is there
+    input  wire cube_t   [MaxLength-1:0] cubes_i,  // head first
+    input  wire length_t                 count_i,  // how many of them to look at
+    input  wire place_t                  place_i,  // the cell to look for
+    output      logic                    found_o   // one of them is there
 );
 
   always_comb begin
@@ -18,3 +20,5 @@ module snake_search
   end
 
 endmodule
+
+`default_nettype wire

@@ -1,10 +1,12 @@
+`default_nettype none
+
 // Counts half seconds, and stops at 15.
 module snake_stopwatch #(
     parameter int ClockHz = 10_000
 ) (
-    input  logic       clk_i,          // runs at ClockHz
-    input  logic       run_i,          // low holds it at zero
-    output logic [3:0] half_seconds_o  // since run_i rose
+    input  wire logic       clk_i,          // runs at ClockHz
+    input  wire logic       run_i,          // low holds it at zero
+    output      logic [3:0] half_seconds_o  // since run_i rose
 );
 
   logic tick;
@@ -21,3 +23,5 @@ module snake_stopwatch #(
   assign half_seconds_o = half_seconds_q;
 
 endmodule
+
+`default_nettype wire

@@ -1,8 +1,13 @@
-// Draws the field from a sheet of 8x4 tiles, tiles.mem. There is no frame buffer: as the beam enters
+`default_nettype none
+
+// Draws the field from a sheet of 8x5 tiles, tiles.mem. There is no frame buffer: as the beam enters
 // each cell, the cubes are searched for it. The tiles, in reading order:
-//    0 to 15  body, by the heading in (times 4) and the heading out     24 to 27  tail, by heading out
-//   16 to 19  head, by heading                                          28, 29    food, wall
-//   20 to 23  dead head                                                 30, 31    ground, chequered
+//    0 to 15  body, by the heading in (times 4) and the heading out
+//   16 to 19  head, by heading
+//   20 to 23  dead head, by heading
+//   24 to 27  tail, by the heading out
+//   28 to 30  food, wall, and the plate in the top wall that carries the score
+//   32 to 39  ground: four kinds of a light square, then four of a dark one
 module snake_tiles
   import vga_pkg::*;
   import snake_pkg::*;
@@ -12,28 +17,36 @@ module snake_tiles
     parameter int CellHeight = 16,
     parameter bit Walled     = 1'b1
 ) (
-    input  logic                    clk_i,          // pixel clock
-    input  logic                    game_clk_i,     // the clock of the inputs from cubes_i down
-    input  coord_t                  x_i,            // the position being scanned
-    input  coord_t                  y_i,            // its line
-    input  logic                    visible_i,      // it is in the picture
-    input  cube_t   [MaxLength-1:0] cubes_i,        // head first
-    input  length_t                 length_i,       // how many to draw; 0 hides the snake
-    input  logic                    dead_i,         // cross out its eyes
-    input  logic                    striped_i,      // green, blue and magenta cubes in turn
-    input  place_t                  food_i,         // where the food is
-    input  logic                    show_food_i,    // draw it
-    input  logic                    fault_ghost_i,  // gather row and column hits apart
-    output colour_e                 colour_o        // two clocks after the position
+    input  wire logic                    clk_i,          // pixel clock
+    input  wire logic                    game_clk_i,     // the clock of the inputs from cubes_i down
+    input  wire coord_t                  x_i,            // the position being scanned
+    input  wire coord_t                  y_i,            // its line
+    input  wire logic                    visible_i,      // it is in the picture
+    input  wire cube_t   [MaxLength-1:0] cubes_i,        // head first
+    input  wire length_t                 length_i,       // how many to draw; 0 hides the snake
+    input  wire logic                    dead_i,         // cross out its eyes
+    input  wire logic                    striped_i,      // green, blue and magenta cubes in turn
+    input  wire place_t                  food_i,         // where the food is
+    input  wire logic                    show_food_i,    // draw it
+    input  wire logic                    fault_ghost_i,  // gather row and column hits apart
+    output      colour_e                 colour_o        // two clocks after the position
 );
 
   localparam int SheetWidth = 8 * CellWidth;
-  localparam int SheetPixels = SheetWidth * 4 * CellHeight;
+  localparam int SheetPixels = SheetWidth * 5 * CellHeight;
   localparam place_t LastCell = {6'(ScreenWidth / CellWidth - 1), 6'(ScreenHeight / CellHeight - 1)};
 
   typedef logic [$clog2(SheetPixels)-1:0] address_t;
-  typedef logic [4:0] tile_t;
-  localparam tile_t LoneCube = 1, Head = 16, DeadHead = 20, Tail = 24, Food = 28, Wall = 29, Ground = 30;
+  typedef logic [5:0] tile_t;
+  localparam tile_t LoneCube = 1, Head = 16, DeadHead = 20, Tail = 24, Food = 28, Wall = 29, Plate = 30, Ground = 32;
+  localparam logic [5:0] PlateLeft = 14, PlateRight = 25;
+
+  // The ground is chequered in squares of 2x2 cells. A few cells have a plant, at places that only look random.
+  function automatic tile_t ground_at(place_t at);
+    logic [5:0] mixed = at.x * at.x + at.x * at.y * 6'd7 + at.y * 6'd11;
+    logic [1:0] plant = mixed[5:2] == 4'd3 || mixed[5:2] == 4'd9 ? mixed[1:0] : 2'd0;
+    return Ground + tile_t'({at.x[1] != at.y[1], plant});
+  endfunction
 
   // Copies taken between pictures, so that a step never tears the snake in two.
   cube_t [MaxLength-1:0] cubes_q = '0;
@@ -53,10 +66,11 @@ module snake_tiles
       address_q <= address_q + 1'b1;
     end else if (visible_i) begin
       automatic place_t here = {6'(x_i / coord_t'(CellWidth)), 6'(y_i / coord_t'(CellHeight))};
-      automatic tile_t tile = Ground + tile_t'(here.x[0] != here.y[0]);
+      automatic tile_t tile = ground_at(here);
       automatic logic row_hit = 1'b0, column_hit = 1'b0;
 
       if (Walled && (here.x == 0 || here.y == 0 || here.x == LastCell.x || here.y == LastCell.y)) tile = Wall;
+      if (Walled && here.y == 0 && here.x >= PlateLeft && here.x <= PlateRight) tile = Plate;
       if (show_food_i && here == food_q) tile = Food;
 
       if (fault_ghost_i) begin
@@ -79,7 +93,7 @@ module snake_tiles
         tile = (dead_i ? DeadHead : Head) + tile_t'(cubes_q[0].heading);
       end
 
-      address_q <= address_t'((int'(tile[4:3]) * CellHeight + int'(y_i) % CellHeight) * SheetWidth
+      address_q <= address_t'((int'(tile[5:3]) * CellHeight + int'(y_i) % CellHeight) * SheetWidth
                               + int'(tile[2:0]) * CellWidth);
     end
   end
@@ -96,3 +110,5 @@ module snake_tiles
   assign colour_o = pixel == GREEN ? late_skin_q : colour_e'(pixel);
 
 endmodule
+
+`default_nettype wire

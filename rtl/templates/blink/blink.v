@@ -1,3 +1,5 @@
+`default_nettype none
+
 // Blinks an LED, by counting the clocks of half a period and then turning it over.
 module blink (
     input  wire clk,        // 100 MHz
@@ -20,3 +22,5 @@ module blink (
   end
 
 endmodule
+
+`default_nettype wire

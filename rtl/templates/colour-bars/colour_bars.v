@@ -1,3 +1,5 @@
+`default_nettype none
+
 // Eight bars over a grey scale. No picture is stored: each pixel's colour follows from its position.
 module colour_bars (
     input  wire       clk,      // 100 MHz
@@ -31,3 +33,5 @@ module colour_bars (
   assign {red, green, blue} = !visible ? 12'h000 : invert ? ~colour : colour;
 
 endmodule
+
+`default_nettype wire

@@ -1,3 +1,5 @@
+`default_nettype none
+
 // Scans a picture of 640 x 480 pixels, about 60 times a second.
 module vga_scan (
     input  wire       clk,      // 100 MHz
@@ -24,3 +26,5 @@ module vga_scan (
   assign vsync_n = !(y >= 490 && y < 492);
 
 endmodule
+
+`default_nettype wire

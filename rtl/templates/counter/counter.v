@@ -1,3 +1,5 @@
+`default_nettype none
+
 // Counts up or down, and shows the count on the sub-board's four digits.
 module counter (
     input  wire       clk,       // 100 MHz
@@ -24,3 +26,5 @@ module counter (
   hex_display display (.clk(clk), .value(count), .anode_n(anode_n), .segment_n(segment_n));
 
 endmodule
+
+`default_nettype wire

@@ -1,3 +1,5 @@
+`default_nettype none
+
 // Four digits share their segment pins, so they take turns, too fast for the eye to follow.
 module hex_display (
     input  wire        clk,       // 100 MHz
@@ -38,3 +40,5 @@ module hex_display (
   assign segment_n = ~{1'b0, lit};
 
 endmodule
+
+`default_nettype wire

@@ -1,3 +1,5 @@
+`default_nettype none
+
 // A square that bounces off the edges of the screen.
 module moving_square (
     input  wire       clk,      // 100 MHz
@@ -39,3 +41,5 @@ module moving_square (
   assign {red, green, blue} = !visible ? 12'h000 : in_square ? 12'hFC0 : 12'h036;
 
 endmodule
+
+`default_nettype wire

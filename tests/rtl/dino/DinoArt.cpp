@@ -65,6 +65,10 @@ Sprite stripSprite(bool bumpy, int x) {
     return {&load("games/dino/art/ground.png"), bumpy ? 14 : 0, QRect(x, 335, 600, 14)};
 }
 
+Sprite horizonSprite() {
+    return {&load("games/dino/art/horizon.png"), 0, QRect(20, 279, 600, 60)};
+}
+
 Sprite bannerSprite(bool over) {
     return {&load("games/dino/art/banners.png"), over ? 48 : 0, QRect(128, 104, 384, 48)};
 }

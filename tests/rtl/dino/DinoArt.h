@@ -28,6 +28,7 @@ Sprite runnerSprite(Pose pose, int y);
 Sprite obstacleSprite(int kind, int right, bool wingsUp = false);
 Sprite cloudSprite(int x, int y);
 Sprite stripSprite(bool bumpy, int x);
+Sprite horizonSprite();
 Sprite bannerSprite(bool over);
 /// A character of the font at one pixel a dot, with its corner at the origin.
 bool fontDot(char character, int x, int y);

@@ -31,13 +31,14 @@ public:
             layers_.push_back(stripSprite(rig.read("game.scenery.ground_q.bumpy") >> i & 1,
                                           20 + 600 * i - rig.read("game.scenery.ground_q.scroll")));
         }
+        layers_.push_back(horizonSprite());
         captions_.emplace_back(QPoint(32, 32), QString::asprintf("BEST %04d", static_cast<int>(rig.read("best"))));
         captions_.emplace_back(QPoint(448, 32), QString::asprintf("SCORE %04d", static_cast<int>(rig.read("score"))));
     }
 
     int at(int x, int y) const {
         if (x < 20 || x > 619)
-            return sky_;
+            return background(y);
         for (const Sprite& sprite : layers_) {
             if (const auto colour = sprite.at(x, y))
                 return *colour;
@@ -48,7 +49,7 @@ public:
                 fontDot(text[in.x() / 16].toLatin1(), in.x() % 16 / 2, in.y() / 2))
                 return 0xC52;
         }
-        return sky_;
+        return background(y);
     }
 
     QString firstDifference(const Frame& frame) const {
@@ -62,6 +63,11 @@ public:
     }
 
 private:
+    int background(int y) const {
+        const std::map<int, int> bandsByEnd{{339, sky_}, {356, 0xFEB}, {380, 0xFEA}, {420, 0xFD9}, {480, 0xEC8}};
+        return bandsByEnd.upper_bound(y)->second;
+    }
+
     int sky_;
     std::vector<Sprite> layers_;
     std::vector<std::pair<QPoint, QString>> captions_;

@@ -41,7 +41,10 @@ private slots:
         SnakePlayer player(Snake::Bluetooth, Pace::Fast);
         Rig& rig = player.rig();
         QCOMPARE(ledsOf(rig), "0000000000000000");
-        QCOMPARE(count(freshFrame(rig), black), 640 * 480);
+        const Frame& title = freshFrame(rig);
+        QCOMPARE(count(title, black, {0, 340, 640, 140}), 640 * 140);
+        QVERIFY(count(title, green, {64, 64, 512, 192}) > 2000);
+        QVERIFY(count(title, white, {96, 288, 448, 16}) > 500);
         player.tap(Way::Right);
         QCOMPARE(rig.text("state"), "IDLE");
         player.tap(Way::Down);

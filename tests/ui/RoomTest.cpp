@@ -132,7 +132,7 @@ private slots:
         desk.key(Qt::Key_End);
         desk.await([&] { return desk.view().now == end; });
 
-        const Instrument& analyzer = *desk.window().findChild<Instrument*>();
+        const Instrument& analyzer = *desk.dock("analyzer").findChild<Instrument*>();
         tabTo(desk, "Waveforms");
         const TimeWindow before = analyzer.timebase().window();
         desk.key(Qt::Key_Plus);
@@ -190,7 +190,7 @@ private slots:
         Desk desk("snake-levels");
         desk.pause();
         const SimTime now = desk.view().now;
-        Instrument& analyzer = *desk.window().findChild<Instrument*>();
+        Instrument& analyzer = *desk.dock("analyzer").findChild<Instrument*>();
         analyzer.remove(0);
         const std::size_t channels = analyzer.channels().size();
         const auto isAllOn = [&] {

@@ -158,7 +158,7 @@ private:
 
     void addSignal() {
         const Signal signal = anyOf(desk_.workbench().design()->catalog().all());
-        desk_.window().findChild<AnalyzerPane*>()->addChannel(QString::fromStdString(signal.path));
+        desk_.dock("analyzer").findChild<AnalyzerPane*>()->addChannel(QString::fromStdString(signal.path));
     }
 
     void movePane() {

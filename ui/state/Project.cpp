@@ -187,7 +187,7 @@ void Project::addFiles(const QStringList& files) {
 void Project::setFiles(const QStringList& files) {
     files_.clear();
     for (const QString& file : files + addedFiles_)
-        if (QFileInfo(file).isFile())
+        if (isFile(file))
             files_ << canonicalPath(file);
     files_.removeDuplicates();
     const QString own = canonicalPath(folder()) + "/";

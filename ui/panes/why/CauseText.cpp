@@ -1,11 +1,10 @@
 #include "ui/panes/why/CauseText.h"
 
 #include "core/files/Files.h"
+#include "core/files/Paths.h"
 #include "core/project/Sources.h"
 #include "ui/common/Theme.h"
 #include "ui/state/Wording.h"
-
-#include <QFileInfo>
 
 namespace swordsim {
 namespace {
@@ -22,10 +21,10 @@ QString causeColoured(const QColor& colour, const QString& html) {
 QString statementAt(const Design& design, const Location& where) {
     constexpr int mostLines = 4;
     const QString path = sourcePath(design, where);
-    if (where.line < 1 || !QFileInfo(path).isFile())
+    if (where.line < 1 || !isFile(path))
         return {};
     QStringList statement;
-    for (const QString& line : QString::fromUtf8(readFile(path)).split('\n').mid(where.line - 1, mostLines)) {
+    for (const QString& line : readText(path).split('\n').mid(where.line - 1, mostLines)) {
         statement << line.section("//", 0, 0).simplified();
         if (statement.back().contains(';'))
             break;

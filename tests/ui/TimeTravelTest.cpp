@@ -128,11 +128,13 @@ private slots:
         };
 
         place = "the field for a condition";
-        QTRY_VERIFY(desk.find("Pause when").isVisible());
-        desk.click("Pause when");
+        // The test bench's analyzer has a field of the same name.
+        auto& condition = *desk.dock("analyzer").findChild<QLineEdit*>();
+        QTRY_VERIFY(condition.isVisible());
+        desk.mouse(QTest::MouseClick, condition);
         desk.type("score > 300");
         desk.key(Qt::Key_Return);
-        QCOMPARE(desk.find<QLineEdit>("Pause when").text(), "score > 300");
+        QCOMPARE(condition.text(), "score > 300");
 
         place = "the field for a new value";
         desk.mouse(QTest::MouseDClick, desk.find("Score"), QPoint(9, 6));

@@ -1,5 +1,6 @@
 #include "core/verilog/PortExpressions.h"
 
+#include "core/base/Translated.h"
 #include "core/verilog/Rewriter.h"
 
 #include <algorithm>
@@ -78,7 +79,8 @@ private:
                         parts_.insert(code_[index].name());
                     }
         if (directions.size() != 1 || directions.contains("inout"))
-            throw Error(code_[port].where(), "the parts of a port must all be declared as inputs, or all as outputs");
+            throw Error(code_[port].where(),
+                        translated("the parts of a port must all be declared as inputs, or all as outputs"));
         const std::string value = newText(inside);
         const bool isInput = directions.contains("input");
         rewriter_.insertBefore(end, std::string(*directions.begin()) + " wire [$bits(" + value + ")-1:0] " + name +

@@ -1,5 +1,6 @@
 #include "core/verilog/TruthTables.h"
 
+#include "core/base/Translated.h"
 #include "core/verilog/Rewriter.h"
 
 #include <algorithm>
@@ -85,7 +86,7 @@ private:
         };
         if (ports_.size() < 2 || entries.size() != ports_.size() + (isStored_ ? 1 : 0) ||
             !std::ranges::all_of(entries, isSymbol))
-            refuse(row, "this row must have one entry for each input, and then the output after a colon");
+            refuse(row, translated("this row must have one entry for each input, and then the output after a colon"));
         const std::string& output = entries.back();
         if (!isAmong(output, {"0", "1"}) || (isStored_ && entries[entries.size() - 2] == output))
             return;
@@ -109,7 +110,8 @@ private:
         }
         for (const std::string& edge : edges) {
             if (!edge_.empty() && edge != edge_)
-                refuse(row, "a flip-flop changes at one edge of one input, but this table has a second such edge");
+                refuse(row, translated(
+                                "a flip-flop changes at one edge of one input, but this table has a second such edge"));
             edge_ = edge;
         }
         if (!hasEdge || !edges.empty())
@@ -138,7 +140,8 @@ std::string withoutTruthTables(std::string_view text) {
         const std::size_t table = code.find(module.extent.begin, {"table", "endprimitive"});
         const std::size_t end = code.find(table, {"endtable", "endprimitive"});
         if (!code.is(end, "endtable") || !code.is(end + 1, "endprimitive") || end == table + 1)
-            throw Error(code[module.extent.begin].where(), "a primitive must end with a table that has rows");
+            throw Error(code[module.extent.begin].where(),
+                        translated("a primitive must end with a table that has rows"));
         primitives.insert(module.name);
         rewriter.remove({table, end + 1});
         rewriter.replace(module.extent.begin, "module");

@@ -1,3 +1,4 @@
+#include "core/base/Translated.h"
 #include "core/xilinx/Cores.h"
 
 namespace swordsim {
@@ -35,15 +36,16 @@ Wrapper multiplier(const Descriptor& core) {
     wrapper.input(stages > 0 && core.flag("ClockEnable"), "CE", "enable_i", 1, "1'b1");
     wrapper.input(stages > 0 && core.flag("SyncClear"), "SCLR", "clear_i");
     wrapper.output(true, "P", "product_o", high - low + 1);
-    const QString factor = isConstant ? "the constant " + QString::number(constant) : QString::number(widthB) + " bits";
-    wrapper.description = QString("multiplier of %1 bits by %2, latency %3").arg(widthA).arg(factor).arg(stages);
+    wrapper.description =
+        isConstant ? translated("multiplier of %1 bits by the constant %2, latency %3", widthA, constant, stages)
+                   : translated("multiplier of %1 bits by %2 bits, latency %3", widthA, widthB, stages);
     return wrapper;
 }
 
 Wrapper divider(const Descriptor& core) {
     if (!core.has("FlowControl"))
         throw Error({core.file.toStdString(), 1},
-                    "our model of the divider has the AXI4-Stream ports of version 4.0 and later");
+                    translated("our model of the divider has the AXI4-Stream ports of version 4.0 and later"));
     for (const auto& [key, modelled] : {std::pair{"algorithm_type", "Radix2"},
                                         {"FlowControl", "NonBlocking"},
                                         {"clocks_per_division", "1"},
@@ -76,7 +78,7 @@ Wrapper divider(const Descriptor& core) {
     wrapper.output(true, "m_axis_dout_tvalid", "valid_o");
     wrapper.output(core.flag("divide_by_zero_detect"), "m_axis_dout_tuser", "by_zero_o");
     wrapper.output(true, "m_axis_dout_tdata", "result_o", result);
-    wrapper.description = QString("divider of %1 bits by %2 bits, latency %3").arg(dividend).arg(divisor).arg(latency);
+    wrapper.description = translated("divider of %1 bits by %2 bits, latency %3", dividend, divisor, latency);
     return wrapper;
 }
 

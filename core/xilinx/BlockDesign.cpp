@@ -1,5 +1,6 @@
 #include "core/xilinx/BlockDesign.h"
 
+#include "core/base/Translated.h"
 #include "core/xilinx/Cores.h"
 #include "core/xilinx/PackagedCores.h"
 
@@ -16,16 +17,17 @@ public:
         for (int index = 0; index < std::ssize(design_.sheets); ++index)
             writeSheet(index);
         if (design_.lineOfBus > 0)
-            refuse(design_.lineOfBus, "this block design connects whole interfaces, such as AXI. Connect their single "
-                                      "pins, or run \"Generate Output Products\" on it in Vivado");
+            refuse(design_.lineOfBus,
+                   translated("this block design connects whole interfaces, such as AXI. Connect their single "
+                              "pins, or run \"Generate Output Products\" on it in Vivado"));
         if (needsWrapper)
             text_ += header(name_ + "_wrapper", design_.sheets[0]) + name_ + " " + name_ + "_i (.*); endmodule\n";
         return text_;
     }
 
 private:
-    [[noreturn]] void refuse(int line, const QString& message) const {
-        throw Error({design_.file.toStdString(), line}, message.toStdString());
+    [[noreturn]] void refuse(int line, const std::string& message) const {
+        throw Error({design_.file.toStdString(), line}, message);
     }
 
     QString moduleOfSheet(int index) const { return index == 0 ? name_ : QString("%1_group_%2").arg(name_).arg(index); }
@@ -43,7 +45,7 @@ private:
     /// With its parameters.
     QString moduleOfCell(const BlockDesign::Cell& cell, int sheet) {
         if (cell.sheet >= 0 && cell.sheet <= sheet)
-            refuse(cell.line, "the group '" + cell.name + "' holds itself");
+            refuse(cell.line, translated("the group '%1' holds itself", cell.name));
         if (cell.sheet >= 0)
             return moduleOfSheet(cell.sheet);
         Descriptor core = cell.core;
@@ -55,13 +57,15 @@ private:
         if (!core.isVendors())
             return name;
         if (!isModelled(core))
-            refuse(cell.line, "'" + cell.name + "' is Xilinx's core " + core.type +
-                                  ", of which there is no model. Take it out, or put a module in Verilog in its place");
+            refuse(cell.line, translated("'%1' is Xilinx's core %2, of which there is no model. Take it out, or put a "
+                                         "module in Verilog in its place",
+                                         cell.name, core.type));
         if (blockDesignHelper(core))
             context_.descriptors.emplace(name, core);
         if (!context_.descriptors.contains(name) && !context_.brokenDescriptors.contains(name))
-            refuse(cell.line, "the descriptor of '" + cell.name + "', " + name +
-                                  ".xci, is missing. Put it anywhere in the project's folder");
+            refuse(cell.line,
+                   translated("the descriptor of '%1', %2.xci, is missing. Put it anywhere in the project's folder",
+                              cell.name, name));
         return name;
     }
 
@@ -74,7 +78,7 @@ private:
             const auto port = std::ranges::find(sheet.ports, pin, &BlockDesign::Port::name);
             if (cell.isEmpty() ? port == sheet.ports.end() : !connections.contains(cell))
                 refuse(net.line,
-                       "this net leads to '" + (cell.isEmpty() ? pin : cell.left(40)) + "', which is not there");
+                       translated("this net leads to '%1', which is not there", cell.isEmpty() ? pin : cell.left(40)));
             if (cell.isEmpty())
                 ownPorts.insert(port->direction == "output" ? ownPorts.size() : 0, escapedName(pin));
         }

@@ -1,3 +1,4 @@
+#include "core/base/Translated.h"
 #include "core/xilinx/BlockDesign.h"
 #include "core/xilinx/JsonFile.h"
 #include "core/xilinx/Wrapper.h"
@@ -13,7 +14,7 @@ QString directionOfPort(const QString& word, const Location& where) {
     static const QMap<QString, QString> directions{{"I", "input"},  {"O", "output"},   {"IO", "inout"},
                                                    {"in", "input"}, {"out", "output"}, {"inout", "inout"}};
     if (!directions.contains(word))
-        throw Error(where, "this port has no direction");
+        throw Error(where, translated("this port has no direction"));
     return directions[word];
 }
 
@@ -21,7 +22,7 @@ int boundOfPort(const QString& text, const Location& where) {
     bool isNumber = false;
     const int bound = text.toInt(&isNumber);
     if (!isNumber || bound < 0 || bound > 65535)
-        throw Error(where, "the bounds of a port must be numbers from 0 to 65535");
+        throw Error(where, translated("the bounds of a port must be numbers from 0 to 65535"));
     return bound;
 }
 
@@ -32,7 +33,7 @@ public:
     void read() {
         const QJsonObject top = parseJson(text_, design_.file)["design"].toObject();
         if (!top.contains("design_info"))
-            throw Error({design_.file.toStdString(), 1}, "this is not a block design");
+            throw Error({design_.file.toStdString(), 1}, translated("this is not a block design"));
         // Before the ports stands a tree that names all cells once more.
         lines_ = linesOfJsonKeys(text_, std::max<qsizetype>(0, text_.indexOf("\"ports\"")));
         addSheet(top);
@@ -105,7 +106,8 @@ private:
 class XmlDesignReader {
 public:
     XmlDesignReader(const QByteArray& text, BlockDesign& design)
-        : xml_(text, design.file.toStdString(), u"repository", "a block design"), design_(design) {}
+        : xml_(text, design.file.toStdString(), u"repository", translated("this is not a block design")),
+          design_(design) {}
 
     void read() {
         while (xml_.next()) {
@@ -122,7 +124,7 @@ public:
             }
         }
         if (design_.sheets.empty())
-            throw Error(xml_.where(), "this block design has no component");
+            throw Error(xml_.where(), translated("this block design has no component"));
         for (BlockDesign::Sheet& sheet : design_.sheets)
             findSheetsOfCells(sheet);
     }
@@ -134,7 +136,8 @@ private:
             if (library.startsWith("BlockDiagram"))
                 cell.sheet = static_cast<int>(sheetNames_.indexOf(library + ':' + cell.core.component));
             if (cell.name.isEmpty() || cell.core.type.isEmpty())
-                throw Error({design_.file.toStdString(), cell.line}, "this cell has no name, or names no core");
+                throw Error({design_.file.toStdString(), cell.line},
+                            translated("this cell has no name, or names no core"));
         }
     }
 

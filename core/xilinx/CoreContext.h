@@ -31,8 +31,8 @@ struct CoreContext {
     /// A file that the vendor generated for a core. Copies of a project often lie side by side, so its own comes first.
     std::optional<QString> generatedFile(const Descriptor& core, const QString& name) const;
 
-    void report(Problem::Severity severity, const Location& where, const QString& text) {
-        findings.problems.push_back({severity, where, text.toStdString()});
+    void report(Problem::Severity severity, const Location& where, const std::string& text) {
+        findings.problems.push_back({severity, where, text});
     }
     QString shown(const QString& path) const { return files.folder().relativeFilePath(path); }
 };

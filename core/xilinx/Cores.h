@@ -27,7 +27,7 @@ struct MemoryCore {
 MemoryCore blockMemory(const Descriptor& core);
 MemoryCore distributedMemory(const Descriptor& core);
 Wrapper binaryCounter(const Descriptor& core, Problems& problems);
-Wrapper clockWizard(const Descriptor& core, Problems& problems);
+Wrapper clockWizard(const Descriptor& core);
 Wrapper fifo(const Descriptor& core, Problems& problems);
 Wrapper multiplier(const Descriptor& core);
 Wrapper divider(const Descriptor& core);

@@ -1,5 +1,6 @@
 #include "core/xilinx/Descriptor.h"
 
+#include "core/base/Translated.h"
 #include "core/memory/Words.h"
 
 #include <QRegularExpression>
@@ -23,9 +24,10 @@ Location Descriptor::where(const QString& key) const {
     return {file.toStdString(), settings_.value(key.toLower()).line};
 }
 
-void Descriptor::refuse(const QString& key, const QString& expected) const {
-    const QString found = has(key) ? " is '" + text(key).left(40) + "'" : " is missing";
-    throw Error(where(key), (key + found + "; it must be " + expected).toStdString());
+void Descriptor::refuse(const QString& key, const std::string& rule) const {
+    if (!has(key))
+        throw Error(where(key), translated("%1 is missing; %2", key, rule));
+    throw Error(where(key), translated("%1 is '%2'; %3", key, text(key).left(40), rule));
 }
 
 QString Descriptor::text(const QString& key, const QString& otherwise) const {
@@ -46,14 +48,14 @@ int Descriptor::number(const QString& key, int least, int most, std::optional<in
     bool isNumber = false;
     const int value = text(key).toInt(&isNumber);
     if (!isNumber || value < least || value > most)
-        refuse(key, QString("a number from %1 to %2").arg(least).arg(most));
+        refuse(key, translated("it must be a number from %1 to %2", least, most));
     return value;
 }
 
 std::int64_t Descriptor::hertzFromMegahertz(const QString& key) const {
     const double megahertz = text(key).toDouble();
     if (!(megahertz >= 0.001 && megahertz <= 2000))
-        refuse(key, "a frequency from 0.001 to 2000 MHz");
+        refuse(key, translated("it must be a frequency from 0.001 to 2000 MHz"));
     return std::llround(megahertz * 1e6);
 }
 
@@ -61,14 +63,14 @@ int Descriptor::choice(const QString& key, const QStringList& values) const {
     for (int i = 0; i < values.size(); ++i)
         if (!has(key) || is(key, values[i]))
             return i;
-    refuse(key, "one of " + values.join(", "));
+    refuse(key, translated("it must be one of %1", values.join(", ")));
 }
 
 QString Descriptor::identifier(const QString& key, const QString& otherwise) const {
     static const QRegularExpression form(R"(^[A-Za-z_]\w{0,200}\z)");
     QString value = text(key, otherwise);
     if (!form.match(value).hasMatch())
-        refuse(key, "a Verilog name");
+        refuse(key, translated("it must be a Verilog name"));
     return value;
 }
 
@@ -77,7 +79,7 @@ QString Descriptor::hexDigits(const QString& key, int width, const QString& othe
     try {
         word.append(text(key, otherwise).toStdString(), radix);
     } catch (const Error&) {
-        refuse(key, QString("a number in radix %1").arg(radix));
+        refuse(key, translated("it must be a number in radix %1", radix));
     }
     return word.hexLines(width).trimmed();
 }

@@ -51,7 +51,7 @@ private:
         int line = 0;
     };
 
-    [[noreturn]] void refuse(const QString& key, const QString& expected) const;
+    [[noreturn]] void refuse(const QString& key, const std::string& rule) const;
 
     QMap<QString, Setting> settings_;
 };

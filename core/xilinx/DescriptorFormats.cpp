@@ -1,3 +1,4 @@
+#include "core/base/Translated.h"
 #include "core/xilinx/Descriptor.h"
 #include "core/xilinx/JsonFile.h"
 #include "core/xilinx/XmlFile.h"
@@ -14,7 +15,7 @@ namespace swordsim {
 namespace {
 
 void readXmlXci(Descriptor& core, const QByteArray& text) {
-    XmlFile xml(text, core.file.toStdString(), u"design", "a core's descriptor");
+    XmlFile xml(text, core.file.toStdString(), u"design", translated("this is not a core's descriptor"));
     while (xml.next()) {
         if (xml.is(u"componentRef") && core.type.isEmpty()) {
             core.setReference(xml.attribute(u"vendor") + ':' + xml.attribute(u"library") + ':' +
@@ -82,7 +83,8 @@ void readXco(Descriptor& core, const QByteArray& text) {
         isWhole |= command == "GENERATE";
     }
     if (!isWhole)
-        throw Error({core.file.toStdString(), std::max(number, 1)}, "the file ends before its GENERATE line");
+        throw Error({core.file.toStdString(), std::max(number, 1)},
+                    translated("the file ends before its GENERATE line"));
 }
 
 /// Unpacks into memory, and only what a model needs.
@@ -92,8 +94,7 @@ QMap<QString, QByteArray> unpackXcix(const QByteArray& zip, const QString& file)
     const auto check = [&](qint64 status) {
         const char* why = archive_error_string(reader.get());
         if (status < 0 && status != ARCHIVE_WARN)
-            throw Error({file.toStdString()},
-                        std::string("this is not a whole zip file: ") + (why ? why : "no reason"));
+            throw Error({file.toStdString()}, translated("this is not a whole zip file: %1", why ? why : "?"));
         return status;
     };
     archive_read_support_format_zip_seekable(reader.get());
@@ -110,9 +111,9 @@ QMap<QString, QByteArray> unpackXcix(const QByteArray& zip, const QString& file)
         std::array<char, 1 << 14> piece{};
         for (qint64 size = 0; (size = check(archive_read_data(reader.get(), piece.data(), piece.size()))) != 0;) {
             if (size < 0)
-                throw Error({file.toStdString()}, name.toStdString() + " in it is damaged");
+                throw Error({file.toStdString()}, translated("%1 in it is damaged", name));
             if ((unpacked += size) > mostUnpacked)
-                throw Error({file.toStdString()}, "unpacks to more than the limit of 64 MB");
+                throw Error({file.toStdString()}, translated("unpacks to more than the limit of 64 MB"));
             contents.append(piece.data(), size);
         }
     }
@@ -129,7 +130,7 @@ Descriptor Descriptor::parse(const QByteArray& contents, const QString& file) {
         core.packed = unpackXcix(contents, file);
         const QStringList inside = core.packed.keys().filter(QRegularExpression(R"(\.xci$)"));
         if (inside.isEmpty())
-            throw Error({file.toStdString()}, "holds no .xci");
+            throw Error({file.toStdString()}, translated("holds no .xci"));
         const QString own = file.section('/', -1).chopped(1).toLower();
         text = core.packed.take(inside.contains(own) ? own : inside[0]);
     }
@@ -142,7 +143,7 @@ Descriptor Descriptor::parse(const QByteArray& contents, const QString& file) {
 
     core.name = core.text("Component_Name", core.name);
     if (core.type.isEmpty() || core.name.isEmpty())
-        throw Error({file.toStdString(), 1}, "this names no core, or not the core's module");
+        throw Error({file.toStdString(), 1}, translated("this names no core, or not the core's module"));
     return core;
 }
 

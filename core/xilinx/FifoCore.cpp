@@ -1,3 +1,4 @@
+#include "core/base/Translated.h"
 #include "core/xilinx/Cores.h"
 
 #include <bit>
@@ -39,8 +40,9 @@ Wrapper fifo(const Descriptor& core, Problems& problems) {
     const QString implementation = core.text("Fifo_Implementation").toLower();
     const bool hasTwoClocks = implementation.startsWith("independent");
     if (implementation.contains("builtin"))
-        problems.push_back({Problem::Severity::Warning, core.where("Fifo_Implementation"),
-                            "our model has the timing of a FIFO in block RAM, and not that of a built-in one"});
+        problems.push_back(
+            {Problem::Severity::Warning, core.where("Fifo_Implementation"),
+             translated("our model has the timing of a FIFO in block RAM, and not that of a built-in one")});
     const int writeWidth = core.number("Input_Data_Width", 1, 1024);
     const int readWidth = core.number("Output_Data_Width", 1, 8192, writeWidth);
     const int depth = core.number("Input_Depth", 16, 1 << 22);
@@ -48,13 +50,14 @@ Wrapper fifo(const Descriptor& core, Problems& problems) {
     const int wide = std::max(writeWidth, readWidth);
     if (!std::has_single_bit(unsigned(depth)) || wide % narrow != 0 || wide / narrow > 8 ||
         !std::has_single_bit(unsigned(wide / narrow)) || qint64(depth) * writeWidth > 1 << 27)
-        throw Error(core.where("Input_Depth"), "the depth and the ratio of the widths must be powers of two, and the "
-                                               "FIFO may have at most 128 Mbit");
+        throw Error(core.where("Input_Depth"),
+                    translated("the depth and the ratio of the widths must be powers of two, and the "
+                               "FIFO may have at most 128 Mbit"));
     const int readDepth = depth * writeWidth / readWidth;
     const bool fallsThrough = core.is("Performance_Options", "First_Word_Fall_Through");
-    const int registers = !core.flag("Use_Embedded_Registers")                         ? 0
-                          : core.is("Output_Register_Type", "Embedded_Reg_Fabric_Reg") ? 2
-                                                                                       : 1;
+    const bool hasBothRegisters =
+        core.is("Output_Register_Type", "Both") || core.is("Output_Register_Type", "Embedded_Reg_Fabric_Reg");
+    const int registers = core.flag("Use_Embedded_Registers") ? 1 + int(hasBothRegisters) : 0;
     const bool hasReset = core.flag("Reset_Pin", true);
     const bool isAsynchronous = hasTwoClocks || !core.is("Reset_Type", "Synchronous_Reset");
     const bool hasTwoResets = hasReset && hasTwoClocks && !core.flag("Enable_Reset_Synchronization", true);
@@ -70,9 +73,12 @@ Wrapper fifo(const Descriptor& core, Problems& problems) {
     wrapper.set("TopFirst", 1);
     wrapper.set("FallsThrough", fallsThrough);
     wrapper.set("Latency", fallsThrough ? 1 : 1 + registers);
-    wrapper.set("Crossing", hasTwoClocks ? core.number("synchronization_stages", 2, 8, 2) + 2 : 0);
+    wrapper.set("Stages", hasTwoClocks ? core.number("synchronization_stages", 2, 8, 2) : 0);
     wrapper.set("ResetsAtOnce", isAsynchronous && !hasTwoResets);
     wrapper.set("BusyCycles", isAsynchronous && !hasTwoResets ? 3 : 0);
+    wrapper.set("StartCycles", hasReset && isAsynchronous && !hasTwoResets ? 3 : 0);
+    wrapper.set("Handshakes", hasSafety && !hasTwoResets);
+    wrapper.set("CountsLate", hasTwoClocks);
     wrapper.set("FullInReset", core.flag("Full_Flags_Reset_Value"));
     wrapper.set("ResetsOutput", core.flag("Use_Dout_Reset", true));
     wrapper.set("CountsAll", core.flag("Use_Extra_Logic") || (fallsThrough && !hasTwoClocks));
@@ -107,11 +113,10 @@ Wrapper fifo(const Descriptor& core, Problems& problems) {
     wrapper.output(!core.text("Programmable_Empty_Type", "No_").startsWith("No_"), "prog_empty", "low_o");
     wrapper.output(hasSafety, "wr_rst_busy", "write_busy_o");
     wrapper.output(hasSafety, "rd_rst_busy", "read_busy_o");
-    wrapper.description = QString("FIFO with %1, %2 words of %3 bits%4")
-                              .arg(hasTwoClocks ? "two clocks" : "one clock")
-                              .arg(depth)
-                              .arg(writeWidth)
-                              .arg(fallsThrough ? ", whose first word falls through" : "");
+    wrapper.description = hasTwoClocks ? translated("FIFO with two clocks, %1 words of %2 bits", depth, writeWidth)
+                                       : translated("FIFO with one clock, %1 words of %2 bits", depth, writeWidth);
+    if (fallsThrough)
+        wrapper.description = translated("%1, whose first word falls through", wrapper.description);
     return wrapper;
 }
 

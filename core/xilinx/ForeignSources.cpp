@@ -1,5 +1,6 @@
 #include "core/xilinx/ForeignSources.h"
 
+#include "core/base/Translated.h"
 #include "core/xilinx/netlist/Edif.h"
 
 #include <QRegularExpression>
@@ -22,23 +23,28 @@ std::optional<std::string> whyForeign(const QString& module, const QStringList& 
         const QString suffix = path.section('.', -1).toLower();
         const QString file = files.folder().relativeFilePath(path);
         const bool isNamed = isNamedAfter(path, module);
-        const char* why = nullptr;
         if (suffix == "vhd" || suffix == "vhdl") {
             if (isNamed || (!looksIncidental(file) && QFileInfo(path).size() < largestHandWritten &&
                             QString::fromLatin1(files.read(path)).contains(entity)))
-                why = "'%1' is VHDL (%2), and Verilator reads only Verilog. Add a Verilog version of it to the "
-                      "project; `ghdl synth --out=verilog` can often make one";
+                return translated(
+                    "'%1' is VHDL (%2), and Verilator reads only Verilog. Add a Verilog version of it to the "
+                    "project; `ghdl synth --out=verilog` can often make one",
+                    module, file);
         } else if (isNamed && suffix == "sch") {
-            why = "'%1' is an ISE schematic (%2), and the Verilog that ISE makes of it, %1.vf, is missing. In ISE, run "
-                  "\"View HDL Functional Model\" on each schematic, and keep the .vf files with the project";
+            return translated(
+                "'%1' is an ISE schematic (%2), and the Verilog that ISE makes of it, %1.vf, is missing. In ISE, run "
+                "\"View HDL Functional Model\" on each schematic, and keep the .vf files with the project",
+                module, file);
         } else if (isNamed && isEdifFile(path) && !netlist::isEncrypted(files.read(path, largestNetlist))) {
-            why = "'%1' is a netlist (%2), which can only be a part of a design. Add a Verilog module that uses it";
+            return translated(
+                "'%1' is a netlist (%2), which can only be a part of a design. Add a Verilog module that uses it",
+                module, file);
         } else if (isNamed && QStringList{"ngc", "edf", "edn", "edif", "dcp"}.contains(suffix)) {
-            why = "'%1' exists only as a closed netlist (%2), for which there is no stand-in. Put its Verilog source "
-                  "in the netlist's place";
+            return translated(
+                "'%1' exists only as a closed netlist (%2), for which there is no stand-in. Put its Verilog source "
+                "in the netlist's place",
+                module, file);
         }
-        if (why)
-            return QString(why).arg(module, file).toStdString();
     }
     return {};
 }

@@ -1,3 +1,4 @@
+#include "core/base/Translated.h"
 #include "core/xilinx/Cores.h"
 
 namespace swordsim {
@@ -16,7 +17,7 @@ Wrapper sliceHelper(const Descriptor& core) {
     Wrapper wrapper;
     wrapper.input(true, "Din", {}, width);
     wrapper.ports.push_back(helperOutput("Dout", from - to + 1, QString("Din >> %1").arg(to)));
-    wrapper.description = QString("slice of bits %1 to %2").arg(from).arg(to);
+    wrapper.description = translated("slice of bits %1 to %2", from, to);
     return wrapper;
 }
 
@@ -31,7 +32,7 @@ Wrapper concatenationHelper(const Descriptor& core) {
         total += width;
     }
     wrapper.ports.push_back(helperOutput("dout", total, "{" + parts.join(", ") + "}"));
-    wrapper.description = QString("concatenation of %1 bits").arg(total);
+    wrapper.description = translated("concatenation of %1 bits", total);
     return wrapper;
 }
 
@@ -46,7 +47,7 @@ Wrapper constantHelper(const Descriptor& core) {
     const QString value = digits.hexDigits("CONST_VAL", width, "1", isHex ? 16 : isBinary ? 2 : isOctal ? 8 : 10);
     Wrapper wrapper;
     wrapper.ports.push_back(helperOutput("dout", width, QString("%1'h%2").arg(width).arg(value)));
-    wrapper.description = "constant " + wrapper.ports[0].value;
+    wrapper.description = translated("constant %1", wrapper.ports[0].value);
     return wrapper;
 }
 
@@ -60,7 +61,7 @@ Wrapper gateHelper(const Descriptor& core, bool reduces) {
     wrapper.input(true, "Op1", {}, width);
     wrapper.input(hasTwo, "Op2", {}, width);
     wrapper.ports.push_back(helperOutput("Res", reduces ? 1 : width, hasTwo ? "Op1 " + sign + " Op2" : sign + "Op1"));
-    wrapper.description = QString("%1 of %2 bits").arg(operations[operation].toUpper()).arg(width);
+    wrapper.description = translated("%1 gate of %2 bits", operations[operation].toUpper(), width);
     return wrapper;
 }
 

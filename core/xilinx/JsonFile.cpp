@@ -1,6 +1,7 @@
 #include "core/xilinx/JsonFile.h"
 
 #include "core/base/Error.h"
+#include "core/base/Translated.h"
 
 namespace swordsim {
 
@@ -9,7 +10,7 @@ QJsonDocument parseJson(const QByteArray& text, const QString& file) {
     QJsonDocument document = QJsonDocument::fromJson(text, &failure);
     if (failure.error != QJsonParseError::NoError)
         throw Error({file.toStdString(), 1 + int(text.left(failure.offset).count('\n'))},
-                    "this is not whole, well-formed JSON: " + failure.errorString().toStdString());
+                    translated("this is not whole, well-formed JSON: %1", failure.errorString()));
     return document;
 }
 

@@ -1,5 +1,6 @@
 #include "core/xilinx/Memories.h"
 
+#include "core/base/Translated.h"
 #include "core/xilinx/MemoryContents.h"
 
 namespace swordsim {
@@ -18,16 +19,16 @@ bool looksLikeBlockMemory(const Usage& usage) {
 ModelledCore fillMemory(CoreContext& context, const Usage& usage, MemoryCore memory, MemoryContents::Found found) {
     const MemoryShape& shape = memory.shape;
     Words& words = found.words;
-    const auto warn = [&](const QString& text) { context.report(Problem::Severity::Warning, usage.where(), text); };
+    const auto warn = [&](const std::string& text) { context.report(Problem::Severity::Warning, usage.where(), text); };
     const QString file = found.file.isEmpty() ? "" : context.shown(found.file);
     if (words.bits() > shape.width)
-        warn(QString("%1 has words of %2 bits, of which '%3' keeps the low %4")
-                 .arg(file, QString::number(words.bits()), usage.module, QString::number(shape.width)));
+        warn(translated("%1 has words of %2 bits, of which '%3' keeps the low %4", file, words.bits(), usage.module,
+                        shape.width));
     if (words.size() > shape.depth)
-        warn(QString("%1 has %2 words, of which '%3' keeps the first %4")
-                 .arg(file, QString::number(words.size()), usage.module, QString::number(shape.depth)));
+        warn(translated("%1 has %2 words, of which '%3' keeps the first %4", file, words.size(), usage.module,
+                        shape.depth));
     if (file.isEmpty() && shape.isRom)
-        warn("the ROM '" + usage.module + "' has been given no contents, so every word is the same");
+        warn(translated("the ROM '%1' has been given no contents, so every word is the same", usage.module));
 
     const qint64 given = words.size();
     if (given < shape.depth)
@@ -39,7 +40,7 @@ ModelledCore fillMemory(CoreContext& context, const Usage& usage, MemoryCore mem
     const QString name = QString("swordsim_core_%1.mem").arg(++context.memories);
     memory.wrapper.setText("File", name);
     if (!file.isEmpty())
-        memory.wrapper.description += ", from " + file;
+        memory.wrapper.description = translated("%1, from %2", memory.wrapper.description, file);
     return {std::move(memory.wrapper), {{name.toStdString(), words.hexLines(shape.width, shape.parts)}}};
 }
 
@@ -124,9 +125,10 @@ std::optional<ModelledCore> inferredMemory(CoreContext& context, const Usage& us
     if (shape.depth == 0)
         shape.depth = int(found->words.size());
     if (shape.width == 0 || shape.depth == 0)
-        throw Error(usage.where(), "'" + usage.wanted.name +
-                                       "' is a memory core without its descriptor, and its connections do not show its "
-                                       "size. Put its .xci or .xco anywhere in the project's folder");
+        throw Error(usage.where(),
+                    translated("'%1' is a memory core without its descriptor, and its connections do not show its "
+                               "size. Put its .xci or .xco anywhere in the project's folder",
+                               usage.module));
 
     const bool isIse =
         context.project ? !context.project->constraints.filter(".ucf", Qt::CaseInsensitive).isEmpty()
@@ -135,11 +137,12 @@ std::optional<ModelledCore> inferredMemory(CoreContext& context, const Usage& us
     MemoryCore memory = looksLikeBlockMemory(usage) ? blockMemory(core) : distributedMemory(core);
     const bool isEmpty = found->file.isEmpty();
     ModelledCore filled = fillMemory(context, usage, std::move(memory), std::move(*found));
+    std::string& description = filled.wrapper.description;
     context.report(Problem::Severity::Warning, usage.where(),
-                   "'" + usage.module + "' has no descriptor (.xci or .xco). By its connections and " +
-                       (isIse ? "ISE" : "Vivado") + "'s defaults it is a " + filled.wrapper.description +
-                       (isEmpty ? ", and it starts empty" : ""));
-    filled.wrapper.description += " (inferred)";
+                   translated("'%1' has no descriptor (.xci or .xco). By its connections and %2's defaults it is a %3",
+                              usage.module, isIse ? "ISE" : "Vivado",
+                              isEmpty ? translated("%1, and it starts empty", description) : description));
+    description = translated("%1 (inferred)", description);
     return filled;
 }
 

@@ -1,5 +1,6 @@
 #include "core/xilinx/MemoryContents.h"
 
+#include "core/base/Translated.h"
 #include "core/memory/MemoryFile.h"
 #include "core/xilinx/ForeignSources.h"
 
@@ -41,7 +42,7 @@ std::optional<MemoryContents::Found> MemoryContents::chosen() {
         context_.files.locateListed(QString::fromStdString(choice->second), context_.files.folder().path());
     if (!path)
         throw Error(usage_.where(),
-                    "the file chosen for '" + usage_.wanted.name + "', " + choice->second + ", is missing");
+                    translated("the file chosen for '%1', %2, is missing", usage_.module, choice->second));
     return read(*path);
 }
 
@@ -60,15 +61,18 @@ std::optional<MemoryContents::Found> MemoryContents::named(const Descriptor& cor
         if (path && isMemoryFile(*path))
             return read(*path);
     }
-    const QString missing = written.section('/', -1) + ", the contents of '" + core.name + "', is missing";
+    const QString bareName = written.section('/', -1);
     try {
         std::optional<Found> found = matched(shape, false);
-        context_.report(Problem::Severity::Warning, core.where(shape.fileKey), missing);
+        context_.report(Problem::Severity::Warning, core.where(shape.fileKey),
+                        translated("%1, the contents of '%2', is missing", bareName, core.name));
         return found;
     } catch (const Error&) {
         throw Error(
             core.where(shape.fileKey),
-            (missing + ", and so is " + core.name + ".mif. Put either anywhere in the project's folder").toStdString());
+            translated(
+                "%1, the contents of '%2', is missing, and so is %2.mif. Put either anywhere in the project's folder",
+                bareName, core.name));
     }
 }
 
@@ -106,11 +110,10 @@ void MemoryContents::ask(const Findings::OpenMemory& question) {
         return;
     context_.findings.openMemories.push_back(question);
     const QString lines = choicesText({.memories = {{question.module, question.candidates[0].toStdString()}}});
-    context_.report(
-        Problem::Severity::Error, usage_.where(),
-        QString("the contents of the memory '%1' could be %2. Name the right file in design.toml, below the "
-                "lines 'format = 1' and '[memories]', as in: %3")
-            .arg(question.module.c_str(), question.candidates.join(" or "), lines.trimmed().section('\n', -1)));
+    context_.report(Problem::Severity::Error, usage_.where(),
+                    translated("the contents of the memory '%1' could be in any of these files: %2. Name the right one "
+                               "in design.toml, below the lines 'format = 1' and '[memories]', as in: %3",
+                               question.module, question.candidates.join(", "), lines.trimmed().section('\n', -1)));
 }
 
 std::pair<int, qint64> MemoryContents::sizeOf(const QString& path) {
@@ -121,7 +124,7 @@ std::pair<int, qint64> MemoryContents::sizeOf(const QString& path) {
         const Words words = read(path).words;
         size->second = {words.bits(), words.size()};
     } catch (const Error& error) {
-        context_.report(Problem::Severity::Warning, error.where(), QString::fromStdString(error.message()));
+        context_.report(Problem::Severity::Warning, error.where(), error.message());
     }
     return size->second;
 }
@@ -156,9 +159,10 @@ std::optional<MemoryContents::Found> MemoryContents::matched(const MemoryShape& 
     if (candidates.isEmpty() && !shape.isRom && trustsSize)
         return Found{};
     if (candidates.isEmpty())
-        throw Error(usage_.where(), "'" + usage_.wanted.name +
-                                        "' is a ROM, but the project has neither its descriptor (.xci or .xco) nor a "
-                                        ".coe that fits it. Put either anywhere in the project's folder");
+        throw Error(usage_.where(),
+                    translated("'%1' is a ROM, but the project has neither its descriptor (.xci or .xco) nor a .coe "
+                               "that fits it. Put either anywhere in the project's folder",
+                               usage_.module));
     if (bestLikeness > 0 && candidates.size() == 1)
         return read(candidates[0]);
 

@@ -1,3 +1,4 @@
+#include "core/base/Translated.h"
 #include "core/memory/Words.h"
 #include "core/xilinx/Cores.h"
 
@@ -10,14 +11,13 @@ namespace {
 constexpr qint64 mostMemoryBits = 1 << 27;
 
 [[noreturn]] void notModelled(const Descriptor& core, const QString& key) {
-    throw Error(core.where(key), ("our model of '" + core.name + "' lacks " + key + " = " + core.text(key).left(40) +
-                                  "; generate the core without it")
-                                     .toStdString());
+    throw Error(core.where(key), translated("our model of '%1' lacks %2 = %3; generate the core without it", core.name,
+                                            key, core.text(key).left(40)));
 }
 
 void checkMemorySize(const Descriptor& core, const QString& key, const MemoryShape& shape) {
     if (qint64(shape.width) * shape.depth > mostMemoryBits || qint64(shape.parts) * shape.depth > Words::mostWords)
-        throw Error(core.where(key), "the memory is larger than the limit of 128 Mbit or 16,777,216 words");
+        throw Error(core.where(key), translated("the memory is larger than the limit of 128 Mbit or 16,777,216 words"));
 }
 
 struct BlockPort {
@@ -62,8 +62,8 @@ int addBlockPort(Wrapper& wrapper, const Descriptor& core, const BlockPort& port
     return 1 + stages;
 }
 
-QString memoryDescription(const QString& kind, const MemoryShape& shape, int latency) {
-    return QString("%1, %2 words of %3 bits, read latency %4").arg(kind).arg(shape.depth).arg(shape.width).arg(latency);
+std::string memoryDescription(const std::string& kind, const MemoryShape& shape, int latency) {
+    return translated("%1, %2 words of %3 bits, read latency %4", kind, shape.depth, shape.width, latency);
 }
 
 } // namespace
@@ -98,7 +98,8 @@ MemoryCore blockMemory(const Descriptor& core) {
         if (port.reads && port.writes && core.number(other, 1, Words::mostBits, port.width) != port.width)
             notModelled(core, other);
         if (port.width % cellWidth != 0 || (port.writes && laneWidth > 0 && port.width % laneWidth != 0))
-            throw Error(core.where("Write_Width_A"), "the widths of the ports and of a byte do not fit each other");
+            throw Error(core.where("Write_Width_A"),
+                        translated("the widths of the ports and of a byte do not fit each other"));
     }
 
     const bool fills = core.flag("Fill_Remaining_Memory_Locations");
@@ -116,8 +117,9 @@ MemoryCore blockMemory(const Descriptor& core) {
     wrapper.input(core.flag("EN_SLEEP_PIN"), "sleep", {});
     wrapper.output(core.flag("EN_SAFETY_CKT"), "rsta_busy", {});
     wrapper.output(core.flag("EN_SAFETY_CKT") && isDual, "rstb_busy", {});
-    const QStringList kinds{"single-port block RAM", "simple dual-port block RAM", "true dual-port block RAM",
-                            "block ROM", "dual-port block ROM"};
+    const std::array kinds{translated("single-port block RAM"), translated("simple dual-port block RAM"),
+                           translated("true dual-port block RAM"), translated("block ROM"),
+                           translated("dual-port block ROM")};
     wrapper.description = memoryDescription(kinds[type], memory.shape, a.reads ? latencyA : latencyB);
     return memory;
 }
@@ -179,8 +181,9 @@ MemoryCore distributedMemory(const Descriptor& core) {
     wrapper.output(hasSecond && isDirect, "dpo", "second_data_o", width);
     wrapper.output(firstQ, "qspo", "data_q_o", width);
     wrapper.output(secondQ, "qdpo", "second_data_q_o", width);
-    wrapper.description = memoryDescription(type == Rom ? "distributed ROM" : "distributed RAM", memory.shape,
-                                            int(hasFirst ? inputsQ : addressQ) + (isDirect ? 0 : 1 + pipeline));
+    wrapper.description =
+        memoryDescription(type == Rom ? translated("distributed ROM") : translated("distributed RAM"), memory.shape,
+                          int(hasFirst ? inputsQ : addressQ) + (isDirect ? 0 : 1 + pipeline));
     return memory;
 }
 

@@ -1,5 +1,6 @@
 #include "core/xilinx/PackagedCores.h"
 
+#include "core/base/Translated.h"
 #include "core/xilinx/Wrapper.h"
 #include "core/xilinx/XmlFile.h"
 
@@ -17,7 +18,7 @@ QString moduleOfPackage(const Descriptor& core, ProjectFiles& files) {
         const QByteArray text = files.read(path);
         if (!text.contains(mention))
             continue;
-        XmlFile xml(text, path.toStdString(), u"component", "a packaged core");
+        XmlFile xml(text, path.toStdString(), u"component", translated("this is not a packaged core"));
         std::optional<QString> name;
         while (xml.next())
             if (xml.is(u"name") && !name)
@@ -44,7 +45,7 @@ QString literalOfGeneric(const Descriptor& core, const QString& name) {
     if (value == "true" || value == "false")
         return value == "true" ? "1'b1" : "1'b0";
     if (!value.remove('"').replace('\\', '/').contains(text))
-        throw Error(core.where(name), "the value of " + name.toStdString() + " is neither a number nor plain text");
+        throw Error(core.where(name), translated("the value of %1 is neither a number nor plain text", name));
     return '"' + value + '"';
 }
 

@@ -1,5 +1,6 @@
 #include "core/xilinx/Primitives.h"
 
+#include "core/base/Translated.h"
 #include "core/files/Files.h"
 #include "core/verilog/Rewriter.h"
 #include "core/xilinx/PrimitiveFamilies.h"
@@ -115,9 +116,7 @@ void refuseWhatIsNotModelled(const std::string& primitive, const std::map<std::s
     for (const auto& [name, values] : modelled)
         if (const auto given = parameters.find(name);
             given != parameters.end() && !values.contains(given->second.c_str(), Qt::CaseInsensitive))
-            throw Error(where, QString("our model of %1 has only %2 = %3")
-                                   .arg(primitive.c_str(), name.c_str(), values[0])
-                                   .toStdString());
+            throw Error(where, translated("our model of %1 has only %2 = %3", primitive, name, values[0]));
 }
 
 void refuseUnknownPrimitive(const std::string& name, const Location& where) {
@@ -127,9 +126,9 @@ void refuseUnknownPrimitive(const std::string& name, const Location& where) {
         R"(|DNA_PORT|EFUSE_USR|USR_ACCESS|CAPTUREE|FRAME_ECC|PCIE_|PHASER_|PS[78]|KEEPER|MUXCY_|XORCY_)[A-Z0-9_]*)"
         R"(|[A-Z_]+_MACRO)\z)");
     if (QString::fromStdString(name).contains(vendors))
-        throw Error(where, "'" + name +
-                               "' is a block of Xilinx's library, of which there is no model. Write what it does in "
-                               "plain Verilog, or add a module of that name");
+        throw Error(where, translated("'%1' is a block of Xilinx's library, of which there is no model. Write what it "
+                                      "does in plain Verilog, or add a module of that name",
+                                      name));
 }
 
 } // namespace swordsim

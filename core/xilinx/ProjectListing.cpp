@@ -1,5 +1,6 @@
 #include "core/xilinx/ProjectListing.h"
 
+#include "core/base/Translated.h"
 #include "core/xilinx/XmlFile.h"
 
 #include <QFileInfo>
@@ -11,7 +12,7 @@ namespace {
 void addListedMacro(QStringList& macros, const QString& macro, const Location& where) {
     static const QRegularExpression form(R"(^[A-Za-z_]\w*(=[^\n\r]*)?\z)");
     if (!form.match(macro).hasMatch())
-        throw Error(where, "'" + macro.toStdString() + "' is not a macro of the form NAME or NAME=TEXT");
+        throw Error(where, translated("'%1' is not a macro of the form NAME or NAME=TEXT", macro));
     macros.append(macro);
 }
 
@@ -50,7 +51,7 @@ QString withoutXprVariables(QString path, const QString& project) {
 } // namespace
 
 ProjectListing parseXpr(const QByteArray& text, const QString& file) {
-    XmlFile xml(text, file.toStdString(), u"Project", "a Vivado project");
+    XmlFile xml(text, file.toStdString(), u"Project", translated("this is not a Vivado project"));
     ProjectListing listing;
     std::vector<XprFile> files;
     QString set;
@@ -106,7 +107,7 @@ ProjectListing parseXpr(const QByteArray& text, const QString& file) {
 }
 
 ProjectListing parseXise(const QByteArray& text, const QString& file) {
-    XmlFile xml(text, file.toStdString(), u"project", "an ISE project");
+    XmlFile xml(text, file.toStdString(), u"project", translated("this is not an ISE project"));
     ProjectListing listing;
     std::vector<std::pair<ProjectListing::File, QStringList>> files;
     QString device;

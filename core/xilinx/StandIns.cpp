@@ -1,5 +1,7 @@
 #include "core/xilinx/StandIns.h"
 
+#include "core/base/Translated.h"
+
 namespace swordsim {
 namespace {
 
@@ -26,7 +28,7 @@ Wrapper serializerStandIn(const Usage& usage) {
                      {either("s_clrn", "sclrn"), "clear_no", "1", true},
                      {"sout", "data_o", "1", true},
                      {"EN", "enable_o", "1", true}};
-    wrapper.description = "the course's parallel-to-serial converter";
+    wrapper.description = translated("the course's parallel-to-serial converter");
     return wrapper;
 }
 
@@ -46,7 +48,7 @@ Wrapper serialDigitsStandIn() {
     wrapper.output(true, "seg_sout", "data_o");
     wrapper.output(true, "SEG_PEN", "enable_o");
     wrapper.output(true, "seg_clrn", "clear_no");
-    wrapper.description = "the course's driver of the eight serial digits";
+    wrapper.description = translated("the course's driver of the eight serial digits");
     return wrapper;
 }
 
@@ -56,7 +58,7 @@ Wrapper scannedDigitsStandIn() {
     addDisplayInputs(wrapper);
     wrapper.output(true, "SEGMENT", "segments_no", 8);
     wrapper.output(true, "AN", "anodes_no", 4);
-    wrapper.description = "the course's driver of the four scanned digits";
+    wrapper.description = translated("the course's driver of the four scanned digits");
     return wrapper;
 }
 
@@ -75,7 +77,7 @@ Wrapper debouncerStandIn() {
                      {"SW_OK", "switches_o", "16", true},
                      {"CR", "short_reset_o", "1", true},
                      {"rst", "long_reset_o", "1", true}};
-    wrapper.description = "the course's debouncer of switches, buttons and keys";
+    wrapper.description = translated("the course's debouncer of switches, buttons and keys");
     return wrapper;
 }
 
@@ -110,7 +112,8 @@ Wrapper silentStandIn(const Usage& usage) {
             ports.append(QString("swordsim_port%1").arg(ports.size()));
     for (const QString& port : ports)
         wrapper.input(true, port, {}, std::max(1, usage.widthOf(port)));
-    wrapper.description = "logic analyzer; it does nothing here, where the window's analyzer sees every signal";
+    wrapper.description =
+        translated("logic analyzer; it does nothing here, where the window's analyzer sees every signal");
     wrapper.isStandIn = true;
     return wrapper;
 }

@@ -1,3 +1,4 @@
+#include "core/base/Translated.h"
 #include "core/xilinx/Cores.h"
 
 namespace swordsim {
@@ -41,8 +42,9 @@ Wrapper binaryCounter(const Descriptor& core, Problems& problems) {
     const bool loadsLow = loads && core.is("Load_Sense", "Active_Low");
     for (const auto& [key, usual] : {std::pair{"Latency", 1}, {"Fb_Latency", 0}})
         if (core.number(key, 0, 1000, usual) != usual)
-            problems.push_back({Problem::Severity::Warning, core.where(key),
-                                "our counter has a latency of 1 and no feedback latency, unlike this core"});
+            problems.push_back(
+                {Problem::Severity::Warning, core.where(key),
+                 translated("our counter has a latency of 1 and no feedback latency, unlike this core")});
 
     Wrapper wrapper("xilinx_binary_counter");
     wrapper.set("Width", width);
@@ -67,14 +69,14 @@ Wrapper binaryCounter(const Descriptor& core, Problems& problems) {
     wrapper.input(loads, "L", "value_i", width);
     wrapper.output(core.flag("Sync_Threshold_Output"), "THRESH0", "threshold_o");
     wrapper.output(true, "Q", "count_o", width);
-    wrapper.description = QString("binary counter of %1 bits").arg(width);
+    wrapper.description = translated("binary counter of %1 bits", width);
     return wrapper;
 }
 
-Wrapper clockWizard(const Descriptor& core, Problems& /*problems*/) {
+Wrapper clockWizard(const Descriptor& core) {
     for (const char* key : {"USE_DYN_RECONFIG", "USE_DYN_PHASE_SHIFT", "USE_INCLK_SWITCHOVER"})
         if (core.flag(key))
-            throw Error(core.where(key), std::string("the simulator's clocks have fixed rates, so it lacks ") + key);
+            throw Error(core.where(key), translated("the simulator's clocks have fixed rates, so it lacks %1", key));
 
     Wrapper wrapper;
     wrapper.body = "  wire swordsim_input, swordsim_running, swordsim_locked;\n";
@@ -102,9 +104,10 @@ Wrapper clockWizard(const Descriptor& core, Problems& /*problems*/) {
     wrapper.input(isDifferential, input + "_n", {});
     wrapper.body += "  assign swordsim_input = " + escapedName(isDifferential ? input + "_p" : input) + ";\n" +
                     "  swordsim_lock u_lock (swordsim_input, " + stops + ", swordsim_running, swordsim_locked);\n";
-    wrapper.description = "clocking wizard: " + outputs.join(", ");
+    wrapper.description = translated("clocking wizard: %1", outputs.join(", "));
     if (core.has("PRIM_IN_FREQ"))
-        wrapper.description += ", from " + megahertzText(core.hertzFromMegahertz("PRIM_IN_FREQ"));
+        wrapper.description = translated("clocking wizard: %1, from %2", outputs.join(", "),
+                                         megahertzText(core.hertzFromMegahertz("PRIM_IN_FREQ")));
     return wrapper;
 }
 

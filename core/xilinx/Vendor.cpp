@@ -1,5 +1,6 @@
 #include "core/xilinx/Vendor.h"
 
+#include "core/base/Translated.h"
 #include "core/xilinx/BlockDesign.h"
 #include "core/xilinx/Cores.h"
 #include "core/xilinx/ForeignSources.h"
@@ -78,10 +79,10 @@ void orderPorts(CoreContext& context, const Usage& usage, const Descriptor& core
     QStringList names;
     for (const Wrapper::Port& port : wrapper.ports)
         names.append(port.name);
-    context.report(Problem::Severity::Warning, usage.where(),
-                   "'" + core.name +
-                       "' is connected by position, but its generated Verilog is missing; the order is taken to be " +
-                       names.join(", "));
+    context.report(
+        Problem::Severity::Warning, usage.where(),
+        translated("'%1' is connected by position, but its generated Verilog is missing; the order is taken to be %2",
+                   core.name, names.join(", ")));
 }
 
 std::optional<ModelledCore> describedCore(CoreContext& context, const Usage& usage, const Descriptor& core) {
@@ -91,7 +92,7 @@ std::optional<ModelledCore> describedCore(CoreContext& context, const Usage& usa
     else if (core.type == "c_counter_binary")
         model = {binaryCounter(core, context.findings.problems)};
     else if (core.type == "clk_wiz")
-        model = {clockWizard(core, context.findings.problems)};
+        model = {clockWizard(core)};
     else if (core.type == "fifo_generator")
         model = {fifo(core, context.findings.problems)};
     else if (core.type == "mult_gen")
@@ -103,10 +104,9 @@ std::optional<ModelledCore> describedCore(CoreContext& context, const Usage& usa
     else if (core.type == "ila")
         return ModelledCore{silentStandIn(usage)};
     else
-        throw Error(usage.where(),
-                    ("'" + core.name + "' is Xilinx's core " + core.type + " (" + context.shown(core.file) +
-                     "), of which there is no model. Remove that file, and write the module in Verilog")
-                        .toStdString());
+        throw Error(usage.where(), translated("'%1' is Xilinx's core %2 (%3), of which there is no model. Remove that "
+                                              "file, and write the module in Verilog",
+                                              core.name, core.type, context.shown(core.file)));
     if (model)
         orderPorts(context, usage, core, model->wrapper);
     return model;
@@ -131,8 +131,8 @@ std::optional<CoreSupplier::Supply> netlistModule(CoreContext& context, const Us
     }
     const std::string filePrefix = "swordsim_netlist_" + std::to_string(++context.memories) + "_";
     CoreSupplier::Supply supply = netlist::writeModule(std::move(lifted), usage, filePrefix);
-    context.findings.cores.push_back({usage.wanted.name, "netlist of " + std::to_string(cells.cells.size()) +
-                                                             " cells, from " + context.shown(*path).toStdString()});
+    context.findings.cores.push_back(
+        {usage.wanted.name, translated("netlist of %1 cells, from %2", cells.cells.size(), context.shown(*path))});
     return supply;
 }
 
@@ -142,22 +142,24 @@ void explainMissing(CoreContext& context, const Usage& usage) {
                                                  QRegularExpression::CaseInsensitiveOption);
     const std::string& name = usage.wanted.name;
     if (usage.module.startsWith("clk_wiz") || !usage.ports().filter(wizardPort).isEmpty())
-        throw Error(usage.where(), "'" + name +
-                                       "' is a clocking wizard without its descriptor, so the rates of its clocks are "
-                                       "unknown. Put its .xci or .xco anywhere in the project's folder");
+        throw Error(usage.where(),
+                    translated("'%1' is a clocking wizard without its descriptor, so the rates of its clocks are "
+                               "unknown. Put its .xci or .xco anywhere in the project's folder",
+                               name));
     if (const auto why = whyForeign(usage.module, context.files.all(), context.files))
         throw Error(usage.where(), *why);
     for (const auto& [user, core] : context.packagedCores)
         if (core.module == name || user == name)
-            throw Error(usage.where(), "'" + user + "' is the packaged core '" + core.module +
-                                           "', whose Verilog is not in the project's folder. Copy the core's folder "
-                                           "there, or run \"Generate Output Products\" on it in Vivado");
+            throw Error(usage.where(),
+                        translated("'%1' is the packaged core '%2', whose Verilog is not in the project's folder. Copy "
+                                   "the core's folder there, or run \"Generate Output Products\" on it in Vivado",
+                                   user, core.module));
     if (!usage.wanted.shell)
         refuseUnknownPrimitive(name, usage.where());
     if (!usage.wanted.shell && usage.module.contains(coreInterior) && usage.setsParameter("C_XDEVICEFAMILY"))
-        throw Error(usage.where(), "'" + name +
-                                       "' is the inside of a Xilinx core whose descriptor is missing. Put the core's "
-                                       ".xci or .xco anywhere in the project's folder");
+        throw Error(usage.where(), translated("'%1' is the inside of a Xilinx core whose descriptor is missing. Put "
+                                              "the core's .xci or .xco anywhere in the project's folder",
+                                              name));
 }
 
 void reportPrimitive(CoreContext& context, const Usage& usage, const QByteArray& text) {
@@ -165,10 +167,12 @@ void reportPrimitive(CoreContext& context, const Usage& usage, const QByteArray&
         usage.module.startsWith("swordsim_"))
         return;
     const bool makesClocks = text.contains("swordsim_clock") || text.contains("swordsim_synthesizer");
-    context.findings.cores.push_back({usage.wanted.name, makesClocks ? "Xilinx clock manager" : "Xilinx primitive"});
+    context.findings.cores.push_back(
+        {usage.wanted.name, makesClocks ? translated("Xilinx clock manager") : translated("Xilinx primitive")});
     if (makesClocks && !usage.setsParameter("CLKIN1_PERIOD") && !usage.setsParameter("CLKIN_PERIOD"))
-        context.report(Problem::Severity::Warning, usage.where(),
-                       "this " + usage.module + " does not give the period of its input, which is taken to be 10 ns");
+        context.report(
+            Problem::Severity::Warning, usage.where(),
+            translated("this %1 does not give the period of its input, which is taken to be 10 ns", usage.module));
 }
 
 } // namespace
@@ -244,8 +248,7 @@ std::optional<CoreSupplier::Supply> CoreSupplier::supply(const Wanted& wanted) {
         }
         if (!model)
             return {};
-        context.findings.cores.push_back(
-            {wanted.name, model->wrapper.description.toStdString(), model->wrapper.isStandIn});
+        context.findings.cores.push_back({wanted.name, model->wrapper.description, model->wrapper.isStandIn});
         return Supply{model->wrapper.text(usage.module), std::move(model->data)};
     } catch (const Error& error) {
         context.findings.problems.push_back({Problem::Severity::Error, error.where(), error.message()});

@@ -1,3 +1,4 @@
+#include "core/base/Translated.h"
 #include "core/xilinx/ForeignSources.h"
 #include "core/xilinx/ProjectListing.h"
 #include "core/xilinx/Vendor.h"
@@ -67,9 +68,8 @@ VendorProject readVendorProject(const QString& path, ProjectFiles& files, Proble
         if (found)
             list->append(*found);
         else if (suffix != "dcp")
-            problems.push_back(
-                {Problem::Severity::Warning, file.where,
-                 "the project lists " + QDir::cleanPath(file.path).toStdString() + ", which is missing"});
+            problems.push_back({Problem::Severity::Warning, file.where,
+                                translated("the project lists %1, which is missing", QDir::cleanPath(file.path))});
         if (found && (suffix == "sch" || suffix == "bd"))
             addGeneratedSources(project, QFileInfo(*found), files);
     }
@@ -80,7 +80,7 @@ VendorProject readVendorProject(const QString& path, ProjectFiles& files, Proble
     const auto isTop = [&](const QString& file) { return isNamedAfter(file, top); };
     if (!top.isEmpty() && std::ranges::none_of(project.sources, isTop))
         if (const auto why = whyForeign(top, project.others, files))
-            throw Error(project.top.where, "the top module " + *why);
+            throw Error(project.top.where, translated("the top module cannot be simulated: %1", *why));
     return project;
 }
 

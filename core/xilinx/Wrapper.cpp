@@ -1,5 +1,6 @@
 #include "core/xilinx/Wrapper.h"
 
+#include "core/base/Translated.h"
 #include "core/verilog/Tokens.h"
 
 #include <QRegularExpression>
@@ -17,8 +18,7 @@ QString escapedName(const QString& name) {
 QString checkedName(const QString& name, const Location& where) {
     static const QRegularExpression plain(R"(^[A-Za-z_]\w{0,200}\z)");
     if (!name.contains(plain))
-        throw Error(where,
-                    "the name '" + name.left(40).toStdString() + "' may have only letters, digits and underscores");
+        throw Error(where, translated("the name '%1' may have only letters, digits and underscores", name.left(40)));
     return name;
 }
 

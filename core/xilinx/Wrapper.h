@@ -35,7 +35,7 @@ public:
     bool follow(const QStringList& names);
     QByteArray text(const QString& module) const;
 
-    QString description;
+    std::string description; ///< In the user's language.
     bool isStandIn = false;
     std::vector<Port> ports;
     QString parameters; ///< The wrapper's own, as in a module's header.

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/base/Error.h"
+#include "core/base/Translated.h"
 
 #include <QXmlStreamReader>
 
@@ -9,21 +10,21 @@ namespace swordsim {
 /// The elements of one of the vendor's XML files, in the order of the text. Prefixes of names do not count.
 class XmlFile {
 public:
-    /// Throws Error if the outermost element is not `root`. `kind` is what to call the file then.
-    XmlFile(const QByteArray& text, std::string file, QStringView root, const std::string& kind)
+    /// Throws Error with `refusal` if the outermost element is not `root`.
+    XmlFile(const QByteArray& text, std::string file, QStringView root, const std::string& refusal)
         : reader_(text), file_(std::move(file)) {
         reader_.setNamespaceProcessing(false);
         if (!next() || !is(root))
-            throw Error(where(), "this is not " + kind);
+            throw Error(where(), refusal);
     }
 
     /// False at the end. Throws Error if the file is broken or cut short.
     bool next() {
         while (!reader_.atEnd() && reader_.readNext() != QXmlStreamReader::StartElement)
             if (reader_.isDTD())
-                reader_.raiseError("The vendor's files have no DOCTYPE.");
+                throw Error(where(), translated("this has a DOCTYPE, which none of Xilinx's files has"));
         if (reader_.hasError())
-            throw Error(where(), "this is not whole, well-formed XML: " + reader_.errorString().toStdString());
+            throw Error(where(), translated("this is not whole, well-formed XML: %1", reader_.errorString()));
         return reader_.isStartElement();
     }
 

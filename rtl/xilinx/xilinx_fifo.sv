@@ -7,12 +7,15 @@ module xilinx_fifo #(
     parameter bit TopFirst = 0,  // the order of the cells in a wide word
     parameter bit FallsThrough = 0,  // the next word waits at the output, which adds room for two
     parameter int Latency = 1,  // clocks from a read to its word, unless that falls through
-    parameter int Crossing = 0,  // clocks until one side sees what the other did; 0 if they share a clock
-    parameter bit ResetsAtOnce = 0,
-    parameter int BusyCycles = 0,  // by which a reset is made longer
+    parameter int Stages = 0,  // of the synchronizers between the two clocks; 0 if there is one clock
+    parameter bit ResetsAtOnce = 0,  // for these four, see xilinx_fifo_reset
+    parameter int BusyCycles = 0,
+    parameter int StartCycles = 0,
+    parameter bit Handshakes = 0,
     parameter bit FullInReset = 0,
     parameter bit ResetsOutput = 1,
     parameter bit CountsAll = 0,  // the counts have one more bit, and include the words that fell through
+    parameter bit CountsLate = 0,  // the counts pass a register
     parameter int WriteCountWidth = 4,
     parameter int ReadCountWidth = 4
 ) (
@@ -49,34 +52,35 @@ module xilinx_fifo #(
   localparam int WriteCells = WriteWidth / Width, ReadCells = ReadWidth / Width;
   localparam int Cells = Depth * WriteCells;
   localparam int Bits = $clog2(Cells);
-  localparam int Room = Crossing == 0 ? Depth : Depth - 1;
+  localparam int Room = Stages == 0 ? Depth : Depth - 1;
   localparam int Waiting = FallsThrough ? 2 : 0;
 
   logic [Width-1:0] cells[Cells];
   logic [Bits:0] written_q = '0, read_q = '0;  // in cells
   logic [Bits:0] written_seen, read_seen;
 
-  // verilator lint_off WIDTH
-  wire write_at_once = ResetsAtOnce && write_reset_i;
-  wire read_at_once = ResetsAtOnce && read_reset_i;
-  logic [3:0] write_busy_q = '0, read_busy_q = '0;
-  wire write_clears = write_reset_i || write_busy_o;
-  wire read_clears = read_reset_i || read_busy_o;
+  xilinx_fifo_reset #(ResetsAtOnce, BusyCycles, StartCycles, Handshakes ? Stages : 0) u_reset (
+      .write_clk_i,
+      .write_reset_i,
+      .write_busy_o,
+      .read_clk_i,
+      .read_reset_i,
+      .read_busy_o
+  );
 
-  xilinx_delay #(Bits + 1, Crossing) u_to_reader (read_clk_i, 1'b1, read_clears, written_q, written_seen);
-  xilinx_delay #(Bits + 1, Crossing) u_to_writer (write_clk_i, 1'b1, write_clears, read_q, read_seen);
+  // verilator lint_off WIDTH
+  wire write_clears = write_busy_o || BusyCycles == 0 && write_reset_i;
+  wire read_clears = read_busy_o || BusyCycles == 0 && read_reset_i;
+
+  // The flags pass one register more than the counts.
+  xilinx_fifo_crossing #(Bits + 1, Stages, 2) u_to_reader (write_clk_i, written_q, read_clk_i, read_clears, written_seen);
+  xilinx_fifo_crossing #(Bits + 1, Stages, 2) u_to_writer (read_clk_i, read_q, write_clk_i, write_clears, read_seen);
 
   // The writer's side.
   wire [Bits:0] cells_used = written_q - read_seen;
   wire [31:0] words_used = write_busy_o ? 0 : (cells_used + WriteCells - 1) / WriteCells;
   wire writes = write_i && !full_o && !write_clears;
   logic high_q = 1'b0, wrote_q = 1'b0, overflow_q = 1'b0;
-
-  always_ff @(posedge write_clk_i or posedge write_at_once) begin
-    if (write_at_once) write_busy_q <= BusyCycles;
-    else if (write_reset_i) write_busy_q <= BusyCycles;
-    else if (write_busy_o) write_busy_q <= write_busy_q - 1'b1;
-  end
 
   for (genvar i = 0; i < WriteCells; i++) begin : g_write
     always @(posedge write_clk_i) begin
@@ -89,10 +93,11 @@ module xilinx_fifo #(
     else if (writes) written_q <= written_q + WriteCells;
     wrote_q <= writes;
     overflow_q <= write_i && full_o && !write_clears;
-    high_q <= !write_clears && words_used + Waiting * ReadCells / WriteCells >= (high_q ? full_until_i : full_from_i);
+    if (write_clears) high_q <= 1'b0;
+    else if (Stages == 0 || !full_o)
+      high_q <= words_used + Waiting * ReadCells / WriteCells >= (high_q ? full_until_i : full_from_i);
   end
 
-  assign write_busy_o = write_busy_q != '0;
   assign full_o = write_busy_o ? FullInReset : words_used >= Room;
   assign almost_full_o = write_busy_o ? FullInReset : words_used >= Room - 1;
   assign high_o = write_busy_o ? FullInReset : high_q;
@@ -109,12 +114,6 @@ module xilinx_fifo #(
   logic [ReadWidth-1:0] first_q = '0, second_q = '0;
   logic [ReadWidth-1:0] word, delayed;
   logic fetched;
-
-  always_ff @(posedge read_clk_i or posedge read_at_once) begin
-    if (read_at_once) read_busy_q <= BusyCycles;
-    else if (read_reset_i) read_busy_q <= BusyCycles;
-    else if (read_busy_o) read_busy_q <= read_busy_q - 1'b1;
-  end
 
   for (genvar i = 0; i < ReadCells; i++) begin : g_read
     assign word[Width*(TopFirst ? ReadCells-1-i : i)+:Width] = cells[read_q[Bits-1:0]+i];
@@ -133,13 +132,13 @@ module xilinx_fifo #(
       has_second_q <= advances || has_second_q && !read_i;
     end
     underflow_q <= read_i && empty_o && !read_clears;
-    low_q <= read_clears || words_stored + Waiting <= (low_q ? empty_until_i : empty_from_i);
+    if (read_clears) low_q <= 1'b1;
+    else if (Stages == 0 || !empty_o) low_q <= words_stored + Waiting <= (low_q ? empty_until_i : empty_from_i);
   end
 
   xilinx_delay #(ReadWidth, Latency - 1) u_data (read_clk_i, 1'b1, ResetsOutput && read_clears, first_q, delayed);
   xilinx_delay #(1, Latency) u_valid (read_clk_i, 1'b1, read_clears, fetches, fetched);
 
-  assign read_busy_o = read_busy_q != '0;
   assign data_o = (FallsThrough ? second_q : delayed) ^ reset_value_i;
   assign valid_o = FallsThrough ? !empty_o : fetched;
   assign empty_o = FallsThrough ? !has_second_q || read_busy_o : words_stored == 0;
@@ -148,9 +147,23 @@ module xilinx_fifo #(
   assign underflow_o = underflow_q;
 
   localparam int WriteCountBits = $clog2(Depth) + CountsAll, ReadCountBits = $clog2(Cells / ReadCells) + CountsAll;
-  wire [31:0] waiting = CountsAll ? has_first_q + has_second_q : 0;
-  wire [31:0] write_count = words_used + waiting * ReadCells / WriteCells;
-  wire [31:0] read_count = words_stored + waiting;
+  wire [1:0] waiting = CountsAll ? has_first_q + has_second_q : 0;
+  wire [Bits:0] taken = read_q - waiting * ReadCells;
+  logic [Bits:0] written_counted, taken_counted, write_count, read_count;
+
+  xilinx_fifo_crossing #(Bits + 1, Stages, 1 + (CountsAll ? Waiting : 0)) u_count_to_reader (
+      write_clk_i, written_q, read_clk_i, read_clears, written_counted
+  );
+  xilinx_fifo_crossing #(Bits + 1, Stages, 1) u_count_to_writer (
+      read_clk_i, taken, write_clk_i, write_clears, taken_counted
+  );
+
+  wire [Bits:0] cells_to_writer = written_q - taken_counted, cells_to_reader = written_counted - taken;
+  wire [Bits:0] words_to_writer = (cells_to_writer + WriteCells - 1) / WriteCells;
+  wire [Bits:0] words_to_reader = CountsLate && CountsAll && FallsThrough && waiting == 0 ? 0 : cells_to_reader / ReadCells;
+
+  xilinx_delay #(Bits + 1, 32'(CountsLate)) u_write_count (write_clk_i, 1'b1, write_clears, words_to_writer, write_count);
+  xilinx_delay #(Bits + 1, 32'(CountsLate)) u_read_count (read_clk_i, 1'b1, read_clears, words_to_reader, read_count);
 
   assign write_count_o = write_count >> (WriteCountBits > WriteCountWidth ? WriteCountBits - WriteCountWidth : 0);
   assign read_count_o  = read_count >> (ReadCountBits > ReadCountWidth ? ReadCountBits - ReadCountWidth : 0);

@@ -1,5 +1,6 @@
 #include "core/xilinx/netlist/Edif.h"
 
+#include "core/base/Translated.h"
 #include "core/xilinx/Wrapper.h"
 #include "core/xilinx/netlist/EdifList.h"
 
@@ -69,7 +70,7 @@ public:
                         define(cell, identifierOf(library));
         const Definition& top = definitionOf(needed(needed(root, "design"), "cellRef"), {});
         if (!top.contents)
-            refuse(needed(root, "design"), "the design's cell has no contents");
+            refuse(needed(root, "design"), translated("the design's cell has no contents"));
         const int first = addNets(top.bitCount, root);
         netlist_.ports = portsOf(top, first);
         flatten(top, first, "", 0);
@@ -112,20 +113,20 @@ private:
         int firstNet = 0;
     };
 
-    [[noreturn]] void refuse(const EdifList& list, const QString& message) const {
-        throw Error({netlist_.file, list.line}, message.toStdString());
+    [[noreturn]] void refuse(const EdifList& list, const std::string& message) const {
+        throw Error({netlist_.file, list.line}, message);
     }
 
     const EdifList& needed(const EdifList& list, const char* keyword) const {
         const EdifList* found = list.find(keyword);
         if (!found)
-            refuse(list, "this '" + fromEdif(list.text) + "' has no '" + keyword + "'");
+            refuse(list, translated("this '%1' has no '%2'", fromEdif(list.text), keyword));
         return *found;
     }
 
     const EdifList& itemOf(const EdifList& list, std::size_t index) const {
         if (index >= list.items.size())
-            refuse(list, "this '" + fromEdif(list.text) + "' is not complete");
+            refuse(list, translated("this '%1' is not complete", fromEdif(list.text)));
         return list.items[index];
     }
 
@@ -133,8 +134,7 @@ private:
         bool isNumber = false;
         const int number = fromEdif(itemOf(list, index).text).toInt(&isNumber);
         if (!isNumber || number < least || number > most)
-            refuse(list,
-                   QString("this '%1' needs a number from %2 to %3").arg(fromEdif(list.text)).arg(least).arg(most));
+            refuse(list, translated("this '%1' needs a number from %2 to %3", fromEdif(list.text), least, most));
         return number;
     }
 
@@ -158,7 +158,7 @@ private:
 
     void spend(std::int64_t items, const EdifList& list) {
         if ((spent_ += items) > mostItems)
-            refuse(list, "the netlist is larger than the limit of 5 million cells, pins and connections");
+            refuse(list, translated("the netlist is larger than the limit of 5 million cells, pins and connections"));
     }
 
     /// A bus is an array, or else a port for each bit, with the index in its name.
@@ -201,7 +201,7 @@ private:
         const EdifList* direction = port.find("direction");
         const QString word = direction ? identifierOf(*direction).toLower() : "inout";
         if (word != "input" && word != "output" && word != "inout")
-            refuse(port, "a port's direction must be INPUT, OUTPUT or INOUT");
+            refuse(port, translated("a port's direction must be INPUT, OUTPUT or INOUT"));
         return word == "input" ? PortDirection::Input : word == "output" ? PortDirection::Output : PortDirection::Inout;
     }
 
@@ -209,7 +209,7 @@ private:
         const EdifList* library = reference.find("libraryRef");
         const auto found = cells_.find((library ? identifierOf(*library) : ownLibrary) + ' ' + identifierOf(reference));
         if (!found)
-            refuse(reference, "the cell '" + identifierOf(reference) + "' is not declared");
+            refuse(reference, translated("the cell '%1' is not declared", identifierOf(reference)));
         return **found;
     }
 
@@ -251,7 +251,7 @@ private:
             if (!literal.empty())
                 cell.properties[name.toStdString()] = literal;
             else if (name == "INIT")
-                refuse(property, "INIT is not a number");
+                refuse(property, translated("INIT is not a number"));
         }
         netlist_.cells.push_back(std::move(cell));
     }
@@ -261,15 +261,16 @@ private:
         if (const EdifList* instance = reference.find("instanceRef")) {
             placed = instances.find(identifierOf(*instance));
             if (!placed)
-                refuse(reference, "there is no instance '" + identifierOf(*instance) + "'");
+                refuse(reference, translated("there is no instance '%1'", identifierOf(*instance)));
         }
         const std::optional<Span> span = placed->definition->spans.find(identifierOf(reference));
         if (!span)
-            refuse(reference, "the cell '" + QString::fromStdString(placed->definition->name) + "' has no port '" +
-                                  identifierOf(reference) + "'");
+            refuse(reference,
+                   translated("the cell '%1' has no port '%2'", placed->definition->name, identifierOf(reference)));
         const EdifList& port = itemOf(reference, 0);
         if (!port.is("member") && span->width > 1)
-            refuse(reference, "'" + identifierOf(reference) + "' is an array, so a net must name one 'member' of it");
+            refuse(reference,
+                   translated("'%1' is an array, so a net must name one 'member' of it", identifierOf(reference)));
         // Member 0 is the highest bit.
         const int member = port.is("member") ? numberOf(port, 1, 0, span->width - 1) : 0;
         return placed->firstNet + span->first + span->width - 1 - member;
@@ -287,7 +288,7 @@ private:
             spend(std::ssize(instance.items) + std::ssize(path) / 32, instance);
             instances.add(identifierOf(instance), placed);
             if (depth == deepestHierarchy)
-                refuse(instance, "this cell holds itself, or lies deeper than the limit of 64 levels");
+                refuse(instance, translated("this cell holds itself, or lies deeper than the limit of 64 levels"));
             if (inner.contents)
                 flatten(inner, placed.firstNet, path + '/', depth + 1);
             else
@@ -300,7 +301,7 @@ private:
             spend(std::ssize(references), net);
             for (const EdifList& reference : references) {
                 if (!reference.is("portRef"))
-                    refuse(reference, "a net may join only 'portRef's");
+                    refuse(reference, translated("a net may join only 'portRef's"));
                 const int first = netOf(references.front(), {&definition, firstNet}, instances);
                 const int other = rootOf(netOf(reference, {&definition, firstNet}, instances));
                 joinedTo_[other] = rootOf(first);

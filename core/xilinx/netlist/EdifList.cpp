@@ -1,5 +1,7 @@
 #include "core/xilinx/netlist/EdifList.h"
 
+#include "core/base/Translated.h"
+
 #include <QByteArrayView>
 
 #include <algorithm>
@@ -13,12 +15,12 @@ public:
 
     EdifList parse() {
         if (peek() != '(')
-            refuse("this is not EDIF, which starts with '(edif'");
+            refuse(translated("this is not EDIF, which starts with '(edif'"));
         EdifList root = item(0);
         if (!root.is("edif"))
-            throw Error({file_, root.line}, "this is not EDIF, which starts with '(edif'");
+            throw Error({file_, root.line}, translated("this is not EDIF, which starts with '(edif'"));
         if (peek() != endOfText)
-            refuse("there is more after the bracket that closes the netlist");
+            refuse(translated("there is more after the bracket that closes the netlist"));
         return root;
     }
 
@@ -47,20 +49,20 @@ private:
         if (peek() == '"') {
             const std::size_t close = text_.find('"', 1);
             if (close == std::string_view::npos)
-                refuse("the file ends inside this string");
+                refuse(translated("the file ends inside this string"));
             const int line = line_;
             return {take(close + 1).substr(1, close - 1), line};
         }
         if (peek() != '(')
             return {word(), line_};
         if (depth == deepest)
-            refuse("the brackets are nested deeper than the limit of " + std::to_string(deepest));
+            refuse(translated("the brackets are nested deeper than the limit of %1", deepest));
         take(1);
         peek();
         EdifList list{word(), line_, true};
         while (peek() != ')') {
             if (peek() == endOfText)
-                refuse("the file ends before the bracket of line " + std::to_string(list.line) + " is closed");
+                refuse(translated("the file ends before the bracket of line %1 is closed", list.line));
             list.items.push_back(item(depth + 1));
         }
         take(1);

@@ -1,5 +1,7 @@
 #include "core/xilinx/netlist/Netlist.h"
 
+#include "core/base/Translated.h"
+
 #include <algorithm>
 #include <charconv>
 
@@ -13,8 +15,7 @@ const Netlist::Port* pinOf(const Netlist::Cell& cell, const std::string& name) {
 const std::vector<int>& Netlist::nets(const Cell& cell, const std::string& pin, int width) const {
     const Port* found = pinOf(cell, pin);
     if (!found || std::ssize(found->nets) != width)
-        throw Error(where(cell),
-                    "this " + cell.type + " must have a port " + pin + " of width " + std::to_string(width));
+        throw Error(where(cell), translated("this %1 must have a port %2 of width %3", cell.type, pin, width));
     return found->nets;
 }
 
@@ -30,7 +31,7 @@ std::vector<bool> Netlist::bits(const Cell& cell, const std::string& property, i
         std::uint64_t value = 0;
         const auto [stop, failure] = std::from_chars(begin, end, value, radix);
         if (failure != std::errc() || stop != end)
-            throw Error(where(cell), property + " of this " + cell.type + " is not a number");
+            throw Error(where(cell), translated("%1 of this %2 is not a number", property, cell.type));
         for (int bit = 0; bit < width; ++bit)
             bits.push_back((value >> bit & 1) != 0);
     };

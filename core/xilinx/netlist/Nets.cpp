@@ -1,5 +1,7 @@
 #include "core/xilinx/netlist/Nets.h"
 
+#include "core/base/Translated.h"
+
 #include <algorithm>
 
 namespace swordsim::netlist {
@@ -15,7 +17,7 @@ Nets::Nets(const Netlist& netlist, Module& module)
 void Nets::drive(const Location& where, const std::vector<int>& outputs, std::vector<int> inputs, Maker make) {
     for (const int net : outputs) {
         if (isDriven(net))
-            throw Error(where, "this drives a net that has another driver");
+            throw Error(where, translated("this drives a net that has another driver"));
         driverOf_[net] = static_cast<int>(drivers_.size());
         nodes_[net] = notMade;
     }

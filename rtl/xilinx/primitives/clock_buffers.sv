@@ -67,9 +67,9 @@ module BUFGMUX_CTRL (
   );
 endmodule
 
-// A clock buffer for one region, with an enable. It never cuts a pulse short.
+// A clock buffer for one region, with an enable.
 module BUFHCE #(
-    parameter CE_TYPE = "SYNC",
+    parameter CE_TYPE = "SYNC",  // "ASYNC" does not wait for the end of a pulse
     parameter INIT_OUT = 0  // the level while it is not enabled
 ) (
     output logic O,  // the clock
@@ -78,7 +78,8 @@ module BUFHCE #(
 );
   wire gated;
   BUFGCE u_gate (.O(gated), .CE, .I(INIT_OUT != 0 ? !I : I));
-  assign O = INIT_OUT != 0 ? !gated : gated;
+  wire at_once = CE ? I : INIT_OUT != 0;
+  assign O = CE_TYPE == "ASYNC" ? at_once : INIT_OUT != 0 ? !gated : gated;
 endmodule
 
 // A clock buffer for one region, with a divider.

@@ -17,17 +17,17 @@ public:
         for (const QString& path : cores_.blockDesigns()) {
             const std::string name = QFileInfo(path).completeBaseName().toStdString();
             const std::string wrapper = name + "_wrapper";
-            if (defined_.contains(name) || broken.contains(name))
+            if (definers_.contains(name) || broken.contains(name))
                 continue;
             try {
                 const SourceFile& file =
-                    sources_.add(path, cores_.verilogOfBlockDesign(path, !defined_.contains(wrapper)));
+                    sources_.add(path, cores_.verilogOfBlockDesign(path, !definers_.contains(wrapper)));
                 add(path);
                 for (const SourceFile::Module& module : file.modules)
                     usedByDesigns_.insert(module.instantiates.begin(), module.instantiates.end());
             } catch (const Error& error) {
                 broken.emplace(name, error);
-                if (!defined_.contains(wrapper))
+                if (!definers_.contains(wrapper))
                     broken.emplace(wrapper, error);
             }
         }
@@ -37,16 +37,28 @@ public:
         for (const std::string& name : usedByDesigns_)
             addInside(name);
         std::set<std::string> unwrapped;
-        for (const auto& [name, core] : cores_.packagedCores()) {
-            if (!used_.contains(name))
-                continue;
-            addInside(name);
-            addInside(core.module);
-            if (!defined_.contains(name) && defined_.contains(core.module))
-                unwrapped.insert(name);
-        }
+        // The inside of one core may use another.
+        for (std::size_t count = 0; std::exchange(count, paths.size()) != std::size_t(paths.size());)
+            for (const auto& [name, core] : std::map(cores_.packagedCores())) {
+                if (!used_.contains(name))
+                    continue;
+                addInside(name);
+                addInside(core.module);
+                if (!definers_.contains(name))
+                    unwrapped.insert(name);
+            }
         for (const QString& path : std::as_const(paths))
             useModulesOf(unwrapped, path);
+    }
+
+    void addUnlistedSources() {
+        for (qsizetype index = 0; index < paths.size(); ++index)
+            for (const SourceFile::Module& module : sources_[paths[index]].modules)
+                for (const std::string& name : module.instantiates) {
+                    const std::optional<QString> path = cores_.unlistedSource(name);
+                    if (path && !definers_.contains(name) && !paths.contains(*path) && !cores_.describes(name))
+                        add(*path);
+                }
     }
 
     QStringList paths;
@@ -56,28 +68,41 @@ private:
         paths.append(path);
         for (const SourceFile::Module& module : sources_[path].modules) {
             if (!module.isShell)
-                defined_.insert(module.name);
+                definers_.emplace(module.name, path);
             used_.insert(module.instantiates.begin(), module.instantiates.end());
         }
     }
 
-    /// The project lists none of a core's files, so its modules are looked for in the whole folder.
+    /// Null if the file lacks the module. A file that cannot be read may have nothing to do with the design.
+    const SourceFile::Module* moduleIn(const QString& path, const std::string& name) try {
+        const std::vector<SourceFile::Module>& modules = sources_[path].modules;
+        const auto module = std::ranges::find(modules, name, &SourceFile::Module::name);
+        return module == modules.end() ? nullptr : &*module;
+    } catch (const Error&) {
+        if (QFileInfo(path).completeBaseName().toStdString() == name)
+            throw;
+        return nullptr;
+    }
+
+    /// The project lists none of a core's files, so its modules are looked for. A shell stands for a netlist.
     void addInside(const std::string& name) {
-        for (std::vector<std::string> waiting{name}; !waiting.empty();) {
-            const std::string wanted = waiting.back();
+        for (std::vector<std::pair<std::string, QString>> waiting{{name, {}}}; !waiting.empty();) {
+            const auto [wanted, user] = waiting.back();
             waiting.pop_back();
             if (!searched_.insert(wanted).second || cores_.describes(wanted))
                 continue;
-            const QStringList candidates = defined_.contains(wanted) ? paths : cores_.spareSources();
+            const QStringList candidates =
+                definers_.contains(wanted) ? QStringList{definers_[wanted]} : cores_.spareSources(wanted, user);
             for (const QString& path : candidates) {
-                const std::vector<SourceFile::Module>& modules = sources_[path].modules;
-                const auto module = std::ranges::find(modules, wanted, &SourceFile::Module::name);
-                if (module == modules.end() || module->isShell)
+                const SourceFile::Module* module = moduleIn(path, wanted);
+                if (!module)
                     continue;
-                waiting.insert(waiting.end(), module->instantiates.begin(), module->instantiates.end());
+                for (const std::string& child : module->instantiates)
+                    waiting.emplace_back(child, path);
                 if (!paths.contains(path))
                     add(path);
-                break;
+                if (!module->isShell || cores_.hasNetlist(wanted))
+                    break;
             }
         }
     }
@@ -100,7 +125,7 @@ private:
 
     SourceFiles& sources_;
     CoreSupplier& cores_;
-    std::set<std::string> defined_; ///< With a body.
+    std::map<std::string, QString> definers_; ///< For each module that has a body, its first file.
     std::set<std::string> used_;
     std::set<std::string> usedByDesigns_;
     std::set<std::string> searched_;
@@ -111,7 +136,10 @@ private:
 QStringList completeSources(const QStringList& paths, SourceFiles& sources, CoreSupplier& cores,
                             std::map<std::string, Error>& broken) {
     SourceCompleter completer(paths, sources, cores);
+    completer.addUnlistedSources();
     completer.addBlockDesigns(broken);
+    if (completer.paths.isEmpty() && !broken.empty())
+        throw Error(broken.begin()->second);
     completer.addPackagedCores();
     return completer.paths;
 }

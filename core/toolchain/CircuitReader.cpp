@@ -268,8 +268,9 @@ private:
             readInitial(node, scope, readAll);
         else if (node.tag == "pull")
             readPull(node, scope);
-        else if (!node.isAmong({"var", "instance", "begin", "func", "task", "typedef", "modport", "final", "pragma",
-                                "comment", "class", "packageimport", "packageexport", "paramtypedtype",
+        // A generate loop that makes no pass leaves the assignment to its genvar behind.
+        else if (!node.isAmong({"assign", "var", "instance", "begin", "func", "task", "typedef", "modport", "final",
+                                "pragma", "comment", "class", "packageimport", "packageexport", "paramtypedtype",
                                 "defaultdisable"}))
             node.refuse();
     }

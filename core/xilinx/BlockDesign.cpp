@@ -69,42 +69,91 @@ private:
         return name;
     }
 
-    /// The widths of the cells' ports are not known here, so a net has no wire of its own: it is a port of the sheet,
-    /// or else the port of the cell that drives it.
-    void connect(const BlockDesign::Net& net, const BlockDesign::Sheet& sheet, QMap<QString, QStringList>& connections,
-                 std::multimap<int, QString>& statements) const {
-        QStringList ownPorts;
+    /// Only its descriptor tells the widths of a concatenation. Without one, it is written out where it is read.
+    bool isWrittenOut(const BlockDesign::Cell& cell) const {
+        return cell.core.isVendors() && cell.core.type.endsWith("concat") &&
+               !context_.descriptors.contains(cell.core.name);
+    }
+
+    QString concatenationOf(const BlockDesign::Cell& cell, const BlockDesign::Sheet& sheet, int depth) {
+        constexpr int deepest = 32;
+        constexpr int mostParts = 20'000;
+        QStringList parts;
+        for (int index = cell.core.number("NUM_PORTS", 1, 128, 2) - 1; index >= 0; --index) {
+            if (depth == deepest || ++partsWritten_ > mostParts)
+                refuse(cell.line,
+                       translated("the concatenation '%1' takes in its own output, or too many others", cell.name));
+            const std::pair input(cell.name, QString("In%1").arg(index));
+            const auto net = std::ranges::find_if(
+                sheet.nets, [&](const BlockDesign::Net& it) { return std::ranges::count(it.ends, input) > 0; });
+            const int width = cell.core.number(QString("IN%1_WIDTH").arg(index), 1, 4096, 1);
+            parts.append(net == sheet.nets.end() ? QString("%1'b0").arg(width) : valueOf(*net, sheet, depth + 1));
+        }
+        return "{" + parts.join(", ") + "}";
+    }
+
+    /// The ports of the sheet that a net leads to, with any that drives it first.
+    QStringList ownPortsOn(const BlockDesign::Net& net, const BlockDesign::Sheet& sheet) const {
+        QStringList names;
         for (const auto& [cell, pin] : net.ends) {
             const auto port = std::ranges::find(sheet.ports, pin, &BlockDesign::Port::name);
-            if (cell.isEmpty() ? port == sheet.ports.end() : !connections.contains(cell))
+            const bool isThere = cell.isEmpty() ? port != sheet.ports.end() : cellNamed(cell, sheet) != nullptr;
+            if (!isThere)
                 refuse(net.line,
                        translated("this net leads to '%1', which is not there", cell.isEmpty() ? pin : cell.left(40)));
             if (cell.isEmpty())
-                ownPorts.insert(port->direction == "output" ? ownPorts.size() : 0, escapedName(pin));
+                names.insert(port->direction == "output" ? names.size() : 0, escapedName(pin));
         }
-        for (qsizetype index = 1; index < ownPorts.size(); ++index)
-            statements.emplace(net.line, "assign " + ownPorts[index] + " = " + ownPorts[0] + ";");
-        for (const auto& end : net.ends) {
-            const auto& [driver, output] = net.ends.front();
-            const QString value = !ownPorts.isEmpty()         ? ownPorts[0]
-                                  : &end == &net.ends.front() ? QString()
-                                                              : escapedName(driver) + "." + escapedName(output);
-            if (!end.first.isEmpty())
-                connections[end.first].append("." + escapedName(end.second) + "(" + value + ")");
+        return names;
+    }
+
+    static const BlockDesign::Cell* cellNamed(const QString& name, const BlockDesign::Sheet& sheet) {
+        const auto cell = std::ranges::find(sheet.cells, name, &BlockDesign::Cell::name);
+        return cell == sheet.cells.end() ? nullptr : &*cell;
+    }
+
+    /// Null unless a concatenation that is written out drives the net.
+    const BlockDesign::Cell* concatenationBehind(const BlockDesign::Net& net, const BlockDesign::Sheet& sheet) const {
+        for (const auto& [name, pin] : net.ends)
+            if (const BlockDesign::Cell* cell = cellNamed(name, sheet); cell && pin == "dout" && isWrittenOut(*cell))
+                return cell;
+        return nullptr;
+    }
+
+    /// The widths of the cells' ports are not known here, so a net has no wire of its own: it is a port of the sheet,
+    /// or else the port of the cell that drives it.
+    QString valueOf(const BlockDesign::Net& net, const BlockDesign::Sheet& sheet, int depth = 0) {
+        const QStringList ownPorts = ownPortsOn(net, sheet);
+        if (const BlockDesign::Cell* concatenation = concatenationBehind(net, sheet))
+            return concatenationOf(*concatenation, sheet, depth);
+        const auto& [driver, output] = net.ends.front();
+        return ownPorts.isEmpty() ? escapedName(driver) + "." + escapedName(output) : ownPorts[0];
+    }
+
+    void connect(const BlockDesign::Net& net, const BlockDesign::Sheet& sheet, QMap<QString, QStringList>& connections,
+                 std::multimap<int, QString>& statements) {
+        if (net.ends.empty())
+            return;
+        const QString value = valueOf(net, sheet);
+        for (const QString& port : ownPortsOn(net, sheet))
+            if (port != value)
+                statements.emplace(net.line, "assign " + port + " = " + value + ";");
+        for (const auto& [cell, pin] : net.ends) {
+            const bool isItself = value == escapedName(cell) + "." + escapedName(pin);
+            connections[cell].append("." + escapedName(pin) + "(" + (isItself ? QString() : value) + ")");
         }
     }
 
     void writeSheet(int index) {
         const BlockDesign::Sheet& sheet = design_.sheets[index];
         QMap<QString, QStringList> connections;
-        for (const BlockDesign::Cell& cell : sheet.cells)
-            connections[cell.name] = {};
         std::multimap<int, QString> statements;
         for (const BlockDesign::Net& net : sheet.nets)
             connect(net, sheet, connections, statements);
         for (const BlockDesign::Cell& cell : sheet.cells)
-            statements.emplace(cell.line, escapedName(moduleOfCell(cell, index)) + " " + escapedName(cell.name) + " (" +
-                                              connections[cell.name].join(", ") + ");");
+            if (!isWrittenOut(cell))
+                statements.emplace(cell.line, escapedName(moduleOfCell(cell, index)) + " " + escapedName(cell.name) +
+                                                  " (" + connections[cell.name].join(", ") + ");");
 
         text_ += header(moduleOfSheet(index), sheet);
         for (const auto& [line, statement] : statements) {
@@ -119,6 +168,7 @@ private:
     QString name_;
     QString text_;
     int line_ = 1;
+    int partsWritten_ = 0;
 };
 
 } // namespace

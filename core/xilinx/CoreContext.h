@@ -28,6 +28,14 @@ struct CoreContext {
     int memories = 0;
     bool hasTimedClocks = false;
 
+    /// Reads, once, the descriptors that the project lists and those in its folder.
+    void readDescriptors();
+    /// Whether one of the vendor's cores has this name. It also looks among the packaged cores outside the folder.
+    bool hasDescriptor(const QString& module);
+
+    /// What the project lists besides sources, then the folder's files, then those of packaged cores outside it.
+    QStringList reachableFiles() const;
+
     /// A file that the vendor generated for a core. Copies of a project often lie side by side, so its own comes first.
     std::optional<QString> generatedFile(const Descriptor& core, const QString& name) const;
 

@@ -42,7 +42,7 @@ std::optional<MemoryContents::Found> MemoryContents::chosen() {
         context_.files.locateListed(QString::fromStdString(choice->second), context_.files.folder().path());
     if (!path)
         throw Error(usage_.where(),
-                    translated("the file chosen for '%1', %2, is missing", usage_.module, choice->second));
+                    context_.files.whyNotFound(QString::fromStdString(choice->second), context_.files.folder().path()));
     return read(*path);
 }
 
@@ -53,14 +53,24 @@ std::optional<MemoryContents::Found> MemoryContents::named(const Descriptor& cor
         return Found{};
     const QString written = core.text(shape.fileKey).replace('\\', '/');
     const QString mif = core.name + ".mif";
-    for (const auto& [name, path] :
-         {std::pair(written, context_.files.locateListed(written, QFileInfo(core.file).path())),
-          std::pair(mif, context_.generatedFile(core, mif))}) {
+    const auto contents = [&](const QString& name, const std::optional<QString>& path) -> std::optional<Found> {
         if (const QString bare = name.section('/', -1).toLower(); core.packed.contains(bare))
             return Found{core.file, parseMemoryFile(core.packed[bare], core.file + "/" + bare)};
-        if (path && isMemoryFile(*path))
-            return read(*path);
+        return path && isMemoryFile(*path) ? std::optional(read(*path)) : std::nullopt;
+    };
+    const std::optional<QString> generated = context_.generatedFile(core, mif);
+    try {
+        if (auto found = contents(written, context_.files.locateListed(written, QFileInfo(core.file).path())))
+            return found;
+    } catch (const Error& error) {
+        // The vendor's tools have turned the file into the .mif, so that is what the board got.
+        if (!generated)
+            throw;
+        context_.report(Problem::Severity::Warning, error.where(),
+                        translated("%1. '%2' is filled from %3 instead", error.message(), core.name, mif));
     }
+    if (auto found = contents(mif, generated))
+        return found;
     const QString bareName = written.section('/', -1);
     try {
         std::optional<Found> found = matched(shape, false);

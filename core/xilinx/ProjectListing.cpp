@@ -81,6 +81,8 @@ ProjectListing parseXpr(const QByteArray& text, const QString& file) {
             listing.top = {value.toStdString(), xml.where()};
         } else if (xml.is(u"Option") && name == "TopModule" && set == simulationSet) {
             listing.simulationTop = {value.toStdString(), xml.where()};
+        } else if (xml.is(u"Option") && name == "IPRepoPath") {
+            listing.repositories.append(withoutXprVariables(value, file));
         } else if (xml.is(u"Option") && name == "ActiveSimSet") {
             simulationSet = value;
         } else if (xml.is(u"Option") && name.endsWith("simulate.runtime") && set == simulationSet) {

@@ -15,7 +15,8 @@ struct ProjectListing {
 
     Quoted top;
     std::string part;
-    std::vector<File> files; ///< Only those that go into the chip.
+    std::vector<File> files;  ///< Only those that go into the chip.
+    QStringList repositories; ///< The folders of packaged cores, as written.
     QStringList macros;
     std::map<std::string, Quoted> generics;
 

@@ -12,12 +12,13 @@ Wrapper serializerStandIn(const Usage& usage) {
     };
     const QString data = either("P_Data", "PData");
     const int width = usage.wanted.shell ? usage.widthOf(data) : 0;
+    // Only LEDP2S was made with DIR = 0. The course's GPIO modules reverse their word for LED_P2S.
     Wrapper wrapper("course_serializer");
     wrapper.parameters = QString("parameter DATA_BITS = %1, DATA_COUNT_BITS = 6, DIR = %2")
                              .arg(width > 1 && width <= 1024 ? width
                                   : usage.module == "P2S"    ? 64
                                                              : 16)
-                             .arg(usage.module == "P2S" ? 1 : 0);
+                             .arg(usage.module == "LEDP2S" ? 0 : 1);
     wrapper.setExpression("TopFirst", "DIR == 0");
     wrapper.setExpression("Width", "DATA_BITS");
     wrapper.ports = {{"clk", "clk_i"},

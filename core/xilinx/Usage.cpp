@@ -1,17 +1,16 @@
 #include "core/xilinx/Usage.h"
 
+#include "core/base/VerilogNumber.h"
+
 #include <algorithm>
 
 namespace swordsim {
 namespace {
 
 std::optional<int> literalValue(const std::string& text) {
-    const QString literal = QString::fromStdString(text).remove(' ').remove('_').toLower();
-    const QString based = literal.section('\'', 1);
-    const int radix = based.startsWith('h') ? 16 : based.startsWith('b') ? 2 : based.startsWith('d') ? 10 : 0;
-    bool isNumber = false;
-    const int value = radix != 0 ? based.mid(1).toInt(&isNumber, radix) : literal.section('\'', -1).toInt(&isNumber);
-    return isNumber ? std::optional(value) : std::nullopt;
+    const auto number = VerilogNumber::parse(QString::fromStdString(text).remove(' ').toStdString());
+    const std::optional<std::uint64_t> value = number ? number->value() : std::nullopt;
+    return value && *value <= INT_MAX ? std::optional(int(*value)) : std::nullopt;
 }
 
 const verilog::Instance::Connection* connectionNamed(const std::vector<verilog::Instance::Connection>& connections,

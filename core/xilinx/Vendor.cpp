@@ -1,12 +1,13 @@
 #include "core/xilinx/Vendor.h"
 
 #include "core/base/Translated.h"
+#include "core/files/Paths.h"
 #include "core/xilinx/BlockDesign.h"
 #include "core/xilinx/Cores.h"
 #include "core/xilinx/ForeignSources.h"
 #include "core/xilinx/Memories.h"
-#include "core/xilinx/PackagedCores.h"
 #include "core/xilinx/Primitives.h"
+#include "core/xilinx/Repository.h"
 #include "core/xilinx/StandIns.h"
 #include "core/xilinx/netlist/Edif.h"
 #include "core/xilinx/netlist/Lift.h"
@@ -16,33 +17,6 @@
 
 namespace swordsim {
 namespace {
-
-void readDescriptors(CoreContext& context) {
-    if (std::exchange(context.hasReadDescriptors, true))
-        return;
-    const QStringList listed = context.project ? context.project->others : QStringList();
-    QStringList paths = listed + context.files.withSuffix({"xci", "xcix", "xco"});
-    paths.removeDuplicates();
-    for (const QString& path : paths) {
-        static const QRegularExpression descriptor(R"(\.(xci|xcix|xco)$)", QRegularExpression::CaseInsensitiveOption);
-        QString name = QFileInfo(path).completeBaseName();
-        if (!path.contains(descriptor) || context.shown(path).contains(".cache/") ||
-            context.descriptors.contains(name) || context.brokenDescriptors.contains(name))
-            continue;
-        try {
-            const Descriptor core = Descriptor::parse(context.files.read(path, 64 << 20), path);
-            name = core.name;
-            if (!core.isVendors() && !context.packagedCores.contains(name.toStdString()))
-                context.packagedCores[name.toStdString()] = packagedCore(core, context.files);
-            if (!core.isVendors() || !context.descriptors.emplace(name, core).second)
-                continue;
-        } catch (const Error& error) {
-            context.brokenDescriptors.emplace(name, error);
-        }
-        if (!context.project || listed.contains(path))
-            context.described.insert(name);
-    }
-}
 
 /// The order differs between releases of one core, so it is read from the Verilog that the vendor generated.
 QStringList generatedPorts(CoreContext& context, const Descriptor& core) {
@@ -112,12 +86,17 @@ std::optional<ModelledCore> describedCore(CoreContext& context, const Usage& usa
     return model;
 }
 
+std::optional<QString> netlistFile(const CoreContext& context, const QString& module) {
+    for (const QString& path : context.reachableFiles())
+        if (isNamedAfter(path, module) && isEdifFile(path))
+            return path;
+    return {};
+}
+
 /// Nothing if the module has no netlist, or only an encrypted one.
 std::optional<CoreSupplier::Supply> netlistModule(CoreContext& context, const Usage& usage) {
-    const QStringList paths = (context.project ? context.project->others : QStringList()) + context.files.all();
-    const auto path = std::ranges::find_if(
-        paths, [&](const QString& it) { return isEdifFile(it) && isNamedAfter(it, usage.module); });
-    if (path == paths.end())
+    const std::optional<QString> path = netlistFile(context, usage.module);
+    if (!path)
         return {};
     const QByteArray text = context.files.read(*path, largestNetlist);
     if (netlist::isEncrypted(text))
@@ -192,7 +171,7 @@ void CoreSupplier::useTimedClocks() {
 }
 
 bool CoreSupplier::describes(const std::string& module) {
-    readDescriptors(*context_);
+    context_->readDescriptors();
     return context_->described.contains(QString::fromStdString(module));
 }
 
@@ -203,20 +182,41 @@ QStringList CoreSupplier::blockDesigns() const {
 }
 
 std::string CoreSupplier::verilogOfBlockDesign(const QString& path, bool needsWrapper) {
-    readDescriptors(*context_);
+    context_->readDescriptors();
     const BlockDesign design = BlockDesign::parse(context_->files.read(path), path);
     return design.verilog(*context_, needsWrapper).toStdString();
 }
 
-QStringList CoreSupplier::spareSources() const {
-    static const QRegularExpression toolOutput(R"(\.(cache|runs|sim)/|_(sim_netlist|stub|rfs|vlog_beh)\.s?v$)");
-    QStringList paths = context_->files.withSuffix({"v", "sv", "vh", "svh"});
-    paths.removeIf([&](const QString& path) { return context_->shown(path).contains(toolOutput); });
+QStringList CoreSupplier::spareSources(const std::string& module, const QString& user) {
+    const QString name = QString::fromStdString(module);
+    if (context_->hasDescriptor(name))
+        return {};
+    const bool isPrimitive = hasPrimitive(name);
+    QStringList paths = context_->reachableFiles();
+    paths.removeIf([&](const QString& path) {
+        return !hasSuffix(path, {"v", "sv", "vh", "svh"}) || isToolOutput(context_->shown(path)) ||
+               (isPrimitive && !isNamedAfter(path, name));
+    });
+    std::ranges::stable_sort(paths, std::greater(), [&](const QString& path) {
+        const qsizetype shared = std::ranges::mismatch(path, user).in1 - path.begin();
+        return std::pair(isNamedAfter(path, name), QStringView(path).first(shared).count('/'));
+    });
     return paths;
 }
 
+bool CoreSupplier::hasNetlist(const std::string& module) const {
+    return netlistFile(*context_, QString::fromStdString(module)).has_value();
+}
+
+std::optional<QString> CoreSupplier::unlistedSource(const std::string& module) const {
+    const QString path = context_->files.folder().filePath(QString::fromStdString(module) + ".v");
+    if (!context_->project || !context_->project->isIse || !context_->files.all().contains(path))
+        return {};
+    return path;
+}
+
 const std::map<std::string, CoreSupplier::PackagedCore>& CoreSupplier::packagedCores() {
-    readDescriptors(*context_);
+    context_->readDescriptors();
     return context_->packagedCores;
 }
 
@@ -225,13 +225,12 @@ std::optional<CoreSupplier::Supply> CoreSupplier::supply(const Wanted& wanted) {
     const Usage usage(wanted);
     if (context.hasTimedClocks && wanted.name == "swordsim_clock")
         return Supply{timedClockModule()};
-    readDescriptors(context);
     try {
         std::optional<ModelledCore> model;
-        if (const auto broken = context.brokenDescriptors.find(usage.module); broken != context.brokenDescriptors.end())
-            throw Error(broken->second);
-        if (const auto core = context.descriptors.find(usage.module); core != context.descriptors.end()) {
-            model = describedCore(context, usage, core->second);
+        if (context.hasDescriptor(usage.module)) {
+            if (context.brokenDescriptors.contains(usage.module))
+                throw Error(context.brokenDescriptors.at(usage.module));
+            model = describedCore(context, usage, context.descriptors.at(usage.module));
         } else if (const QByteArray text = primitiveModule(usage); !text.isEmpty()) {
             reportPrimitive(context, usage, text);
             return Supply{text};

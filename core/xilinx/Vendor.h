@@ -23,7 +23,9 @@ struct VendorProject {
     std::string part;
     QStringList sources; ///< Verilog, SystemVerilog and their headers.
     QStringList constraints;
-    QStringList others;                     ///< Core descriptors, netlists, VHDL, schematics and block designs.
+    QStringList others;   ///< Core descriptors, netlists, VHDL, schematics and block designs.
+    QStringList packaged; ///< The files of packaged cores in repositories outside the project's folder.
+    bool isIse = false;
     QStringList macros;                     ///< NAME or NAME=TEXT.
     std::map<std::string, Quoted> generics; ///< Values for the top's parameters, unchecked.
     Simulation simulation;
@@ -61,8 +63,13 @@ public:
     /// The module of a block design, for one whose generated Verilog is missing. Throws Error, with file and line.
     std::string verilogOfBlockDesign(const QString& path, bool needsWrapper);
 
-    /// The Verilog files of the folder among which the inside of a packaged core may be.
-    QStringList spareSources() const;
+    /// The Verilog files that may hold a module of a packaged core, the likeliest first. `user` is the file that needs
+    /// it.
+    QStringList spareSources(const std::string& module, const QString& user);
+    /// Whether there is an EDIF file of this name.
+    bool hasNetlist(const std::string& module) const;
+    /// ISE looks for a module that the project does not list in the file of that name beside the project.
+    std::optional<QString> unlistedSource(const std::string& module) const;
 
     /// A core that is not the vendor's: a module with values for its parameters.
     struct PackagedCore {

@@ -1,6 +1,7 @@
 #include "core/base/Translated.h"
 #include "core/xilinx/ForeignSources.h"
 #include "core/xilinx/ProjectListing.h"
+#include "core/xilinx/Repository.h"
 #include "core/xilinx/Vendor.h"
 
 namespace swordsim {
@@ -49,11 +50,15 @@ void addSimulation(VendorProject& project, const ProjectListing& listing, const 
 } // namespace
 
 VendorProject readVendorProject(const QString& path, ProjectFiles& files, Problems& problems) {
-    const auto parse = path.endsWith(".xise", Qt::CaseInsensitive) ? parseXise : parseXpr;
+    const bool isIse = path.endsWith(".xise", Qt::CaseInsensitive);
+    const auto parse = isIse ? parseXise : parseXpr;
     const ProjectListing listing = parse(files.read(path), path);
     const QString folder = QFileInfo(path).absolutePath();
-    VendorProject project{
-        .top = listing.top, .part = listing.part, .macros = listing.macros, .generics = listing.generics};
+    VendorProject project{.top = listing.top,
+                          .part = listing.part,
+                          .isIse = isIse,
+                          .macros = listing.macros,
+                          .generics = listing.generics};
     addSimulation(project, listing, folder, files);
 
     for (const ProjectListing::File& file : listing.files) {
@@ -73,8 +78,13 @@ VendorProject readVendorProject(const QString& path, ProjectFiles& files, Proble
         if (found && (suffix == "sch" || suffix == "bd"))
             addGeneratedSources(project, QFileInfo(*found), files);
     }
-    for (QStringList* list : {&project.sources, &project.constraints, &project.others})
+    for (const QString& repository : listing.repositories)
+        project.packaged += filesOfRepository(repository, folder, files);
+    for (QStringList* list : {&project.sources, &project.constraints, &project.others, &project.packaged})
         list->removeDuplicates();
+    // Of two definitions of a module, Vivado takes the one that was added later.
+    if (!isIse)
+        std::ranges::reverse(project.sources);
 
     const QString top = QString::fromStdString(project.top.text);
     const auto isTop = [&](const QString& file) { return isNamedAfter(file, top); };

@@ -162,8 +162,8 @@ module xilinx_fifo #(
   wire [Bits:0] words_to_writer = (cells_to_writer + WriteCells - 1) / WriteCells;
   wire [Bits:0] words_to_reader = CountsLate && CountsAll && FallsThrough && waiting == 0 ? 0 : cells_to_reader / ReadCells;
 
-  xilinx_delay #(Bits + 1, 32'(CountsLate)) u_write_count (write_clk_i, 1'b1, write_clears, words_to_writer, write_count);
-  xilinx_delay #(Bits + 1, 32'(CountsLate)) u_read_count (read_clk_i, 1'b1, read_clears, words_to_reader, read_count);
+  xilinx_delay #(Bits + 1, CountsLate ? 1 : 0) u_write_count (write_clk_i, 1'b1, write_clears, words_to_writer, write_count);
+  xilinx_delay #(Bits + 1, CountsLate ? 1 : 0) u_read_count (read_clk_i, 1'b1, read_clears, words_to_reader, read_count);
 
   assign write_count_o = write_count >> (WriteCountBits > WriteCountWidth ? WriteCountBits - WriteCountWidth : 0);
   assign read_count_o  = read_count >> (ReadCountBits > ReadCountWidth ? ReadCountBits - ReadCountWidth : 0);

@@ -19,18 +19,18 @@ module xilinx_macro_output #(
     assign data_o = word_i;
   end else begin : g_registered
     logic [Width-1:0] first, before_last, reset_value;
-    // This holds the difference from the reset value, with which the output also starts.
+    // All registers hold the difference from the reset value, with which they also start.
     logic [Width-1:0] last_q = '0;
     wire at_once = ResetsAtOnce && reset_i;
 
     xilinx_hex_digits #(Width, 2048'(ResetDigits)) u_reset_value (reset_value);
-    xilinx_delay #(Width, Latency > 1 ? 1 : 0) u_first (clk_i, read_i, 1'b0, word_i, first);
+    xilinx_delay #(Width, Latency > 1 ? 1 : 0) u_first (clk_i, read_i, 1'b0, word_i ^ reset_value, first);
     xilinx_delay #(Width, Latency > 2 ? Latency - 2 : 0) u_middle (clk_i, 1'b1, 1'b0, first, before_last);
 
     always_ff @(posedge clk_i or posedge at_once) begin
       if (at_once) last_q <= '0;
       else if (reset_i) last_q <= '0;
-      else if (Latency == 1 ? read_i : last_enable_i) last_q <= before_last ^ reset_value;
+      else if (Latency == 1 ? read_i : last_enable_i) last_q <= before_last;
     end
     assign data_o = last_q ^ reset_value;
   end

@@ -1,20 +1,26 @@
 // The libFuzzer harness of scripts/fuzz. SWORDSIM_FUZZ names the parser. An Error is a parser's right answer to bad
 // input; any other exception, a crash, a hang or a huge allocation is a finding.
 
+#include "core/capture/VcdReader.h"
 #include "core/files/Files.h"
 #include "core/files/Script.h"
 #include "core/memory/MemoryFile.h"
 #include "core/memory/PixelDump.h"
 #include "core/project/BuiltIn.h"
 #include "core/project/Definitions.h"
+#include "core/project/Zip.h"
 #include "core/verilog/Guard.h"
+#include "core/verilog/PortExpressions.h"
 #include "core/verilog/Repairs.h"
+#include "core/verilog/TruthTables.h"
 #include "core/xilinx/Constraints.h"
 #include "core/xilinx/Descriptor.h"
 #include "core/xilinx/ProjectListing.h"
 #include "core/xilinx/Vendor.h"
 
 #include <QCoreApplication>
+#include <QRegularExpression>
+#include <QScopeGuard>
 #include <QTemporaryDir>
 
 #include <iostream>
@@ -61,6 +67,41 @@ void fuzzDescriptor(const QString& suffix, const QByteArray& contents) {
     supplyEveryInstance("module top; " + name + " u(a, b); endmodule", file.path());
 }
 
+/// Through to the Verilog that is made of it.
+void fuzzNetlist(const QByteArray& contents) {
+    supplyEveryInstance("module top; core u(a, b); endmodule", QFileInfo(fuzzFile("core.edf", contents)).path());
+}
+
+void fuzzBlockDesign(const QByteArray& contents) {
+    const QFileInfo file(fuzzFile("design.bd", contents));
+    ProjectFiles files(file.path());
+    const Choices choices;
+    Findings findings;
+    CoreSupplier(files, nullptr, choices, findings).verilogOfBlockDesign(file.filePath(), true);
+}
+
+void fuzzWaves(const QByteArray& contents) {
+    const Recording recording = readVcd(contents.toStdString(), "a.vcd");
+    recording.firstWindow();
+    for (const auto& wave : recording.waves)
+        for (const auto& sample : wave.trace())
+            for (const Radix radix : {Radix::Hex, Radix::Binary, Radix::Decimal})
+                wave.text(sample.value, radix, false);
+}
+
+/// Nothing may appear beside the folder that the zip is unpacked into.
+void fuzzZip(const QByteArray& contents) {
+    static const QTemporaryDir parent;
+    const auto check = qScopeGuard([] {
+        if (!QDir(parent.path())
+                 .entryList(QDir::AllEntries | QDir::NoDotAndDotDot)
+                 .filter(QRegularExpression("^(?!inside$)"))
+                 .isEmpty())
+            std::abort();
+    });
+    unpackZip(fuzzFile("a.zip", contents), parent.filePath("inside"));
+}
+
 void fuzzVerilog(const QByteArray& contents) {
     Problems repairs;
     const std::string text = verilog::repairKeywords(verilog::withoutComments(contents.toStdString()), "a.v", repairs);
@@ -84,6 +125,12 @@ const std::map<QString, FuzzTarget> fuzzTargets{
     {"xci", [](const QByteArray& text) { fuzzDescriptor("xci", text); }},
     {"xco", [](const QByteArray& text) { fuzzDescriptor("xco", text); }},
     {"xcix", [](const QByteArray& zip) { fuzzDescriptor("xcix", zip); }},
+    {"edif", fuzzNetlist},
+    {"bd", fuzzBlockDesign},
+    {"vcd", fuzzWaves},
+    {"zip", fuzzZip},
+    {"tables", [](const QByteArray& text) { verilog::withoutTruthTables(text.toStdString()); }},
+    {"ports", [](const QByteArray& text) { verilog::withoutPortExpressions(text.toStdString()); }},
     {"xdc", [](const QByteArray& text) { parseConstraints(text, "a.xdc"); }},
     {"ucf", [](const QByteArray& text) { parseConstraints(text, "a.ucf"); }},
     {"verilog", fuzzVerilog},

@@ -1,8 +1,13 @@
 #include "core/files/Files.h"
 #include "core/memory/MemoryFile.h"
+#include "core/verilog/PortExpressions.h"
+#include "core/verilog/TruthTables.h"
+#include "core/xilinx/BlockDesign.h"
 #include "core/xilinx/Descriptor.h"
 #include "core/xilinx/ProjectListing.h"
 #include "core/xilinx/Vendor.h"
+#include "core/xilinx/netlist/Edif.h"
+#include "core/xilinx/netlist/Lift.h"
 #include "tests/support/Rig.h"
 
 #include <QRegularExpression>
@@ -60,6 +65,39 @@ QString supplied(const QString& body, const FileTexts& texts) {
     for (const Problem& problem : findings.problems)
         said += (problem.where.text() + ": " + problem.text + "; ").c_str();
     return said;
+}
+
+/// The Verilog of every module that `text` needs at any depth. Their memory files are written into the folder.
+QByteArray suppliedModules(const std::string& text, CoreSupplier& supplier, const QDir& folder,
+                           std::set<std::string>& done) {
+    const verilog::Code code(text);
+    QByteArray modules;
+    for (const verilog::Module& parent : verilog::scanModules(code))
+        for (const verilog::Instance& instance : parent.instances) {
+            const std::string name(code[instance.module].name());
+            if (!done.insert(name).second)
+                continue;
+            CoreSupplier::Supply supply = supplier.supply({name, code, {{&parent, &instance}}}).value();
+            for (const auto& [file, words] : supply.data) {
+                writeFile(folder.filePath(file.c_str()), words);
+                supply.verilog.replace(file.c_str(), folder.filePath(file.c_str()).toUtf8());
+            }
+            modules += supply.verilog + suppliedModules(supply.verilog.toStdString(), supplier, folder, done);
+        }
+    return modules;
+}
+
+/// Reads a file of the vendor's as far as to its Verilog.
+void readDrawing(const QByteArray& text, const QString& name) {
+    if (name.endsWith(".edf")) {
+        netlist::lift(netlist::parseEdif(text, name.toStdString()));
+        return;
+    }
+    ProjectFiles files(vendorFixtures + "netlist");
+    const Choices choices;
+    Findings findings;
+    CoreContext context{files, nullptr, choices, findings};
+    BlockDesign::parse(text, name).verilog(context, true);
 }
 
 QString coeOf(const QString& words) {
@@ -159,6 +197,105 @@ private slots:
         }
     }
 
+    void drawingsCutShortAreRefused() {
+        for (const QString name : {"counter.edf", "mixer.bd", "old_mixer.bd"}) {
+            const QByteArray whole = readFile(vendorFixtures + "lab/" + name);
+            QCOMPARE(errorOf([&] { readDrawing(whole, name); }), "no error");
+            for (qsizetype size = 0; size < whole.size() - 2; size += 13) {
+                const QString failure = errorOf([&] { readDrawing(whole.left(size), name); });
+                const int line = failure.section(':', 1, 1).toInt();
+                const qsizetype lastLine = 1 + whole.left(size).count('\n');
+                QVERIFY2(failure.startsWith(name + ':') && line >= std::max<qsizetype>(1, lastLine - 1) &&
+                             line <= lastLine,
+                         qPrintable(QString("%1 at %2: %3").arg(name).arg(size).arg(failure)));
+            }
+        }
+    }
+
+    void wrongDrawings_data() {
+        QTest::addColumn<QString>("name");
+        QTest::addColumn<QByteArray>("right");
+        QTest::addColumn<QByteArray>("wrong");
+        QTest::addColumn<QByteArray>("blamed"); // A text on the line that the message must name.
+        QTest::addColumn<QString>("expected");
+        const auto row = [](const QString& name, const QByteArray& right, const QByteArray& wrong,
+                            const QByteArray& blamed, const QString& expected) {
+            QTest::addRow("%s", wrong.constData()) << name << right << wrong << blamed << expected;
+        };
+        row("counter.edf", "(edif", "module", "module", "this is not EDIF");
+        row("counter.edf", "cellRef LUT2", "cellRef LUT7", "LUT7", "the cell 'LUT7' is not declared");
+        row("counter.edf", "portRef I1", "portRef I9", "I9", "the cell 'LUT2' has no port 'I9'");
+        row("counter.edf", "member S 0", "member S 4", "member S 4", "needs a number from 0 to 3");
+        row("counter.edf", "4'h4", "4); $stop", "$stop", "INIT is not a number");
+        row("counter.edf", "portRef CYINIT (instanceRef chain)", "portRef O (instanceRef gate)", "instance gate",
+            "another driver");
+        row("mixer.bd", "ip:xlconstant", "ip:microblaze", "\"two\": {", "'two' is Xilinx's core microblaze");
+        row("mixer.bd", "ip:xlconstant", "ip:clk_wiz", "\"two\": {", "mixer_two_0.xci, is missing");
+        row("mixer.bd", "sum/a", "nothing/a", "low_Dout", "this net leads to 'nothing'");
+        row("mixer.bd", "two/dout", "all/dout", "\"all\": {", "takes in its own output");
+        row("old_mixer.bd", ">out<", ">sideways<", "sideways", "this port has no direction");
+        row("old_mixer.bd", "portRef=\"Op1", "portRef=\"a) b", "a) b", "may have only letters");
+    }
+
+    void wrongDrawings() {
+        QFETCH(QString, name);
+        QFETCH(QByteArray, right);
+        QFETCH(QByteArray, wrong);
+        QFETCH(QByteArray, blamed);
+        QFETCH(QString, expected);
+        const QByteArray text = readFile(vendorFixtures + "lab/" + name).replace(right, wrong);
+        const QString place = QString("%1:%2: ").arg(name).arg(1 + text.left(text.indexOf(blamed)).count('\n'));
+        const QString failure = errorOf([&] { readDrawing(text, name); });
+        QVERIFY2(failure.startsWith(place) && failure.contains(expected), qPrintable(place + failure));
+    }
+
+    void aNetlistOfYosysDoesWhatItsSourceDoes() {
+        const QString yosys = qEnvironmentVariable("YOSYS");
+        if (yosys.isEmpty())
+            QSKIP("SWORDSIM_YOSYS is not set");
+        const QTemporaryDir folder;
+        const QString source = vendorFixtures + "netlist/unit.v";
+        const QString steps = "read_verilog %1; synth_xilinx -top unit -flatten; setundef -zero -params; "
+                              "write_edif -pvector bra %2";
+        QCOMPARE(outputOf(yosys, {"-q", "-p", steps.arg(source, folder.filePath("lifted.edf"))}), "");
+
+        ProjectFiles files(folder.path());
+        const Choices choices;
+        Findings findings;
+        CoreSupplier supplier(files, nullptr, choices, findings);
+        const QString bench = vendorFixtures + "netlist/bench.v";
+        const QString lifted = folder.filePath("lifted.sv");
+        const QString program = folder.filePath("bench");
+        std::set<std::string> done{"unit"};
+        writeFile(lifted, suppliedModules(readFile(bench).toStdString(), supplier, folder.path(), done));
+        QCOMPARE(outputOf("iverilog", {"-g2012", "-o", program, bench, source, lifted}), "");
+        QCOMPARE(outputOf("vvp", {program}).trimmed(), "0 differences in 4000 steps");
+    }
+
+    void aRepositoryOffersOnlyItsPackages() {
+        const auto packaged = [](Reach reach) {
+            ProjectFiles files(vendorFixtures + "lab", reach);
+            Problems problems;
+            return readVendorProject(vendorFixtures + "lab/lab.xpr", files, problems)
+                .packaged.join(' ')
+                .remove(vendorFixtures);
+        };
+        QCOMPARE(packaged(Reach::NamedFiles), "lab_repository/masked/src/helpers.v lab_repository/masked/src/masked.v");
+        QCOMPARE(packaged(Reach::FolderOnly), "");
+    }
+
+    void tablesAndPortsThatAreNoHardwareAreRefused() {
+        const QString table = "primitive p(output reg q, input a, b);\ntable\n%1\nendtable endprimitive";
+        const auto failure = [&](const char* rows) {
+            return errorOf([&] { verilog::withoutTruthTables(table.arg(rows).toStdString()); });
+        };
+        QCOMPARE(failure("r 1 : ? : 1;"), "no error");
+        QVERIFY(failure("1 : ? : 1;").contains("one entry for each input"));
+        QVERIFY(failure("r 1 : ? : 1; 0 r : ? : 0;").contains("a second such edge"));
+        const char* mixed = "module m(.p({a, b})); input a; output b; endmodule";
+        QVERIFY(errorOf([&] { verilog::withoutPortExpressions(mixed); }).contains("all be declared as inputs"));
+    }
+
     void zipIsNotUnpackedWithoutBound() {
         const QByteArray zip = zipOf("../../core.xci", QByteArray(65 << 20, ' '));
         QCOMPARE(errorOf([&] { Descriptor::parse(zip, "core.xcix"); }),
@@ -184,6 +321,11 @@ private slots:
         const QString settings = "memory_type=Single_Port_ROM|write_width_a=12|write_depth_a=4|load_init_file=true";
         row("lost contents", rom, {{"core.xco", xcoOf("blk_mem_gen", settings + "|coe_file=C:\\a\\b.coe")}},
             "^nothing; .*core.xco:7: b.coe, the contents of 'core', is missing");
+        row("broken contents", rom,
+            {{"core.xco", xcoOf("blk_mem_gen", settings + "|coe_file=b.coe")},
+             {"b.coe", coeOf("1;\n2;")},
+             {"core.mif", "01\n"}},
+            "^core: .*from core.mif; .*b.coe:3: .*filled from core.mif instead");
         row("too deep", rom, {{"core.xco", xcoOf("blk_mem_gen", "write_width_a=4000|write_depth_a=9000000")}},
             "^nothing; .*core.xco:4: the memory is larger than the limit");
         row("code as a number", rom, {{"core.xco", xcoOf("c_counter_binary", "output_width=4|ainit_value=0)); $stop")}},

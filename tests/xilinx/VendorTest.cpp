@@ -129,6 +129,29 @@ private slots:
         QCOMPARE(rig.leds("sub"), "00000000");
     }
 
+    void netlistsPackagedCoresAndPrimitivesDoWhatPlainVerilogDoes() {
+        const Opened opened = openFixture("lab/lab.xpr");
+        QVERIFY2(opened.design, problemsOf(opened));
+        for (const Problem& problem : opened.findings.problems)
+            QVERIFY2(problem.severity != Problem::Severity::Warning, problem.text.c_str());
+        QCOMPARE(opened.findings.outside.size(), 2);
+        Rig rig(opened.design);
+        rig.run(100us);
+        int comparisons = 0;
+        for (const ModuleInstance& instance : opened.design->catalog().instances()) {
+            if (instance.module != "same")
+                continue;
+            ++comparisons;
+            QVERIFY2(rig.read(instance.path + ".differences") == 0, instance.path.c_str());
+            QVERIFY2(rig.read(instance.path + ".changes") > 100, instance.path.c_str());
+        }
+        QCOMPARE(comparisons, 21);
+
+        // The project's generic.
+        rig.run(30ms);
+        QCOMPARE(rig.leds("main"), "0000000000001010");
+    }
+
     void iseProjectRunsOnStandInsAndPrimitives() {
         const Opened opened = openFixture("ise/course.xise");
         QVERIFY2(opened.design, problemsOf(opened));
@@ -137,7 +160,7 @@ private slots:
             if (core.isStandIn)
                 standIns.append(core.module.c_str());
         standIns.sort();
-        QCOMPARE(standIns, (QStringList{"LEDP2S", "SAnti_jitter", "SSeg7_Dev", "Seg7_Dev"}));
+        QCOMPARE(standIns, (QStringList{"LEDP2S", "LED_P2S", "SAnti_jitter", "SSeg7_Dev", "Seg7_Dev"}));
 
         Rig rig(opened.design);
         QCOMPARE(kilohertzOf(rig, "made_ticks"), 65'000);
@@ -155,6 +178,8 @@ private slots:
         QCOMPARE(rig.digits("sub"), "789.E");
         QCOMPARE(rig.leds("main"), "0000011000000101");
         QCOMPARE(rig.leds("sub"), "00101100");
+        QCOMPARE(rig.read("u_receiver.word"), 0x1234);
+        QCOMPARE(rig.read("key_ready"), 0);
 
         for (const char* action : {"set SW1 1", "set SW4 1", "press X0Y3", "press RSTN"})
             rig.act(action);
@@ -171,6 +196,17 @@ private slots:
         }
         rig.run(35ms);
         QCOMPARE(rig.leds("sub"), "11001011");
+
+        // A key's code is four times its row, plus its column. It is ready until it has been read.
+        for (const char* action : {"release X0Y3", "release RSTN", "set SW9 1"})
+            rig.act(action);
+        rig.run(2ms);
+        QCOMPARE(rig.read("key_ready"), 0);
+        rig.act("set SW9 0");
+        rig.act("press X3Y1");
+        rig.run(2ms);
+        QCOMPARE(rig.read("key_ready"), 1);
+        QCOMPARE(rig.read("key"), 13);
     }
 };
 

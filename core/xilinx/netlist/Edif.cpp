@@ -40,7 +40,7 @@ private:
 
 /// A property as a Verilog literal. Empty for text that no primitive would take.
 std::string literalOf(const QString& name, const EdifList& value) {
-    static const QRegularExpression sized(R"(^\d{1,4}'(h[0-9a-f]+|b[01]+|d\d+)\z)");
+    static const QRegularExpression sized(R"(^\d{1,4}'(h[0-9a-fx]+|b[01x]+|d\d+)\z)");
     static const QRegularExpression bareHex(R"(^[0-9a-f]+\z)");
     static const QRegularExpression number(R"(^-?\d+(\.\d+)?\z)");
     static const QRegularExpression plainText(R"(^[\w.]+\z)");

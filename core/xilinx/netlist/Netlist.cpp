@@ -1,9 +1,9 @@
 #include "core/xilinx/netlist/Netlist.h"
 
 #include "core/base/Translated.h"
+#include "core/base/VerilogNumber.h"
 
 #include <algorithm>
-#include <charconv>
 
 namespace swordsim::netlist {
 
@@ -25,25 +25,12 @@ std::vector<bool> Netlist::bits(const Cell& cell, const std::string& property, i
         std::vector<bool> alike(count, otherwise);
         return alike;
     }
-    const std::string& literal = found->second;
-    std::vector<bool> bits;
-    const auto append = [&](const char* begin, const char* end, int radix, int width) {
-        std::uint64_t value = 0;
-        const auto [stop, failure] = std::from_chars(begin, end, value, radix);
-        if (failure != std::errc() || stop != end)
-            throw Error(where(cell), translated("%1 of this %2 is not a number", property, cell.type));
-        for (int bit = 0; bit < width; ++bit)
-            bits.push_back((value >> bit & 1) != 0);
-    };
-    const std::size_t quote = literal.find('\'');
-    const char base = quote == std::string::npos ? 'd' : literal[quote + 1];
-    const char* first = literal.data() + (quote == std::string::npos ? 0 : quote + 2);
-    const char* end = literal.data() + literal.size();
-    if (base == 'd')
-        append(first, end, 10, 64);
-    for (const char* digit = end; base != 'd' && digit > first; --digit)
-        append(digit - 1, digit, base == 'b' ? 2 : 16, base == 'b' ? 1 : 4);
-    bits.resize(count);
+    const std::optional<VerilogNumber> number = VerilogNumber::parse(found->second);
+    if (!number)
+        throw Error(where(cell), translated("%1 of this %2 is not a number", property, cell.type));
+    const std::string levels = number->lowestBits(count);
+    std::vector<bool> bits(count);
+    std::transform(levels.rbegin(), levels.rend(), bits.begin(), [](char level) { return level == '1'; });
     return bits;
 }
 

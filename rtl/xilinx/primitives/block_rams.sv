@@ -180,7 +180,7 @@ module RAMB36E1 #(
       INITP_04, INITP_03, INITP_02, INITP_01, INITP_00
   };
   localparam Simple = RAM_MODE == "SDP";
-  localparam UpperA = RAM_EXTENSION_A == "UPPER", UpperB = RAM_EXTENSION_B == "UPPER";
+  localparam UpperA = 40'(RAM_EXTENSION_A) == "UPPER", UpperB = 40'(RAM_EXTENSION_B) == "UPPER";
 
   wire a_here = RAM_EXTENSION_A == "NONE" || ADDRARDADDR[15] == UpperA;
   wire b_here = RAM_EXTENSION_B == "NONE" || ADDRBWRADDR[15] == UpperB;

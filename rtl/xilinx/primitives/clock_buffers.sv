@@ -16,8 +16,10 @@ module BUFGCTRL #(
 );
   localparam logic Rest = INIT_OUT != 0;
 
+  // verilator lint_off UNOPTFLAT
   logic chosen0 = PRESELECT_I0 == "TRUE", passes0 = PRESELECT_I0 == "TRUE";
   logic chosen1 = PRESELECT_I1 == "TRUE", passes1 = PRESELECT_I1 == "TRUE";
+  // verilator lint_on UNOPTFLAT
 
   // Each latch is written so that it does not look at the clock while its input stands still.
   always_latch if (chosen0 != (S0 && !passes1) && (IGNORE0 || I0 != Rest)) chosen0 = S0 && !passes1;
@@ -38,7 +40,7 @@ module BUFGMUX #(
 );
   BUFGCTRL #(.PRESELECT_I0("TRUE")) u_buffer (
       .O, .I0, .I1, .CE0(!S), .CE1(S), .S0(1'b1), .S1(1'b1),
-      .IGNORE0(CLK_SEL_TYPE == "ASYNC"), .IGNORE1(CLK_SEL_TYPE == "ASYNC")
+      .IGNORE0(40'(CLK_SEL_TYPE) == "ASYNC"), .IGNORE1(40'(CLK_SEL_TYPE) == "ASYNC")
   );
 endmodule
 
@@ -52,7 +54,7 @@ module BUFGMUX_1 #(
 );
   BUFGCTRL #(.PRESELECT_I0("TRUE"), .INIT_OUT(1)) u_buffer (
       .O, .I0, .I1, .CE0(!S), .CE1(S), .S0(1'b1), .S1(1'b1),
-      .IGNORE0(CLK_SEL_TYPE == "ASYNC"), .IGNORE1(CLK_SEL_TYPE == "ASYNC")
+      .IGNORE0(40'(CLK_SEL_TYPE) == "ASYNC"), .IGNORE1(40'(CLK_SEL_TYPE) == "ASYNC")
   );
 endmodule
 
@@ -79,7 +81,7 @@ module BUFHCE #(
   wire gated;
   BUFGCE u_gate (.O(gated), .CE, .I(INIT_OUT != 0 ? !I : I));
   wire at_once = CE ? I : INIT_OUT != 0;
-  assign O = CE_TYPE == "ASYNC" ? at_once : INIT_OUT != 0 ? !gated : gated;
+  assign O = 40'(CE_TYPE) == "ASYNC" ? at_once : INIT_OUT != 0 ? !gated : gated;
 endmodule
 
 // A clock buffer for one region, with a divider.
@@ -92,7 +94,7 @@ module BUFR #(
     input  logic CLR,  // holds the divider at its start
     input  logic I   // the clock
 );
-  localparam int Divide = BUFR_DIVIDE == "BYPASS" ? 1 : BUFR_DIVIDE - "0";
+  localparam int Divide = BUFR_DIVIDE == "BYPASS" ? 1 : 32'(BUFR_DIVIDE[3:0]);
 
   logic [2:0] count_q = '0;
   logic level_q = 1'b0;
@@ -102,8 +104,8 @@ module BUFR #(
       count_q <= '0;
       level_q <= 1'b0;
     end else if (CE) begin
-      count_q <= count_q == Divide - 1 ? 3'd0 : count_q + 3'd1;
-      level_q <= count_q < Divide / 2;
+      count_q <= count_q == 3'(Divide - 1) ? 3'd0 : count_q + 3'd1;
+      level_q <= 2 * 32'(count_q) + 1 < Divide;
     end
   end
   assign O = BUFR_DIVIDE == "BYPASS" ? I : Divide == 1 ? I && CE && !CLR : level_q;

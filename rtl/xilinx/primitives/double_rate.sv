@@ -15,7 +15,7 @@ module ODDR #(
     input  logic S   // to 1, likewise
 );
   logic rise_q = INIT, early_q = INIT, fall_q = INIT;
-  wire clears = SRTYPE == "ASYNC" && R, sets = SRTYPE == "ASYNC" && S && !R;
+  wire clears = 40'(SRTYPE) == "ASYNC" && R, sets = 40'(SRTYPE) == "ASYNC" && S && !R;
   always_ff @(posedge C or posedge clears or posedge sets) begin
     if (clears) {rise_q, early_q} <= '0;
     else if (sets) {rise_q, early_q} <= '1;
@@ -48,7 +48,7 @@ module IDDR #(
     input  logic S   // to 1, likewise
 );
   logic rise_q = INIT_Q1, late_rise_q = INIT_Q1, fall_q = INIT_Q2, late_fall_q = INIT_Q2;
-  wire clears = SRTYPE == "ASYNC" && R, sets = SRTYPE == "ASYNC" && S && !R;
+  wire clears = 40'(SRTYPE) == "ASYNC" && R, sets = 40'(SRTYPE) == "ASYNC" && S && !R;
   always_ff @(posedge C or posedge clears or posedge sets) begin
     if (clears) {rise_q, late_rise_q, late_fall_q} <= '0;
     else if (sets) {rise_q, late_rise_q, late_fall_q} <= '1;
@@ -61,6 +61,6 @@ module IDDR #(
     else if (R || S) fall_q <= !R;
     else if (CE) fall_q <= D;
   end
-  assign Q1 = DDR_CLK_EDGE == "SAME_EDGE_PIPELINED" ? late_rise_q : rise_q;
+  assign Q1 = 152'(DDR_CLK_EDGE) == "SAME_EDGE_PIPELINED" ? late_rise_q : rise_q;
   assign Q2 = DDR_CLK_EDGE == "OPPOSITE_EDGE" ? fall_q : late_fall_q;
 endmodule

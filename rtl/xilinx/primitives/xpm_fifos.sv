@@ -58,7 +58,7 @@ module xpm_fifo_async #(
     input  logic injectsbiterr, injectdbiterr,  // not read
     output logic sbiterr, dbiterr  // low
 );
-  localparam FallsThrough = READ_MODE == "fwft" || READ_MODE == "FWFT";
+  localparam FallsThrough = 32'(READ_MODE) == "fwft" || 32'(READ_MODE) == "FWFT";
 
   wire [15:0] features;
   wire [READ_DATA_WIDTH-1:0] reset_value;

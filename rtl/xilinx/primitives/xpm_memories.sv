@@ -25,7 +25,7 @@ module xpm_memory_sprom #(
   xilinx_macro_memory #(
       .Bits(MEMORY_SIZE), .HasFile(MEMORY_INIT_FILE != "none" && MEMORY_INIT_FILE != "NONE"), .File(MEMORY_INIT_FILE),
       .AddressWidthA(ADDR_WIDTH_A), .ReadWidthA(READ_DATA_WIDTH_A), .WriteWidthA(READ_DATA_WIDTH_A),
-      .LatencyA(READ_LATENCY_A), .ResetDigitsA(READ_RESET_VALUE_A), .ResetsAtOnceA(RST_MODE_A == "ASYNC"),
+      .LatencyA(READ_LATENCY_A), .ResetDigitsA(READ_RESET_VALUE_A), .ResetsAtOnceA(40'(RST_MODE_A) == "ASYNC"),
       .ReadWidthB(READ_DATA_WIDTH_A), .WriteWidthB(READ_DATA_WIDTH_A)
   ) u_memory (
       .a_clk_i(clka), .a_reset_i(rsta), .a_enable_i(ena),
@@ -72,9 +72,9 @@ module xpm_memory_dprom #(
   xilinx_macro_memory #(
       .Bits(MEMORY_SIZE), .HasFile(MEMORY_INIT_FILE != "none" && MEMORY_INIT_FILE != "NONE"), .File(MEMORY_INIT_FILE),
       .AddressWidthA(ADDR_WIDTH_A), .ReadWidthA(READ_DATA_WIDTH_A), .WriteWidthA(READ_DATA_WIDTH_A),
-      .LatencyA(READ_LATENCY_A), .ResetDigitsA(READ_RESET_VALUE_A), .ResetsAtOnceA(RST_MODE_A == "ASYNC"),
+      .LatencyA(READ_LATENCY_A), .ResetDigitsA(READ_RESET_VALUE_A), .ResetsAtOnceA(40'(RST_MODE_A) == "ASYNC"),
       .AddressWidthB(ADDR_WIDTH_B), .ReadWidthB(READ_DATA_WIDTH_B), .WriteWidthB(READ_DATA_WIDTH_B),
-      .LatencyB(READ_LATENCY_B), .ResetDigitsB(READ_RESET_VALUE_B), .ResetsAtOnceB(RST_MODE_B == "ASYNC")
+      .LatencyB(READ_LATENCY_B), .ResetDigitsB(READ_RESET_VALUE_B), .ResetsAtOnceB(40'(RST_MODE_B) == "ASYNC")
   ) u_memory (
       .a_clk_i(clka), .a_reset_i(rsta), .a_enable_i(ena),
       .a_last_enable_i(regcea), .a_address_i(addra), .a_write_i('0), .a_data_i('0), .a_data_o(douta),
@@ -113,8 +113,8 @@ module xpm_memory_spram #(
       .Bits(MEMORY_SIZE), .HasFile(MEMORY_INIT_FILE != "none" && MEMORY_INIT_FILE != "NONE"), .File(MEMORY_INIT_FILE),
       .AddressWidthA(ADDR_WIDTH_A), .ReadWidthA(READ_DATA_WIDTH_A), .WriteWidthA(WRITE_DATA_WIDTH_A),
       .LaneWidthA(BYTE_WRITE_WIDTH_A),
-      .LatencyA(READ_LATENCY_A), .ResetDigitsA(READ_RESET_VALUE_A), .ResetsAtOnceA(RST_MODE_A == "ASYNC"),
-      .ModeA(WRITE_MODE_A == "write_first" ? 0 : WRITE_MODE_A == "read_first" ? 1 : 2),
+      .LatencyA(READ_LATENCY_A), .ResetDigitsA(READ_RESET_VALUE_A), .ResetsAtOnceA(40'(RST_MODE_A) == "ASYNC"),
+      .ModeA(88'(WRITE_MODE_A) == "write_first" ? 0 : 80'(WRITE_MODE_A) == "read_first" ? 1 : 2),
       .ReadWidthB(READ_DATA_WIDTH_A), .WriteWidthB(READ_DATA_WIDTH_A)
   ) u_memory (
       .a_clk_i(clka), .a_reset_i(rsta), .a_enable_i(ena),
@@ -160,7 +160,7 @@ module xpm_memory_sdpram #(
       .AddressWidthA(ADDR_WIDTH_A), .ReadWidthA(WRITE_DATA_WIDTH_A), .WriteWidthA(WRITE_DATA_WIDTH_A),
       .LaneWidthA(BYTE_WRITE_WIDTH_A),
       .AddressWidthB(ADDR_WIDTH_B), .ReadWidthB(READ_DATA_WIDTH_B), .WriteWidthB(READ_DATA_WIDTH_B),
-      .LatencyB(READ_LATENCY_B), .ResetDigitsB(READ_RESET_VALUE_B), .ResetsAtOnceB(RST_MODE_B == "ASYNC")
+      .LatencyB(READ_LATENCY_B), .ResetDigitsB(READ_RESET_VALUE_B), .ResetsAtOnceB(40'(RST_MODE_B) == "ASYNC")
   ) u_memory (
       .a_clk_i(clka), .a_reset_i(1'b0), .a_enable_i(ena),
       .a_last_enable_i(1'b0), .a_address_i(addra), .a_write_i(wea), .a_data_i(dina), .a_data_o(),
@@ -213,12 +213,12 @@ module xpm_memory_tdpram #(
       .Bits(MEMORY_SIZE), .HasFile(MEMORY_INIT_FILE != "none" && MEMORY_INIT_FILE != "NONE"), .File(MEMORY_INIT_FILE),
       .AddressWidthA(ADDR_WIDTH_A), .ReadWidthA(READ_DATA_WIDTH_A), .WriteWidthA(WRITE_DATA_WIDTH_A),
       .LaneWidthA(BYTE_WRITE_WIDTH_A),
-      .LatencyA(READ_LATENCY_A), .ResetDigitsA(READ_RESET_VALUE_A), .ResetsAtOnceA(RST_MODE_A == "ASYNC"),
-      .ModeA(WRITE_MODE_A == "write_first" ? 0 : WRITE_MODE_A == "read_first" ? 1 : 2),
+      .LatencyA(READ_LATENCY_A), .ResetDigitsA(READ_RESET_VALUE_A), .ResetsAtOnceA(40'(RST_MODE_A) == "ASYNC"),
+      .ModeA(88'(WRITE_MODE_A) == "write_first" ? 0 : 80'(WRITE_MODE_A) == "read_first" ? 1 : 2),
       .AddressWidthB(ADDR_WIDTH_B), .ReadWidthB(READ_DATA_WIDTH_B), .WriteWidthB(WRITE_DATA_WIDTH_B),
       .LaneWidthB(BYTE_WRITE_WIDTH_B),
-      .LatencyB(READ_LATENCY_B), .ResetDigitsB(READ_RESET_VALUE_B), .ResetsAtOnceB(RST_MODE_B == "ASYNC"),
-      .ModeB(WRITE_MODE_B == "write_first" ? 0 : WRITE_MODE_B == "read_first" ? 1 : 2)
+      .LatencyB(READ_LATENCY_B), .ResetDigitsB(READ_RESET_VALUE_B), .ResetsAtOnceB(40'(RST_MODE_B) == "ASYNC"),
+      .ModeB(88'(WRITE_MODE_B) == "write_first" ? 0 : 80'(WRITE_MODE_B) == "read_first" ? 1 : 2)
   ) u_memory (
       .a_clk_i(clka), .a_reset_i(rsta), .a_enable_i(ena),
       .a_last_enable_i(regcea), .a_address_i(addra), .a_write_i(wea), .a_data_i(dina), .a_data_o(douta),
@@ -262,9 +262,9 @@ module xpm_memory_dpdistram #(
       .Bits(MEMORY_SIZE), .HasFile(MEMORY_INIT_FILE != "none" && MEMORY_INIT_FILE != "NONE"), .File(MEMORY_INIT_FILE),
       .AddressWidthA(ADDR_WIDTH_A), .ReadWidthA(READ_DATA_WIDTH_A), .WriteWidthA(WRITE_DATA_WIDTH_A),
       .LaneWidthA(BYTE_WRITE_WIDTH_A),
-      .LatencyA(READ_LATENCY_A), .ResetDigitsA(READ_RESET_VALUE_A), .ResetsAtOnceA(RST_MODE_A == "ASYNC"),
+      .LatencyA(READ_LATENCY_A), .ResetDigitsA(READ_RESET_VALUE_A), .ResetsAtOnceA(40'(RST_MODE_A) == "ASYNC"),
       .AddressWidthB(ADDR_WIDTH_B), .ReadWidthB(READ_DATA_WIDTH_B), .WriteWidthB(READ_DATA_WIDTH_B),
-      .LatencyB(READ_LATENCY_B), .ResetDigitsB(READ_RESET_VALUE_B), .ResetsAtOnceB(RST_MODE_B == "ASYNC")
+      .LatencyB(READ_LATENCY_B), .ResetDigitsB(READ_RESET_VALUE_B), .ResetsAtOnceB(40'(RST_MODE_B) == "ASYNC")
   ) u_memory (
       .a_clk_i(clka), .a_reset_i(rsta), .a_enable_i(ena),
       .a_last_enable_i(regcea), .a_address_i(addra), .a_write_i(wea), .a_data_i(dina), .a_data_o(douta),

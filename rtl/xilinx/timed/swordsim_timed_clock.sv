@@ -9,6 +9,7 @@ module swordsim_timed_clock #(
     input  logic run_i,        // the clock starts and stops with a whole pulse
     output logic clk_o         // the clock
 );
+  // verilator lint_off BLKSEQ
   timeunit 1ns; timeprecision 1ps;
 
   localparam real Turns = Degrees / 360.0;
@@ -38,4 +39,5 @@ module swordsim_timed_clock #(
 
   assign clk_o = level;
 
+  // verilator lint_on BLKSEQ
 endmodule

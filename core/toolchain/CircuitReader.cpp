@@ -53,6 +53,8 @@ private:
         const SyntaxNode* node;
         Scope* scope;
     };
+    /// The instance, the net's name, and the text, line and column of its value.
+    using ConstantNetKey = std::tuple<int, std::string, std::string, int, int>;
     /// An instance, which may be one of an array of them.
     struct Use {
         const SyntaxNode* node;
@@ -86,6 +88,8 @@ private:
         for (const SyntaxNode& child : node.children) {
             if (child.tag == "var" && isParameter(child))
                 addParameter(child, scope);
+            if (isConstantNet(child))
+                constantNets_.emplace(keyOfConstantNet(child, child.child(0), scope), &scope);
             if (child.tag == "instance")
                 declareUses(child, scope);
             if (child.tag != "begin")
@@ -265,7 +269,7 @@ private:
         else if (node.isAmong({"always", "alwayspostponed"}))
             readAlways(node, scope);
         else if (node.isAmong({"initial", "initialstatic", "initialautomatic"}))
-            readInitial(node, scope, readAll);
+            readInitial(node, scopeOfInitial(node, scope), readAll);
         else if (node.tag == "pull")
             readPull(node, scope);
         // A generate loop that makes no pass leaves the assignment to its genvar behind.
@@ -273,6 +277,19 @@ private:
                                 "pragma", "comment", "class", "packageimport", "packageexport", "paramtypedtype",
                                 "defaultdisable"}))
             node.refuse();
+    }
+
+    static ConstantNetKey keyOfConstantNet(const SyntaxNode& net, const SyntaxNode& value, const Scope& scope) {
+        return {scope.instance, net.name(), value.name(), value.where.line, value.column};
+    }
+
+    /// Verilator moves the initial block of a constant net out of the net's generate block, so the net is found again
+    /// by its name and its value.
+    Scope& scopeOfInitial(const SyntaxNode& node, Scope& scope) {
+        if (node.children.size() != 1 || node.child(0).tag != "assign")
+            return scope;
+        const auto net = constantNets_.extract(keyOfConstantNet(node.child(0).child(1), node.child(0).child(0), scope));
+        return net ? *net.mapped() : scope;
     }
 
     void readInitial(const SyntaxNode& node, Scope& scope, const std::function<void(BodyReader&)>& read) {
@@ -352,6 +369,7 @@ private:
     Circuit& circuit_;
     std::map<std::string, const SyntaxNode*> modules_;
     std::vector<Body> bodies_;
+    std::multimap<ConstantNetKey, Scope*> constantNets_;
     std::vector<Use> uses_;
     std::set<int> floating_;
     Bits pulledUp_;

@@ -145,7 +145,7 @@ private slots:
             QVERIFY2(rig.read(instance.path + ".differences") == 0, instance.path.c_str());
             QVERIFY2(rig.read(instance.path + ".changes") > 100, instance.path.c_str());
         }
-        QCOMPARE(comparisons, 21);
+        QCOMPARE(comparisons, 22);
 
         // The project's generic.
         rig.run(30ms);

@@ -95,7 +95,7 @@ void Desk::await(const std::function<bool()>& condition) {
 
 void Desk::pause() {
     key(Qt::Key_F5);
-    await([this] { return !view().running && shown("Status").contains("Paused"); });
+    await([this] { return !view().running && !view().progress && shown("Status").contains("Paused"); });
 }
 
 } // namespace swordsim

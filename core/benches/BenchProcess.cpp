@@ -6,6 +6,7 @@
 
 #include <QDirIterator>
 
+#include <atomic>
 #include <condition_variable>
 #include <thread>
 
@@ -23,16 +24,44 @@ bool isScratchFull(const QDir& scratch, const BenchLimits& limits) {
     return false;
 }
 
-/// The system can limit the size of one file, but not that of a folder.
-std::jthread watchScratch(const QDir& scratch, const BenchLimits& limits, std::stop_source run) {
-    return std::jthread([folder = scratch.path(), limits, run = std::move(run)](const std::stop_token& done) mutable {
+/// Ends a run at the limits that the system cannot hold it to: the size of a folder, and a time that stands still.
+class BenchWatchdog {
+public:
+    BenchWatchdog(const QDir& scratch, const BenchLimits& limits, std::stop_source run)
+        : scratch_(scratch.path()), limits_(limits), run_(std::move(run)) {}
+
+    void noteTime(SimTime now) { now_ = now; }
+    bool sawStandstill() const { return sawStandstill_; }
+
+private:
+    void watch(const std::stop_token& done) {
+        constexpr std::chrono::milliseconds pause{100};
         std::mutex mutex;
         std::unique_lock lock(mutex);
-        std::condition_variable_any never;
-        while (!never.wait_for(lock, done, std::chrono::milliseconds(100), [&] { return done.stop_requested(); }))
-            if (isScratchFull(QDir(folder), limits))
-                run.request_stop();
-    });
+        std::condition_variable_any sleeper;
+        SimTime before{};
+        std::chrono::milliseconds stood{};
+        while (!sleeper.wait_for(lock, done, pause, [&] { return done.stop_requested(); })) {
+            const SimTime now = now_;
+            stood = std::exchange(before, now) == now ? stood + pause : std::chrono::milliseconds(0);
+            if (stood >= limits_.standstill)
+                sawStandstill_ = true;
+            if (sawStandstill_ || isScratchFull(scratch_, limits_))
+                run_.request_stop();
+        }
+    }
+
+    QDir scratch_;
+    BenchLimits limits_;
+    std::stop_source run_;
+    std::atomic<SimTime> now_{};
+    std::atomic<bool> sawStandstill_ = false;
+    std::jthread thread_{[this](const std::stop_token& done) { watch(done); }};
+};
+
+std::string standstillText(const BenchLimits& limits) {
+    return translated("its time stood still for %1 s. Look for a loop without a delay, or for logic that feeds itself",
+                      limits.standstill.count());
 }
 
 std::string whyAborted(const ChildProcess::Outcome& outcome, const QDir& scratch, const BenchLimits& limits) {
@@ -41,9 +70,7 @@ std::string whyAborted(const ChildProcess::Outcome& outcome, const QDir& scratch
         return translated("it wrote more than the limit of %1 files or %2 MB", limits.scratchFiles,
                           limits.scratchBytes >> 20);
     if (outcome.end == End::OutOfTime)
-        return translated("it ran for longer than the limit of %1 s. If its time stood still, look for a loop or an "
-                          "'always' without a delay",
-                          limits.wallTime.count());
+        return translated("it ran for longer than the limit of %1 s", limits.wallTime.count());
     if (outcome.end == End::TooMuchOutput)
         return translated("it printed more than the limit of %1 MB", limits.output >> 20);
     if (outcome.errors.contains("bad_alloc") || outcome.errors.contains("out of memory"))
@@ -59,7 +86,7 @@ void runBenchProcess(const BenchProgram& program, const QDir& scratch, const Ben
     const BenchLimits& limits = request.limits;
     std::stop_source run;
     const std::stop_callback onStop(request.stop, [&run] { run.request_stop(); });
-    const std::jthread watcher = watchScratch(scratch, limits, run);
+    BenchWatchdog watchdog(scratch, limits, run);
 
     ChildProcess process({.processorTime = 2 * limits.wallTime,
                           .wallTime = limits.wallTime,
@@ -74,6 +101,7 @@ void runBenchProcess(const BenchProgram& program, const QDir& scratch, const Ben
     process.start(program.program, program.arguments);
     const ChildProcess::Outcome outcome = process.finish(run.get_token(), [&](const QByteArray& output) {
         const std::vector<BenchLine> lines = transcript.add({output.data(), static_cast<std::size_t>(output.size())});
+        watchdog.noteTime(transcript.now());
         request.onProgress(lines, transcript.now());
     });
     request.onProgress(transcript.finish(), transcript.now());
@@ -89,7 +117,8 @@ void runBenchProcess(const BenchProgram& program, const QDir& scratch, const Ben
         result.ending = BenchResult::Ending::Stopped;
     } else {
         result.ending = BenchResult::Ending::Aborted;
-        const std::string why = whyAborted(outcome, scratch, limits);
+        const std::string why =
+            watchdog.sawStandstill() ? standstillText(limits) : whyAborted(outcome, scratch, limits);
         result.problems.push_back(
             {.text = translated("the test bench was ended at %1, because %2", timeText(result.end), why)});
     }

@@ -15,6 +15,7 @@ namespace swordsim {
 
 struct BenchLimits {
     std::chrono::seconds wallTime{600};
+    std::chrono::seconds standstill{30}; ///< For how long the simulated time may stand still.
     std::uint64_t memory = std::uint64_t{2} << 30;
     qint64 output = 32 << 20;
     qint64 scratchBytes = qint64{1} << 30;

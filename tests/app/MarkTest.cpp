@@ -34,7 +34,7 @@ private slots:
     void initTestCase() {
         useScratchCache();
         write("class/lab.script", adderScript);
-        handIn("lab-2");
+        handIn("lab-2", {{"notes.vh", "// SECRET_OF_A_CLASSMATE"}});
         handIn("lab-10", {{"glyphs.mem", "3F 06 5B 6D 66 6D 7D 07"}});
         handIn("stops", {{"glyphs.mem", "3F 06 5B 40 66 6D 7D 07"}});
         handIn("syntax", {{"top.v", "module top(input clk);\nwire a = ;\nendmodule\n"}});
@@ -48,7 +48,7 @@ private slots:
         QVERIFY(QFile::link(file("class/lab-2"), file("class/link")));
 
         const QByteArray script = file("class/lab.script").toUtf8();
-        handIn("reads-include", {{"top.v", "`include \"../lab-2/top.v\"\n" + source()}});
+        handIn("reads-include", {{"top.v", "`include \"../lab-2/notes.vh\"\n" + source()}});
         handIn("reads-script", {{"top.v", "`include \"" + script + "\"\n" + source()}});
         handIn("reads-memory",
                {{"top.v", source().replace("\"glyphs.mem", "\"../lab-2/glyphs.mem")}, {"glyphs.mem", {}}});
@@ -73,7 +73,7 @@ private slots:
         QTest::newRow("other.rar") << 0 << "neither a folder nor a zip";
         QTest::newRow("link") << 0 << "is a link";
         QTest::newRow(qPrintable(markupName)) << 0 << "Verilog";
-        QTest::newRow("reads-include") << 0 << "lab-2/top.v";
+        QTest::newRow("reads-include") << 0 << "lab-2/notes.vh";
         QTest::newRow("reads-script") << 0 << "lab.script";
         QTest::newRow("reads-memory") << 0 << "lab-2/glyphs.mem";
         QTest::newRow("reads-toml") << 0 << "lab-2/top.v";

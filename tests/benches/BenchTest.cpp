@@ -229,6 +229,8 @@ endmodule)"}});
 
     void limitsEndARun() {
         QVERIFY(runStatements("#7 forever i = 0;", {.wallTime = 1s}).said().contains("longer than the limit of 1 s"));
+        const RanBench stuck = runStatements("#7 forever i = 0;", {.standstill = 1s});
+        QVERIFY2(stuck.said().contains("its time stood still for 1 s"), qPrintable(stuck.said()));
         const RanBench chatty = runStatements("forever $display(\"again\");", {.output = 1 << 20});
         QVERIFY(chatty.said().contains("printed more than the limit of 1 MB") && !chatty.hasPassed());
         QCOMPARE(chatty.lines.at(0).text, "again");

@@ -99,6 +99,17 @@ for (i = 0; i < 16; i = i + 1) $fdisplay(f, "%0d %0d f80", i / 4, i % 4); #5 $fi
         QTRY_VERIFY_WITH_TIMEOUT(project.name() == "wrong" && project.isRunning() && desk.workbench().view(), 300'000);
         desk.await([&] { return !desk.view().running && desk.view().now == 40ms; });
         QCOMPARE(readDigits(desk.view().board.glow.at("digits.main")), "   5");
+
+        // Without VGA, the analyzer has the ports, and counts from power-on.
+        desk.dock("analyzer").show();
+        desk.dock("analyzer").raise();
+        const WavePlot& plot = *desk.dock("analyzer").findChild<WavePlot*>();
+        desk.await([&] { return plot.scene().present == 40ms; });
+        QStringList labels;
+        for (const Lane& lane : plot.scene().lanes)
+            labels << lane.label;
+        QCOMPARE(labels.join(' '), "clk sw led seg an");
+        QVERIFY(plot.scene().zero == 0s && plot.scene().window.from == 0s);
     }
 
     void aPaneIsRecordedAsAGif() {

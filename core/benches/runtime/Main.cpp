@@ -85,7 +85,7 @@ int main(int, char** arguments) {
         if (context.time() >= nextReport) {
             printTime();
             std::fflush(stdout);
-            nextReport = context.time() + limit / reports;
+            nextReport = context.time() + std::min<std::uint64_t>(context.time() / 100, limit / reports);
         }
     }
     printTime();

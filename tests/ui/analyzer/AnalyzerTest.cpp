@@ -70,14 +70,6 @@ private slots:
                  colourOf(it_->lane("HS")));
     }
 
-    void withoutVgaItShowsThePortsFromPowerOn() {
-        it_ = std::make_unique<LiveAnalyzer>("logic-lab");
-        it_->engine.send(command::Run{});
-        EVENTUALLY(it_->view && it_->view->now > 0s && it_->labels().contains("clk"));
-        QVERIFY2(it_->labels().contains("switches_i") && !it_->labels().contains("HS"), qPrintable(it_->labels()));
-        QVERIFY(it_->scene().zero == 0s && it_->scene().window.from >= 0s);
-    }
-
     void wheelZoomsDragPansAndCursorsSnap() {
         playTo(40ms);
         it_->click("Show a line");

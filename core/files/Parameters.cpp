@@ -2,10 +2,20 @@
 
 #include "core/base/Error.h"
 #include "core/base/Translated.h"
+#include "core/base/VerilogNumber.h"
 
 #include <QRegularExpression>
 
 namespace swordsim {
+namespace {
+
+/// True for a number such as 8'hFF that has no X and no Z.
+bool isBasedLiteral(const QString& text) {
+    const std::optional<VerilogNumber> number = VerilogNumber::parse(text.toStdString());
+    return number && text.contains('\'') && number->bits.find_first_of("xz") == std::string::npos;
+}
+
+} // namespace
 
 ParameterValue::ParameterValue(std::int64_t number) {
     // A number without a size has 32 bits.
@@ -16,8 +26,6 @@ ParameterValue::ParameterValue(std::int64_t number) {
 }
 
 ParameterValue ParameterValue::parse(const std::string& text) {
-    static const QRegularExpression based(R"(\A([1-9]\d{0,3})?'s?(b[01]+|o[0-7]+|d\d+|h[\da-f]+)\z)",
-                                          QRegularExpression::CaseInsensitiveOption);
     static const QRegularExpression real(R"(\A-?\d+(\.\d+|(\.\d+)?[eE][-+]?\d{1,2})\z)");
     static const QRegularExpression quoted(R"(\A"[^"\\`\x00-\x1f]*"\z)");
     const QString written = QString::fromStdString(text).trimmed();
@@ -27,7 +35,7 @@ ParameterValue ParameterValue::parse(const std::string& text) {
     ParameterValue value(digits.toLongLong(&isWhole));
     if (written.contains(quoted))
         value.verilog_ = written.toStdString();
-    else if (digits.contains(based) || digits.contains(real))
+    else if (isBasedLiteral(digits) || digits.contains(real))
         value.verilog_ = digits.toStdString();
     else if (!isWhole)
         throw Error(translated("'%1' is no value for a parameter; write a number, as in 1000, -3, 1.5 or 8'hFF, or a "

@@ -1,6 +1,7 @@
 #include "core/board/BoardSpec.h"
 
 #include "core/base/Error.h"
+#include "core/base/Translated.h"
 
 #include <algorithm>
 
@@ -23,7 +24,7 @@ std::uint64_t Bus::active(PinWord word) const {
 const Bus& PartSpec::bus(std::string_view role) const {
     const auto found = buses.find(role);
     if (found == buses.end())
-        throw Error("the part '" + name + "' needs pins for '" + std::string(role) + "'");
+        throw Error(translated("the part '%1' needs pins for '%2'", name, role));
     return found->second;
 }
 

@@ -1,5 +1,7 @@
 #include "core/board/SparePins.h"
 
+#include "core/base/Translated.h"
+
 #include <algorithm>
 #include <bit>
 
@@ -57,8 +59,9 @@ public:
         const Area area{1, top_, board_.area.width - 3, bottom_ + margin / 2 - top_};
         board_.parts.push_back(
             {.name = "spare pins", .area = area, .look = {{"shape", "plate"}, {"colour", "#3b4452"}}});
+        const std::string heading = translated("SPARE PINS");
         board_.parts.push_back(
-            {.name = "spare pins name", .area = {margin, top_ + 3, 96, 11}, .look = {{"text", "SPARE PINS"}}});
+            {.name = "spare pins name", .area = {margin, top_ + 3, 96, 11}, .look = {{"text", heading}}});
         board_.area.height = area.y + area.height + 3;
     }
 

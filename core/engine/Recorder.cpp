@@ -1,5 +1,7 @@
 #include "core/engine/Recorder.h"
 
+#include "core/base/Translated.h"
+
 #include <algorithm>
 
 namespace swordsim {
@@ -110,7 +112,7 @@ void Recorder::extendTo(SimTime now) {
 const Trace& Recorder::trace(std::string_view source) const {
     const auto found = std::ranges::find(channels_, source, &Channel::source);
     if (found == channels_.end())
-        throw Error("'" + std::string(source) + "' is not being captured");
+        throw Error(translated("'%1' is not being captured", source));
     return found->trace;
 }
 

@@ -23,11 +23,11 @@ public:
         const QStringList packages = words(table, "at");
         const QStringList names = namesOf(table, packages.size());
         if (names.empty() || (table.has("at") && names.size() != packages.size()))
-            throw Error(table.where(), "'at' must have one package pin for each name");
+            throw Error(table.where(), translated("'at' must have one package pin for each name"));
         Bus bus;
         for (qsizetype i = 0; i < names.size(); ++i) {
             if (!names_.insert(names[i]).second)
-                throw Error(table.where(), "there are two pins named '" + names[i].toStdString() + "'");
+                throw Error(table.where(), translated("there are two pins named '%1'", names[i]));
             Pin& pin = bus.emplace_back(Pin{names[i].toStdString(), packages.value(i).toStdString(), direction,
                                             freeBits(table, direction).first++, table.flag("active_low"),
                                             table.flag("rests_high")});
@@ -59,7 +59,7 @@ private:
     std::pair<int, int>& freeBits(const TomlTable& table, Pin::Direction direction) {
         std::pair<int, int>& range = free_[direction];
         if (range.first == range.second)
-            throw Error(table.where(), "a board may have 64 inputs, 64 outputs and 16 colour pins");
+            throw Error(table.where(), translated("a board may have 64 inputs, 64 outputs and 16 colour pins"));
         return range;
     }
 
@@ -102,7 +102,7 @@ std::map<std::string, std::string> readHeaderPins(const TomlTable& root) {
     for (const std::string& header : root.has("pmods") ? root.table("pmods").keys() : std::vector<std::string>()) {
         const QStringList packages = words(root.table("pmods"), header);
         if (packages.size() != std::ssize(numbers))
-            throw Error(root.table("pmods").quoted(header).where, "a Pmod header has eight package pins");
+            throw Error(root.table("pmods").quoted(header).where, translated("a Pmod header has eight package pins"));
         for (std::size_t index = 0; index < numbers.size(); ++index)
             pins[header + std::to_string(numbers[index])] = packages[static_cast<qsizetype>(index)].toStdString();
     }

@@ -87,10 +87,6 @@
         <translation>它写出的文件超过了 %1 个或 %2 MB 的上限</translation>
     </message>
     <message>
-        <source>it ran for longer than the limit of %1 s. If its time stood still, look for a loop or an &apos;always&apos; without a delay</source>
-        <translation>它的运行时间超过了 %1 s 的上限。如果仿真时间停滞不前，请查找没有延时的循环或 always 块</translation>
-    </message>
-    <message>
         <source>it printed more than the limit of %1 MB</source>
         <translation>它打印的内容超过了 %1 MB 的上限</translation>
     </message>
@@ -2324,6 +2320,50 @@
         <source>the name of a picture must end in .svg or .png</source>
         <translation>图片的名称必须以 .svg 或 .png 结尾</translation>
     </message>
+    <message>
+        <source>its time stood still for %1 s. Look for a loop without a delay, or for logic that feeds itself</source>
+        <translation>它的仿真时间停滞了 %1 s。请查找没有延时的循环，或自我反馈的逻辑</translation>
+    </message>
+    <message>
+        <source>it ran for longer than the limit of %1 s</source>
+        <translation>它的运行时间超过了 %1 s 的上限</translation>
+    </message>
+    <message>
+        <source>the part &apos;%1&apos; needs pins for &apos;%2&apos;</source>
+        <translation>部件“%1”需要为“%2”指定引脚</translation>
+    </message>
+    <message>
+        <source>the pin &apos;%1&apos; must have two_way = true</source>
+        <translation>引脚“%1”必须设置 two_way = true</translation>
+    </message>
+    <message>
+        <source>SPARE PINS</source>
+        <translation>备用引脚</translation>
+    </message>
+    <message>
+        <source>&apos;%1&apos; is not being captured</source>
+        <translation>“%1”没有被记录</translation>
+    </message>
+    <message>
+        <source>&apos;at&apos; must have one package pin for each name</source>
+        <translation>“at”必须为每个名称各给出一个封装引脚</translation>
+    </message>
+    <message>
+        <source>there are two pins named &apos;%1&apos;</source>
+        <translation>有两个名为“%1”的引脚</translation>
+    </message>
+    <message>
+        <source>a board may have 64 inputs, 64 outputs and 16 colour pins</source>
+        <translation>一块开发板最多可以有 64 个输入、64 个输出和 16 个颜色引脚</translation>
+    </message>
+    <message>
+        <source>a Pmod header has eight package pins</source>
+        <translation>一个 Pmod 接口有八个封装引脚</translation>
+    </message>
+    <message>
+        <source>is damaged</source>
+        <translation>已损坏</translation>
+    </message>
 </context>
 <context>
     <name>Designs</name>
@@ -3369,6 +3409,22 @@ The same seed gives the same values. Seed:</source>
     <message>
         <source>Instructions are shown by objdump, of the package binutils-multiarch. It failed. %1</source>
         <translation>指令由 binutils-multiarch 软件包中的 objdump 显示，但它运行失败。%1</translation>
+    </message>
+    <message>
+        <source>buzzer</source>
+        <translation>蜂鸣器</translation>
+    </message>
+    <message>
+        <source>headphones</source>
+        <translation>耳机</translation>
+    </message>
+    <message>
+        <source>speaker</source>
+        <translation>扬声器</translation>
+    </message>
+    <message>
+        <source>held low</source>
+        <translation>保持低电平</translation>
     </message>
 </context>
 <context>

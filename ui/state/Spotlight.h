@@ -87,13 +87,13 @@ inline std::vector<Spotlight::Outline> Spotlight::outlines(const View& view) con
         if (const std::optional<Area>& area = inspection.values[index].outline)
             found.push_back({{Target::values, index},
                              rectangle(*area),
-                             designText(value.label),
+                             labelText(value.label, shown_->isWritten({false, value.name})),
                              {},
                              isLasting({false, value.name})});
     }
     for (int index = 0; index < std::ssize(inspection.tables); ++index) {
         const Manifest::Table& table = shown_->tables()[index];
-        const QString label = designText(table.label);
+        const QString label = labelText(table.label, shown_->isWritten({true, table.name}));
         const bool lasts = isLasting({true, table.name});
         for (int row = 0; row < std::ssize(inspection.tables[index]); ++row) {
             const QString slot = QString::number(table.first + row);

@@ -13,6 +13,12 @@ inline QString qt(std::string_view text) {
 /// A text of a design.toml in the user's language. One that has no translation stays as it is.
 QString designText(const std::string& text);
 
+/// The label of an inspector or a state machine. Unless it is written in design.toml, it is Verilog, and stays as it
+/// is.
+inline QString labelText(const std::string& label, bool isWritten) {
+    return isWritten ? designText(label) : qt(label);
+}
+
 /// Seconds with `decimals` places in groups of three, such as "12.345 678 s".
 QString momentText(SimTime time, int decimals);
 

@@ -105,10 +105,8 @@ std::optional<TimelineBar::Mark> TimelineBar::markNear(QPointF position) const {
             const Trace& trace = view_->machines[machine];
             const StateMachine& described = view_->design->stateMachines()[machine];
             if (const auto [first, last] = changesBetween(trace, from, to); first < last)
-                return Mark{
-                    trace[first].time,
-                    tr("%1: %2").arg(designText(described.title),
-                                     qt(described.nameOf(trace[first].value)))};
+                return Mark{trace[first].time, tr("%1: %2").arg(labelText(described.title, described.isWritten),
+                                                                qt(described.nameOf(trace[first].value)))};
         }
     }
     if (const std::optional<SimTime> change = firstMarkedBetween(from, to))

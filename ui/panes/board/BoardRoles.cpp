@@ -3,6 +3,8 @@
 #include "core/board/PinPorts.h"
 #include "ui/state/Wording.h"
 
+#include <QMap>
+#include <QObject>
 #include <QStringList>
 
 namespace swordsim {
@@ -10,6 +12,13 @@ namespace {
 
 bool hasPort(const Pin* pin) {
     return !pin->port.empty();
+}
+
+QString soundName(const PartSpec& part) {
+    const QMap<QString, QString> names{{"buzzer", QObject::tr("buzzer")},
+                                       {"headphones", QObject::tr("headphones")},
+                                       {"speaker", QObject::tr("speaker")}};
+    return names.value(qt(part.name), qt(part.name));
 }
 
 } // namespace
@@ -43,7 +52,7 @@ QString BoardRoles::role(const std::string& name) const {
         return portOfControl(part, name);
     // Among roles in plain words, the name of a port would look out of place.
     if (part.kind == PartSpec::Kind::Buzzer && !manifest_.controls.empty())
-        return qt(part.name);
+        return soundName(part);
     if (part.kind == PartSpec::Kind::SerialLeds || part.kind == PartSpec::Kind::SerialDigits)
         return qt(part.pin("data").port);
     constexpr qsizetype mostPorts = 4;

@@ -1,5 +1,6 @@
 #include "ui/panes/board/BoardScene.h"
 
+#include "core/board/PinPorts.h"
 #include "ui/common/Theme.h"
 #include "ui/panes/board/Materials.h"
 #include "ui/panes/board/Parts.h"
@@ -36,12 +37,17 @@ void addPart(BoardScene& scene, const PartSpec& part) {
     }
 }
 
+QString portText(const Pin& pin) {
+    if (pin.port.empty())
+        return QObject::tr("not connected");
+    return pin.port == heldLowPort ? QObject::tr("held low") : qt(pin.port);
+}
+
 QString pinRow(const Pin& pin, const BoardView& view) {
     const PinWord word = pin.direction == Pin::Direction::Input ? view.inputs : view.outputs;
     const QString level = pin.direction == Pin::Direction::Colour ? "~" : pin.level(word) ? "1" : "0";
-    const QString port = pin.port.empty() ? QObject::tr("not connected") : qt(pin.port);
     QString row = "<tr>";
-    for (const QString& cell : {qt(pin.name), qt(pin.package), port, level})
+    for (const QString& cell : {qt(pin.name), qt(pin.package), portText(pin), level})
         row += "<td style='white-space:pre'>" + cell.toHtmlEscaped() + "  </td>";
     return row + "</tr>";
 }

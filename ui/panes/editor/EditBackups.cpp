@@ -1,5 +1,6 @@
 #include "ui/panes/editor/EditBackups.h"
 
+#include "core/base/Translated.h"
 #include "core/files/Files.h"
 
 #include <QDir>
@@ -8,6 +9,7 @@
 #include <QJsonObject>
 #include <QStandardPaths>
 #include <QUuid>
+#include <mutex>
 
 #include <fcntl.h>
 #include <unistd.h>
@@ -46,7 +48,7 @@ QByteArray backupOf(const std::vector<UnsavedEdit>& edits) {
 std::vector<UnsavedEdit> readBackup(const QString& path) {
     const QJsonDocument document = QJsonDocument::fromJson(readFile(path, qint64{1} << 30));
     if (!document.isArray())
-        throw Error({path.toStdString()}, "is damaged");
+        throw Error({path.toStdString()}, translated("is damaged"));
     std::vector<UnsavedEdit> edits;
     const QJsonArray list = document.array();
     for (const auto& entry : list) {

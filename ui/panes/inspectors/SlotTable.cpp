@@ -21,12 +21,12 @@ public:
         bool active = true;
     };
 
-    SlotModel(const Manifest::Table& table, QObject* parent)
+    SlotModel(const Manifest::Table& table, bool isWritten, QObject* parent)
         : QAbstractTableModel(parent), rows(table.slotCount, {std::vector<InspectorCell>(table.columns.size())}),
           order(table.slotCount), first_(table.first) {
         std::iota(order.begin(), order.end(), 0);
         for (const Manifest::Value& column : table.columns) {
-            headings_ << designText(column.label.empty() ? column.name : column.label);
+            headings_ << labelText(column.label.empty() ? column.name : column.label, isWritten);
             reads_ << qt(column.read.text);
         }
     }
@@ -103,9 +103,11 @@ std::size_t lettersOfColumn(const Expression& cell, Manifest::Format format) {
 
 SlotTable::SlotTable(Workbench& workbench, Spotlight& spotlight, std::shared_ptr<const ShownInspectors> shown,
                      int index)
-    : workbench_(workbench), shown_(std::move(shown)), index_(index), spotlight_(spotlight),
-      model_(new SlotModel(shown_->tables()[index], this)) {
-    setAccessibleName(designText(shown_->tables()[index].label));
+    : workbench_(workbench), shown_(std::move(shown)), index_(index), spotlight_(spotlight) {
+    const Manifest::Table& table = shown_->tables()[index];
+    const bool isWritten = shown_->isWritten({true, table.name});
+    model_ = new SlotModel(table, isWritten, this);
+    setAccessibleName(labelText(table.label, isWritten));
     setModel(model_);
     setItemDelegate(new SlotPainter(model_));
     keepMonoFont(this);

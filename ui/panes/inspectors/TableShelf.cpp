@@ -50,7 +50,7 @@ TableShelf::TableShelf(Workbench& workbench, Spotlight& spotlight, InspectorEdit
 
     const std::vector<Manifest::Table>& shown = editing.shown()->tables();
     for (int index = 0; index < std::ssize(shown); ++index) {
-        const QString label = designText(shown[index].label);
+        const QString label = labelText(shown[index].label, editing.shown()->isWritten({true, shown[index].name}));
         const Entry entry{new QWidget, plainLabel(label), new SlotTable(workbench, spotlight, editing.shown(), index)};
         keepFont(entry.title, 12, true);
         entry.title->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Preferred);

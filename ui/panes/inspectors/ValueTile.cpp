@@ -16,7 +16,7 @@ ValueTile::ValueTile(Workbench& workbench, Spotlight& spotlight, const ShownInsp
     source_ = value.read.text;
     // Only by its name does the design know that a value is BCD.
     edited_ = value.format == Manifest::Format::Bcd ? value.name : value.read.text;
-    setAccessibleName(designText(value.label));
+    setAccessibleName(labelText(value.label, shown.isWritten({false, value.name})));
     setFocusPolicy(Qt::TabFocus);
     onRestyle(this, [this] { updateGeometry(); });
     setToolTip(plainTip(qt(value.read.text) +

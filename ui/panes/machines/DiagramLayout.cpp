@@ -42,7 +42,7 @@ bool hasRoomForLoops(const StateMachine& machine) {
 std::vector<DiagramLayout::Arrow> arrowsOf(const StateMachine& machine, const QFontMetricsF& font) {
     std::vector<DiagramLayout::Arrow> arrows;
     for (const StateMachine::Transition& move : machine.transitions)
-        arrows.push_back({move.from, move.to, designText(move.when)});
+        arrows.push_back({move.from, move.to, labelText(move.when, machine.isWritten)});
     const bool hasLoops = hasRoomForLoops(machine);
     for (int state = 0; state < std::ssize(machine.states); ++state)
         if (const std::optional<std::string>& when = machine.states[state].staysWhen; when && hasLoops)

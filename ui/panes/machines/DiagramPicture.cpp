@@ -75,7 +75,7 @@ void DiagramPicture::paint(QPainter& painter) const {
 Drawing DiagramPicture::drawing() const {
     DiagramPicture page = *this;
     page.arrangeFor({640, 420});
-    return {designText(machine_.title), page.layout_.size, [page](QPainter& painter) {
+    return {labelText(machine_.title, machine_.isWritten), page.layout_.size, [page](QPainter& painter) {
                 painter.fillRect(QRectF({}, page.layout_.size), theme().screen);
                 page.paint(painter);
             }};

@@ -16,7 +16,7 @@ constexpr double largestDiagramFit = 2;
 
 StateDiagram::StateDiagram(Workbench& workbench, const StateMachine& machine)
     : workbench_(workbench), picture_(machine) {
-    setAccessibleName(tr("State diagram: %1").arg(designText(machine.title)));
+    setAccessibleName(tr("State diagram: %1").arg(labelText(machine.title, machine.isWritten)));
     onRestyle(this, [this] {
         picture_.restyle();
         arrange();

@@ -45,7 +45,7 @@ void StateTable::setMachine(const StateMachine& machine) {
         const int rowsBefore = topLevelItemCount();
         for (const StateMachine::Transition& move : machine.transitions)
             if (move.from == state)
-                addRow(state, move.to, move.when.empty() ? tr("always") : designText(move.when));
+                addRow(state, move.to, move.when.empty() ? tr("always") : labelText(move.when, machine.isWritten));
         if (topLevelItemCount() == rowsBefore)
             addRow(state, state, tr("always"));
         else if (machine.states[state].staysWhen)

@@ -121,7 +121,7 @@ std::string stimulusText(const std::vector<SkeletonPort>& ports) {
     for (const SkeletonPort& port : ports)
         if (port.isReset())
             text += "    " + port.name + (port.isActiveLow() ? " = 1;\n" : " = 0;\n");
-    text += "\n    // Set the inputs here, wait with #, and check the outputs with $display or $error.\n";
+    text += "\n    // Set the inputs here, and wait with #.\n    // Check the outputs with $display or $error.\n";
     for (const SkeletonPort& port : ports)
         if (port.isInput && port.declaration.ends_with(" = 0") && !port.isClock() && !port.isReset())
             text += "    #20 " + port.name + " = 1;\n";

@@ -177,6 +177,8 @@ void BenchView::askForNewBench() {
         makeWidgets();
         session_.choose(bench.name);
         emit wanted();
+        hasTakenOver_ = project_.findings().needsBinding;
+        setBoardAside();
         emit workbench_.lineRequested(bench.file, 1);
     });
 }

@@ -83,10 +83,10 @@ void fuzzBlockDesign(const QByteArray& contents) {
 void fuzzWaves(const QByteArray& contents) {
     const Recording recording = readVcd(contents.toStdString(), "a.vcd");
     recording.firstWindow();
-    for (const auto& wave : recording.waves)
-        for (const auto& sample : wave.trace())
+    for (const RecordedWave& wave : recording.waves)
+        for (std::size_t index = 0; index < wave.trace().size(); ++index)
             for (const Radix radix : {Radix::Hex, Radix::Binary, Radix::Decimal})
-                wave.text(sample.value, radix, false);
+                wave.text(wave.trace()[index].value, radix, false);
 }
 
 /// Nothing may appear beside the folder that the zip is unpacked into.

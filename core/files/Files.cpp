@@ -8,6 +8,9 @@
 
 #include <QDir>
 
+#include <cstdio>
+#include <unistd.h>
+
 namespace swordsim {
 namespace {
 
@@ -17,6 +20,19 @@ namespace {
 
 [[noreturn]] void failToWrite(const QFileDevice& file) {
     fail(file.fileName(), translated("cannot be written: %1", file.errorString()));
+}
+
+/// QSaveFile cannot name such a file, so this takes the same steps: write beside it, and rename when all is on the disk.
+void writeFileWithGbkName(const QString& path, const std::filesystem::path& native, const QByteArray& contents) {
+    const std::string part = native.native() + ".part";
+    const std::unique_ptr<FILE, int (*)(FILE*)> file(std::fopen(part.c_str(), "wbe"), std::fclose);
+    const auto size = static_cast<std::size_t>(contents.size());
+    const bool isWritten = file && std::fwrite(contents.data(), 1, size, file.get()) == size && std::fflush(file.get()) == 0 && fsync(fileno(file.get())) == 0;
+    if (isWritten && std::rename(part.c_str(), native.c_str()) == 0)
+        return;
+    const std::string why = std::generic_category().message(errno);
+    std::remove(part.c_str());
+    fail(path, translated("cannot be written: %1", why));
 }
 
 } // namespace
@@ -54,6 +70,8 @@ void OutputFile::finish() {
 }
 
 void writeFile(const QString& path, const QByteArray& contents) {
+    if (const std::filesystem::path native = nativePath(path); native != path.toStdString())
+        return writeFileWithGbkName(path, native, contents);
     OutputFile file(path);
     file.write(contents);
     file.finish();

@@ -1,5 +1,6 @@
 #include "core/files/TomlTable.h"
 
+#include "core/files/Lookalikes.h"
 #include "core/base/Translated.h"
 #include "core/files/Text.h"
 
@@ -14,17 +15,27 @@ std::string listed(const Words& words) {
     return list;
 }
 
+std::string whyNotToml(const QString& line, const toml::parse_error& error) {
+    Problems lookalikes;
+    withPlainCharacters(line.section('#', 0, 0).toStdString(), {}, lookalikes);
+    if (!lookalikes.empty())
+        return translated("this line has a full-width, typographic or invisible character. Switch the keyboard to English, and type the line again");
+    return std::string(error.description());
+}
+
 } // namespace
 
 TomlTable TomlTable::parse(const QByteArray& text, const QString& path, int newestFormat) {
     const std::string file = path.toStdString();
+    const QString characters = decodeText(text);
     try {
-        TomlTable root(std::make_shared<toml::table>(toml::parse(decodeText(text).toStdString())), file);
+        TomlTable root(std::make_shared<toml::table>(toml::parse(characters.toStdString())), file);
         if (root.integer("format", 1, INT32_MAX) > newestFormat)
             throw Error(root.where(root.node("format")), translated("this format needs a newer swordsim"));
         return root;
     } catch (const toml::parse_error& error) {
-        throw Error({file, static_cast<int>(error.source().begin.line)}, std::string(error.description()));
+        const int line = static_cast<int>(error.source().begin.line);
+        throw Error({file, line}, whyNotToml(characters.section('\n', line - 1, line - 1), error));
     }
 }
 

@@ -31,7 +31,7 @@ void requireColoursOfPalette(const QImage& picture, const QList<QRgb>& palette) 
                                        qAlpha(colour) == 0 ? "transparent" : QColor(colour).name()));
 }
 
-QByteArray wordsOf(const QImage& picture, const Recipe::Rom& rom, const QList<QRgb>& palette) {
+QByteArray wordsOfRom(const QImage& picture, const Recipe::Rom& rom, const QList<QRgb>& palette) {
     using enum Recipe::Rom::Format;
     const PixelFormat indexes{"palette", static_cast<int>(std::bit_width(rom.palette.size())), {}};
     PictureLayout layout{.format = &PixelFormat::named(rom.format == Argb1444 ? "argb1444" : "rgb444")};
@@ -55,7 +55,7 @@ std::map<std::string, QByteArray> romWords(const DesignFile& design, ProjectFile
             throw Error(rom.picture.where, translated("'%1' is not a picture that Qt can read", rom.picture.text));
         const QList<QRgb> palette = paletteOf(rom);
         all[rom.file.text] = withLocation(
-            rom.picture.where, [&] { return wordsOf(picture.convertToFormat(QImage::Format_ARGB32), rom, palette); });
+            rom.picture.where, [&] { return wordsOfRom(picture.convertToFormat(QImage::Format_ARGB32), rom, palette); });
     }
     return all;
 }

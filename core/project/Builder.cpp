@@ -203,7 +203,11 @@ QMap<QString, QByteArray> buildDesign(const BuildOptions& options, Findings& fin
     }
     for (Problem& problem : findings.problems) {
         problem.where = sourceMap.explain(problem.where);
-        problem.text = sourceMap.explain(problem.text);
+        // A second place in the text is easier to read without the folder.
+        QString text = QString::fromStdString(sourceMap.explain(problem.text));
+        if (findings.folder.size() > 1)
+            text.replace(' ' + findings.folder + '/', " ");
+        problem.text = text.toStdString();
     }
     // What Verilator has to say of our own models is no help to the user.
     std::erase_if(findings.problems, [](const Problem& it) {

@@ -1,5 +1,6 @@
 #include "core/project/MemoryFiles.h"
 
+#include "core/project/SourceFile.h"
 #include "core/base/Translated.h"
 #include "core/base/VerilogNumber.h"
 #include "core/files/Paths.h"
@@ -87,11 +88,12 @@ private:
     int firstWideLine_ = 0; ///< The first line with a word that does not fit.
 };
 
-QString fileOfLoad(const circuit::Statement& load, const ProjectFiles& files, const SourceMap& sourceMap,
+QString fileOfLoad(const circuit::Statement& load, ProjectFiles& files, const SourceMap& sourceMap,
                    Problems& problems) {
     const QString name = decodePath(load.text);
-    const QString from = QFileInfo(QString::fromStdString(sourceMap.explain(load.where).file)).path();
-    if (const std::optional<QString> path = files.locate(name, from))
+    const QString source = QString::fromStdString(sourceMap.explain(load.where).file);
+ const QString from = QFileInfo(source).path();
+    if (const std::optional<QString> path = locateForSource(files, name, source))
         return *path;
     // Students rename data files so that Vivado lets them into the project.
     const std::optional<QString> renamed = files.locate(name + ".v", from);

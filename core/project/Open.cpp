@@ -70,7 +70,10 @@ std::optional<KeptBuild> readNote(const QString& note) {
 
 /// Gives the folder of the built design.
 QString buildUnlessCached(const OpenRequest& request, Findings& findings) {
-    const QString note = noteFor(DesignPath(request.path, request.reach), request.choices);
+    const DesignPath path(request.path, request.reach);
+    // The window needs the folder even if design.toml cannot be read.
+    findings.folder = path.folder;
+    const QString note = noteFor(path, request.choices);
     if (const std::optional<KeptBuild> kept = readNote(note)) {
         findings = kept->findings;
         BuildCache::markAsUsed(kept->folder);

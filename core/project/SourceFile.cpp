@@ -37,6 +37,12 @@ void describeModules(SourceFile& file) {
 
 } // namespace
 
+std::optional<QString> locateForSource(ProjectFiles& files, const QString& written, const QString& source) {
+    const QString from = QFileInfo(source).path();
+    const bool isOfLibrary = files.readOutside().contains(source) && !written.contains("..");
+    return isOfLibrary ? files.locateListed(written, from) : files.locate(written, from);
+}
+
 std::string_view includedName(std::string_view directive) {
     static const QRegularExpression included(R"re(^`include\s*"([^"]*)"$|^`define\s+\w+\s+"([^"]*\.s?vh?)"\s*$)re");
     const auto match = included.match(QString::fromLatin1(directive.data(), static_cast<qsizetype>(directive.size())));
@@ -71,7 +77,7 @@ const SourceFile& SourceFiles::add(const QString& path, const std::string& text)
         if (const auto words = verilog::tokenize(token.text.substr(1)); words.size() > 1 && words[0].text == "define")
             file.defines.insert("`" + std::string(words[1].text));
         if (const std::string name(includedName(token.text)); !name.empty())
-            file.includes[name] = files_.locate(decodePath(name), QFileInfo(path).path()).value_or("");
+            file.includes[name] = locateForSource(files_, decodePath(name), path).value_or("");
     }
     return read_[path] = std::move(file);
 }

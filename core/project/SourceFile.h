@@ -50,6 +50,10 @@ private:
     std::map<QString, SourceFile> read_;
 };
 
+/// The file that `include or $readmem means in the source `source`. A source that was listed outside the design's
+/// folder may name design files beside and below itself, as a library does with its headers.
+std::optional<QString> locateForSource(ProjectFiles& files, const QString& written, const QString& source);
+
 /// The name of a file in quotes at the end of an `include or a `define, or nothing.
 std::string_view includedName(std::string_view directive);
 

@@ -31,9 +31,12 @@ public:
     ModuleRepairer(std::string_view text, Problems& repairs) : code_(text), repairs_(repairs) {}
 
     std::string repair(Purpose purpose) {
-        for (std::size_t index = 0; index < code_.size(); ++index)
+        for (std::size_t index = 0; index < code_.size(); ++index) {
             if (code_[index].kind == Token::Kind::Number)
                 repairNumber(index);
+            if (code_[index].kind == Token::Kind::String && purpose == Purpose::Board)
+                repairWindowsPath(index);
+        }
         for (const Module& module : modules_) {
             if (repairedName(module.name) != module.name) {
                 rewriter_.replace(module.extent.begin + 1, repairedName(module.name));
@@ -42,6 +45,7 @@ public:
             }
             repairDeclarations(module);
             repairDrivenInputs(module);
+ repairInstanceNames(module);
             for (const Instance& instance : module.instances)
                 repairInstance(instance);
             if (purpose == Purpose::Board)
@@ -72,6 +76,18 @@ private:
              translated("%1 does not fit its own size, and counts as %2. Give it %3 bits", written,
                         value ? std::to_string(*value) : cut, number->bitsNeeded()),
              "CONSTANT");
+    }
+
+    /// Verilator would take the \t of "D:\lab\table.mem" for a tab, and refuse its \l.
+    void repairWindowsPath(std::size_t index) {
+        std::string text(code_[index].text);
+        const bool isFileName = code_.is(index - 1, "(") && code_[index - 2].text.starts_with("$readmem");
+        const bool startsAsPath = text.find(":\\") == 2 || text.starts_with("\".\\") || text.starts_with("\"..\\");
+        const bool hasEnding = text.find('.', text.rfind('\\')) != text.npos;
+        if ((isFileName || (startsAsPath && hasEnding)) && text.find("\\\"") == text.npos) {
+            std::ranges::replace(text, '\\', '/');
+            rewriter_.replace(index, text);
+        }
     }
 
     void repairDeclarations(const Module& module) {
@@ -106,6 +122,21 @@ private:
             rewriter_.replace(port->begin, "output");
             say(name,
                 translated("the input '%1' is driven from inside; it is taken for an output", code_[name].name()));
+        }
+    }
+
+    /// Vivado's own wrappers call their instance `inst`, also where a port has that name.
+    void repairInstanceNames(const Module& module) {
+        std::set<std::string_view> signalNames;
+        for (const Declaration& declaration : module.declarations)
+            for (const Declaration::Item& item : declaration.items)
+                signalNames.insert(code_[item.name].name());
+        for (const Instance& instance : module.instances) {
+            if (!instance.name || !signalNames.contains(code_[*instance.name].name()))
+                continue;
+            const Token& name = code_[*instance.name];
+            rewriter_.replace(*instance.name, std::string(name.text) + "_instance");
+            say(*instance.name, translated("this instance has the name of a signal; it is called '%1_instance'", name.name()));
         }
     }
 

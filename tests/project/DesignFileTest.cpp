@@ -93,11 +93,16 @@ private slots:
         for (const ZipEntry& file : chineseFiles())
             std::ofstream(folder / file.name.toStdString()) << file.contents.toStdString();
         const QString asFolder = titleAndLeds(decodePath(folder));
+        writeFile(home.path("实验/数据.MEM"), "1 1");
+        const QStringList names = namesIn(home.path("实验"));
+        const QByteArray saved = readFile(home.path("实验/数据.MEM"));
         const QString asFile = titleAndLeds(home.path("实验/实验.v"));
         // Qt cannot remove such names.
         remove_all(folder);
         QCOMPARE(asFolder, "实验 10000000");
         QCOMPARE(asFile, "实验 10000000");
+ QCOMPARE(names.size(), 4);
+ QCOMPARE(saved, "1 1");
     }
 
     void aZipOpensAsItIs() {
@@ -160,6 +165,8 @@ private slots:
         };
         row("format = 1", "format = 2", "design.toml:1: this format needs a newer swordsim");
         row("\"Lamp\"", "Lamp", "design.toml:2: ");
+        row("\"Lamp\"", "“Lamp”", "design.toml:2: this line has a full-width, typographic or invisible character");
+        row("[\"lamp.sv\"]", R"(["src\top.sv"])", "design.toml:5: a backslash in this path");
         row("title", "titel", "design.toml:2: unknown key 'titel'");
         row("\"sword\"", "\"shield\"", "design.toml:3: there is no board 'shield'");
         row("[\"lamp.sv\"]", "[\"gone.sv\"]", "design.toml:5: there is no file 'gone.sv'");

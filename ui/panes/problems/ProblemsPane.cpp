@@ -1,11 +1,11 @@
 #include "ui/panes/problems/ProblemsPane.h"
 
+#include "core/files/Paths.h"
 #include "ui/common/Style.h"
 #include "ui/common/Theme.h"
 #include "ui/state/Wording.h"
 
 #include <QBoxLayout>
-#include <QFileInfo>
 #include <QHeaderView>
 
 namespace swordsim {
@@ -84,7 +84,7 @@ void ProblemsPane::fill() {
             item->setForeground(PlaceColumn, theme().dimText);
             item->setToolTip(PlaceColumn, plainTip(qt(problem.where.text())));
             item->setToolTip(MessageColumn, plainTip(text));
-            if (const QString path = project_.pathOf(problem.where); QFileInfo(path).isFile())
+            if (const QString path = project_.pathOf(problem.where); isFile(path))
                 item->setData(0, ProblemFileRole, path);
             item->setData(0, ProblemLineRole, problem.where.line);
         }

@@ -23,7 +23,7 @@ public:
           message_(message) {}
 
     const Location& where() const { return where_; }
-    /// Without the place.
+    /// The text of what(), without the file and the line in front.
     const std::string& message() const { return message_; }
 
 private:

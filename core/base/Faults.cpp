@@ -12,7 +12,7 @@ namespace swordsim::os {
 namespace {
 
 constexpr std::array crashSignals{SIGSEGV, SIGBUS, SIGFPE, SIGILL};
-/// By default it is ignored, and nothing else in the program uses it.
+/// This signal is ignored by default, and nothing else in the program uses it.
 constexpr int interruptSignal = SIGURG;
 
 struct GuardedCall;
@@ -47,7 +47,7 @@ void onCrash(int signal, siginfo_t* info, void* /*context*/) {
     const bool wasSent = info->si_code <= 0;
     if (guardedCall && !wasSent)
         siglongjmp(guardedCall->exit, static_cast<int>(Fault::Crash));
-    // The instruction fails once more, and then gets what it would have got without us.
+    // The crash is not in guarded code. The instruction will fail again, and the earlier handler then gets the signal.
     sigaction(signal, &earlierActions[signal], nullptr);
     if (wasSent)
         raise(signal);

@@ -38,6 +38,7 @@ SimTime parseTime(std::string_view text) {
 }
 
 std::string exactTime(SimTime time) {
+    // Adding a second and dropping the first digit again keeps the leading zeros of the fraction.
     std::string fraction = std::to_string(std::pico::den + time.count() % std::pico::den).substr(1);
     fraction.erase(fraction.find_last_not_of('0') + 1);
     return std::to_string(time.count() / std::pico::den) + (fraction.empty() ? "" : "." + fraction) + "s";

@@ -7,22 +7,24 @@
 
 namespace swordsim {
 
-/// Verilator knows a design's files only by names of ours, so that no name of the user's reaches a command line or the
-/// compiler. This turns them back.
+/// Verilator gets a design's files under generated names, such as swordsim_3_.sv, so that no name that the user chose
+/// reaches a command line or the compiler. This puts the user's names back into Verilator's messages.
 struct SourceMap {
-    std::map<std::string, std::string> files;
+    std::map<std::string, std::string> files; ///< From each generated name to the user's name.
 
     Location explain(const Location& where) const { return {explain(where.file), where.line}; }
 
     std::string explain(std::string text) const {
-        constexpr std::string_view first = "swordsim_";
-        constexpr std::string_view last = "_.sv";
-        for (std::size_t at = text.find(first); at != text.npos; at = text.find(first, at + 1))
-            if (const auto file = files.find(text.substr(at, text.find(last, at) + last.size() - at));
-                file != files.end()) {
-                text.replace(at, file->first.size(), file->second);
-                at += file->second.size();
-            }
+        constexpr std::string_view prefix = "swordsim_";
+        constexpr std::string_view suffix = "_.sv";
+        for (std::size_t at = text.find(prefix); at != text.npos; at = text.find(prefix, at + 1)) {
+            const std::size_t end = text.find(suffix, at) + suffix.size();
+            const auto file = files.find(text.substr(at, end - at));
+            if (file == files.end())
+                continue;
+            text.replace(at, file->first.size(), file->second);
+            at += file->second.size();
+        }
         return text;
     }
 };

@@ -14,7 +14,8 @@ std::string libraryError();
 /// Null if the library has no such name.
 void* findSymbol(void* library, const char* name);
 
-/// Has the system kill a child, and all that the child starts, when this object or our process comes to any end.
+/// Makes the operating system kill a child process, and all that the child has started, when this object is destroyed
+/// or our process ends, even by a crash.
 class Lifeline {
 public:
     /// Throws Error.
@@ -23,19 +24,19 @@ public:
     Lifeline(const Lifeline&) = delete;
     Lifeline& operator=(const Lifeline&) = delete;
 
-    /// For the child, before it becomes its program. It gets a process group of its own.
+    /// The child calls this between fork() and exec(). It gets a process group of its own.
     void attachThisProcess() const;
 
 private:
     std::array<int, 2> pipe_{};
 };
 
-/// For a child, before it becomes its program: gives it a lower priority, and each limit that is not zero.
+/// A child calls this between fork() and exec(). It lowers the child's priority, and sets each limit that is not zero.
 void confineProcess(std::uint64_t processorSeconds, std::uint64_t memoryBytes, std::uint64_t fileBytes);
 /// Ends a process that is attached to a lifeline, and all that it has started.
 void endProcessGroup(std::int64_t leader);
 
-/// While it lives, libraries written in C take this thread's text for UTF-8.
+/// While this object exists, C libraries treat the text of this thread as UTF-8.
 class Utf8Locale {
 public:
     Utf8Locale();

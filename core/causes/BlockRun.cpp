@@ -86,7 +86,7 @@ private:
                 break;
             }
         }
-        // After a `break` that was not taken, all that follows rests on its condition.
+        // If a `break` was not taken, all later statements depend on its condition.
         const bool couldHaveLeft = explained_ && noteBranchesLeftOut(choice, taken);
         const Leaving leaving = taken ? runAll(taken->body) : Leaving();
         if (!couldHaveLeft)
@@ -94,8 +94,8 @@ private:
         return leaving;
     }
 
-    /// A value that was given as a default stands because of the conditions of the branches that would replace it.
-    /// True if one of those branches would leave a block.
+    /// A default value, written earlier in the block, is kept because no branch that replaces it was taken. So the
+    /// conditions of those branches are added to its uses. Returns true if one of the branches would leave a block.
     bool noteBranchesLeftOut(const Statement& choice, const circuit::Branch* taken) {
         std::set<std::size_t> standing;
         bool leaves = false;
@@ -156,7 +156,7 @@ private:
         return uses;
     }
 
-    /// Adds what an expression reads. The part of `role` means nothing.
+    /// Adds what an expression reads to `uses`. Only the two flags of `role` are used.
     void collect(Uses& uses, const ExprPtr& expr, const Use& role) const {
         const bool isSelection = expr->op == Op::Slice || expr->op == Op::Select;
         const ExprPtr& whole = isSelection ? (*expr)[0] : expr;
@@ -195,7 +195,8 @@ private:
             addUse(uses, use);
     }
 
-    /// True if this run has written all of the bits.
+    /// For the bits of `use` that this run has written, adds the uses of those writes. True if that covers all its
+    /// bits.
     bool collectOwnWrites(Uses& uses, const Use& use) const {
         const auto earlier = writesTo_.find({use.part.variable, use.part.element});
         if (earlier == writesTo_.end())
@@ -233,7 +234,7 @@ void addUse(Uses& uses, const Use& use) {
         same->decides |= use.decides;
         return;
     }
-    // A loop over a whole memory would make the list endless, and its last turns are the ones that matter.
+    // A loop over a whole memory would make the list very long. The oldest use goes, since the last turns matter most.
     if (uses.size() == mostUses)
         uses.erase(uses.begin());
     uses.push_back(use);

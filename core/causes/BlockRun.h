@@ -17,16 +17,16 @@ struct Write {
     Part part;
     Value value;
     const circuit::Statement* statement = nullptr;
-    /// What the block had written earlier in the same run stands here as the uses of that write.
+    /// What the write depends on. A value that the block wrote earlier in the same run is replaced by its own uses.
     Uses uses;
 };
 
-/// Runs a block once, and gives its writes in the order in which they take effect. With `explained`, they have their
-/// uses, and for a write into that part only those which lead to its bits. Throws Error.
+/// Runs a block once, and gives its writes in the order in which they take effect. If `explained` is given, each write
+/// also lists its uses; a write into that part lists only the uses that lead to those bits. Throws Error.
 std::vector<Write> runBlock(const circuit::Block& block, const circuit::Circuit& circuit,
                             const circuit::ValueReader& read, const std::optional<Part>& explained = {});
 
-/// Adds a use, or makes the same one that is there already decide.
+/// Adds a use. If the list has a use of the same bits already, the two are merged: it decides if either does.
 void addUse(Uses& uses, const Use& use);
 
 } // namespace swordsim::causes

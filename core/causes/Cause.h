@@ -8,8 +8,8 @@ namespace swordsim {
 
 /// A moment of a run, which may lie inside a clock cycle.
 struct Moment {
-    SimTime time{}; ///< The simulation can stand here.
-    int rounds = 0; ///< How far the circuit has gone on from there; see Rounds.h.
+    SimTime time{}; ///< A time at which the simulation can be stopped.
+    int rounds = 0; ///< The number of rounds after that time; see Rounds.h.
 };
 
 /// Why a signal has its value.
@@ -19,7 +19,7 @@ struct Cause {
         Start,      ///< A register that still has the value with which it started.
         Input,      ///< It comes from a pin of the board.
         Edit,       ///< The user wrote it.
-        Expression, ///< What was asked is worked out from several signals.
+        Expression, ///< The question is about an expression, and not about one signal.
         Unknown     ///< Nothing drives it, or it comes from inside a clock manager.
     };
     struct Operand {
@@ -37,7 +37,7 @@ struct Cause {
     std::optional<SimTime> since;
     std::optional<Reading> before;
     SimTime searchedFrom{};
-    /// False while a shorter, later change may still turn up.
+    /// False while the search goes on, and may still find a short pulse after `since`.
     bool isFinal = true;
 
     /// The signal that was written, which reaches `source` through ports. For an input, the name of the pin.

@@ -31,7 +31,8 @@ void Changes::forEach(SimTime from, SimTime to, const std::function<bool(SimTime
         for (std::size_t source = 0; source < piece.size(); ++source)
             for (std::size_t index = 0; index < piece[source].size(); ++index) {
                 const Sample sample = piece[source][index];
-                if (std::exchange(values[source], sample.value).value_or(sample.value) != sample.value)
+                const std::optional<std::int64_t> previous = std::exchange(values[source], sample.value);
+                if (previous && *previous != sample.value)
                     moments.push_back(sample.time);
             }
         std::ranges::sort(moments);
@@ -39,7 +40,7 @@ void Changes::forEach(SimTime from, SimTime to, const std::function<bool(SimTime
     });
 }
 
-// The stretches grow as they go back, since a signal that changes often has done so lately.
+// The search goes backwards in stretches of time that get longer and longer, since the last change is mostly recent.
 std::optional<SimTime> Changes::last(SimTime from, SimTime to) const {
     constexpr SimTime longestStretch = std::chrono::seconds(1);
     const SimTime period = design_->clock().period();
@@ -84,9 +85,16 @@ std::optional<SimTime> Changes::likelyLast(SimTime time) const {
         same = other;
         other = history_.snapshotBefore(same - step).time;
     }
-    for (SimTime middle = history_.snapshotBefore((other + same) / 2).time; middle > other;
-         middle = history_.snapshotBefore((other + same) / 2).time)
-        (valuesAt(middle) == present ? same : other) = middle;
+    // A binary search narrows the two moments down to neighbouring saved states.
+    for (;;) {
+        const SimTime middle = history_.snapshotBefore((other + same) / 2).time;
+        if (middle <= other)
+            break;
+        if (valuesAt(middle) == present)
+            same = middle;
+        else
+            other = middle;
+    }
     return last(other, same);
 }
 

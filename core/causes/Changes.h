@@ -17,7 +17,7 @@ class Changes {
 public:
     Changes(DesignPtr design, History history, const std::string& source, std::stop_token stop = {});
 
-    /// Gets the moment that a search has reached.
+    /// Is called with the moment that a search has reached.
     std::function<void(SimTime)> onProgress;
 
     /// The last change between the two moments. One that a clock edge makes at `to` has not happened yet.
@@ -25,13 +25,13 @@ public:
     /// Some change before `time`, found at once by comparing saved states. A later pulse between two of them is missed.
     std::optional<SimTime> likelyLast(SimTime time) const;
     std::optional<SimTime> firstAfter(SimTime time) const;
-    /// Those of the whole history, without any that follows the one before within `gap`.
+    /// The changes of the whole history. A change within `gap` after the last one in the list is left out.
     std::vector<SimTime> all(SimTime gap) const;
     /// The first moment that can be searched.
     SimTime earliest() const;
 
 private:
-    /// Until `visit` gives false.
+    /// Calls `visit` with the time of each change, in order, until it returns false.
     void forEach(SimTime from, SimTime to, const std::function<bool(SimTime)>& visit) const;
 
     DesignPtr design_;

@@ -35,7 +35,7 @@ private:
     struct Found {
         const Block* block;
         Write write;
-        const Rounds* round; ///< The one whose values the block read.
+        const Rounds* round; ///< The round whose values the block read.
     };
 
     bool hasChanged(const Part& part) const { return before_.read(part) != after_.read(part); }
@@ -63,7 +63,8 @@ private:
         return found;
     }
 
-    /// A port only passes a value on, and so does the harness. The user wants the line that made it.
+    /// If the write only copies a value, as a port or the harness does, gives the bits that it copies. The user wants
+    /// to see the line that computed the value.
     std::optional<Part> passedOn(const Found& found, const Part& part) const {
         const Uses& uses = found.write.uses;
         if (found.block->instance == 0 && !uses.empty()) {
@@ -109,7 +110,7 @@ private:
     }
 
     void describe(const Found& found) {
-        // What the harness ties to a constant is on no pin.
+        // This is an input that is on no pin, which the harness ties to a constant.
         if (found.block->instance == 0)
             return;
         cause_.kind = Cause::Kind::Assignment;
@@ -125,7 +126,7 @@ private:
         }
     }
 
-    /// In the place of a wire that has no name come the signals behind it.
+    /// Adds the uses to `named`. A wire without a name is replaced by the signals that it is computed from.
     void addNamedUses(Uses& named, const Uses& uses, const Rounds& round, int depth) const {
         constexpr int deepest = 4;
         for (const Use& use : uses) {
@@ -156,7 +157,7 @@ Reading readingOf(const Value& value, const Type& type) {
     constexpr int widest = 64;
     auto number = static_cast<std::int64_t>(circuit::bitsOf(value, 0, widest).get_ui());
     if (type.width > widest)
-        return {number, value.get_str(-16)};
+        return {number, value.get_str(-16)}; // A negative base asks GMP for capital letters.
     if (type.isSigned)
         number = number << (widest - type.width) >> (widest - type.width);
     return {number, formatValue(number, type), type.enumNames.contains(number)};

@@ -21,14 +21,15 @@ struct Part {
     bool operator==(const Part&) const = default;
 };
 
-/// A part as a user would write it. Where no name means just its bits, this is the smallest one round them.
+/// A part as a user would write it. If no name means exactly its bits, this is the smallest named part that contains
+/// them.
 struct NamedPart {
     std::string name;
     TypePtr type;
     Part part;
 };
 
-/// Goes between the variables of a design's circuit and the signals of its catalog.
+/// Translates between the variables of a design's circuit and the signals of its catalog.
 class PartNames {
 public:
     explicit PartNames(const Design& design);

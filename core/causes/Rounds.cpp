@@ -63,7 +63,7 @@ Rounds::Rounds(const Stretch& stretch) : stretch_(&stretch) {
             unsettled_.insert(block);
     settle();
     setLevels(stretch.stimuli[0]);
-    // A saved state need not have a clock's level up to date in the wires that only carry it.
+    // In a saved state, the wires that only carry a clock may have an old level, so they are computed again.
     for (const auto& level : stretch.stimuli[0].levels)
         for (const int block : stretch.drivers.readersOf(level.first))
             unsettled_.insert(block);
@@ -114,7 +114,7 @@ std::vector<Write> Rounds::run(int block, const std::optional<Part>& explained) 
     return runBlock(circuit.blocks[block], circuit, reader, explained);
 }
 
-// Only what a block leaves behind is a change, and not the values that it writes on its way.
+// Only the last value that a block writes to a word counts as a change.
 void Rounds::write(const std::vector<Write>& writes) {
     std::map<std::pair<int, std::int64_t>, Value> words;
     for (const Write& write : writes) {

@@ -7,7 +7,7 @@
 
 namespace swordsim::causes {
 
-/// A short stretch of a run, between two moments at which the simulation can stand.
+/// A short stretch of a run, between two moments at which the simulation can be stopped.
 struct Stretch {
     /// Levels that change together: those of oscillators, or the board's input pins.
     struct Stimulus {
@@ -18,9 +18,9 @@ struct Stretch {
     const Design& design;
     const PartNames& names;
     const Drivers& drivers;
-    std::vector<bool> blocks; ///< Those that are followed.
+    std::vector<bool> blocks; ///< For each block of the circuit, whether it is run.
     StateCopy start;
-    /// The first gives the oscillators their levels at the start, and makes no edge.
+    /// The first stimulus gives the oscillators their levels at the start, and makes no edge.
     std::vector<Stimulus> stimuli;
 };
 

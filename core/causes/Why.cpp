@@ -133,7 +133,8 @@ private:
         return causeIn(present, round, round);
     }
 
-    /// A change on the very first edge is not seen in a waveform, which starts after it.
+    /// For a signal in which no change was found. The search cannot see a change on the very first clock edge, so that
+    /// edge is checked here.
     Cause ofOldValue(const Stretch& present) {
         const SimTime earliest = changes_.earliest();
         const Cause unchanged = ofPresentValue(present);
@@ -154,7 +155,7 @@ private:
             if (cause && cause->value == unchanged.value)
                 return *cause;
         }
-        // The circuit did not make this change. A wire is still explained by what it reads now.
+        // The circuit did not make this change; the user may have. A wire is still explained by what it reads now.
         Cause cause = unchanged;
         cause.since = time;
         if (cause.kind == Cause::Kind::Start)

@@ -43,7 +43,7 @@ private:
     std::map<std::string_view, int> byPath_;
 };
 
-/// `value` without what only makes it wider or narrower.
+/// Removes the operations round `value` that only make it wider or narrower.
 circuit::ExprPtr withoutResizing(circuit::ExprPtr value);
 
 } // namespace swordsim

@@ -45,10 +45,13 @@ std::vector<bool> AutoplayRules::read(const StateView& state) const {
     std::vector<std::int64_t> variables;
     for (const Term& term : terms_) {
         const Candidate* best = nullptr;
-        for (const Candidate& candidate : term.candidates)
-            if (candidate.applies.evaluate(state, variables) != 0 &&
-                (!best || candidate.order.evaluate(state, variables) < best->order.evaluate(state, variables)))
+        const auto orderOf = [&](const Candidate& candidate) { return candidate.order.evaluate(state, variables); };
+        for (const Candidate& candidate : term.candidates) {
+            const bool applies = candidate.applies.evaluate(state, variables) != 0;
+            if (applies && (!best || orderOf(candidate) < orderOf(*best)))
                 best = &candidate;
+        }
+        // If no candidate applies, all of the term's results are 0.
         for (const Expression& result : (best ? *best : term.candidates.front()).results)
             variables.push_back(best ? result.evaluate(state, variables) : 0);
     }

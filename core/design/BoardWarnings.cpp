@@ -18,7 +18,7 @@ std::string positionOf(const std::string& control, const BoardSpec& spec, const 
                                         : translated("%1 is not pressed", control);
 }
 
-/// For counters that no single control would start.
+/// The message for counters that no single switch or button would start.
 std::string whyCountersStand(const Standstill& standstill) {
     const std::string& counter = standstill.counters.front();
     if (standstill.cause == Standstill::Cause::Reset)

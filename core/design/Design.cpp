@@ -97,10 +97,15 @@ void Design::checkControl(const std::string& name, bool asSwitch) const {
     if (part && (part->kind == PartSpec::Kind::Switches) == asSwitch)
         return;
     std::string known;
-    for (const PartSpec& other : board().parts)
-        if (const auto names = other.controls(); !names.empty() && (other.kind == PartSpec::Kind::Switches) == asSwitch)
-            known +=
-                (known.empty() ? "; it has " : ", ") + names.front() + (names.size() > 1 ? " to " + names.back() : "");
+    for (const PartSpec& other : board().parts) {
+        const auto names = other.controls();
+        if (names.empty() || (other.kind == PartSpec::Kind::Switches) != asSwitch)
+            continue;
+        known += known.empty() ? "; it has " : ", ";
+        known += names.front();
+        if (names.size() > 1)
+            known += " to " + names.back();
+    }
     throw Error("the " + board().title + " board has no " + (asSwitch ? "switch '" : "button '") + name + "'" + known);
 }
 
@@ -177,7 +182,9 @@ std::pair<Place, std::int64_t> Design::edit(const Action& action) const {
         bits = action.value >= 0 && digits.size() < 16 ? std::stoll(digits, nullptr, 16) : -1;
     }
     const int width = place->type->width;
-    const std::int64_t excess = width == 64 ? 0 : bits >> (place->type->isSigned ? width - 1 : width);
+    // The bits above the value must all be 0, or all 1 for a negative number.
+    const int valueBits = place->type->isSigned ? width - 1 : width;
+    const std::int64_t excess = width == 64 ? 0 : bits >> valueBits;
     if (excess != 0 && !(place->type->isSigned && excess == -1))
         throw Error(std::to_string(action.value) + " does not fit in the " + std::to_string(width) + " bits of '" +
                     action.target + "'");

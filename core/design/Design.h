@@ -15,7 +15,7 @@ class Design {
 public:
     struct Parts {
         std::string name;
-        std::string sourceFolder; ///< What relative paths of signals and instances start from.
+        std::string sourceFolder; ///< The file names in the places of signals and instances are relative to it.
         Manifest manifest;
         BoardSpec board; ///< With the design's ports on its pins.
         Catalog catalog;

@@ -75,8 +75,8 @@ ExprPtr withPlainTests(const ExprPtr& expr) {
     });
 }
 
-/// Takes a reset out of the next values, and gives its condition and the value that it sets. A reset is one signal,
-/// called so, that leads to the same state from all.
+/// Takes a reset out of the next values, and gives its condition and the value that it sets. A reset is a one-bit
+/// signal with a name such as "rst" that leads from every state to the same state.
 std::optional<std::pair<ExprPtr, std::uint64_t>> takeReset(std::map<std::uint64_t, ExprPtr>& nextOf,
                                                            const circuit::Circuit& circuit) {
     circuit::Exprs candidates;
@@ -117,10 +117,10 @@ struct MachineFinder::Register {
     int variable = 0;
     ExprPtr next; ///< The value after a clock edge, with the wires that carry it written out.
     std::map<std::uint64_t, std::string> names;
-    std::set<int> carriers;             ///< Those wires.
+    std::set<int> carriers;             ///< The wires that are written out in `next`.
     std::map<int, bool> dependsOnState; ///< By wire.
     std::map<std::pair<int, std::uint64_t>, ExprPtr> wiresInState;
-    bool takesAnyValue = false; ///< From some state it goes to values that are too many to list, as a position does.
+    bool takesAnyValue = false; ///< Like a position, it can take too many values to list.
 };
 
 MachineFinder::MachineFinder(const circuit::Circuit& circuit) : circuit_(circuit) {
@@ -154,10 +154,12 @@ ExprPtr MachineFinder::drivenValue(int variable, bool byClock) {
             continue;
         if (!value->second.expr)
             return nullptr;
-        for (const auto& [from, to] : value->second.written.ranges())
-            if (!parts.emplace(from, slice(value->second.expr, static_cast<int>(from), static_cast<int>(to - from)))
-                     .second)
+        for (const auto& [from, to] : value->second.written.ranges()) {
+            const ExprPtr part = slice(value->second.expr, static_cast<int>(from), static_cast<int>(to - from));
+            const bool isOnlyWriter = parts.emplace(from, part).second;
+            if (!isOnlyWriter)
                 return nullptr;
+        }
     }
     ExprPtr whole;
     for (const auto& [lsb, part] : parts) {
@@ -189,7 +191,7 @@ ExprPtr MachineFinder::withWiresWrittenOut(const ExprPtr& value, Register& state
     if (!isOwn && !dependsOn(value, state, 0))
         return value;
     state.carriers.insert(value->variable);
-    // A next state that is not set on every path is a latch. It mostly still holds what made the present state.
+    // A next state that is not set on every path is a latch. We assume that it still holds the present state.
     const ExprPtr withoutLatch = circuit::replaced(driven, [&](const ExprPtr& node) {
         return circuit::same(node, value) ? circuit::resized(circuit_.read(state.variable), value->width) : nullptr;
     });
@@ -258,8 +260,10 @@ std::optional<StateMachine> MachineFinder::find(int variable, bool isEnum) {
             holds = true;
         else if (outcome->isConstant())
             setsConstant = true;
+        else if (dependsOn(outcome, *state, 0))
+            computes = true;
         else
-            (dependsOn(outcome, *state, 0) ? computes : loads) = true;
+            loads = true;
     });
     const bool decides = computes || circuit::anyNode(state->next, [&](const circuit::Expr& node) {
                              return node.op == Op::Choose && dependsOn(node[0], *state, 0);

@@ -13,7 +13,7 @@ class MachineFinder {
 public:
     explicit MachineFinder(const circuit::Circuit& circuit);
 
-    /// The machine of a register, if the register looks like one. One that is declared as an enum needs less for that.
+    /// The machine of a register, if the register looks like one. The test is less strict for an enum.
     std::optional<StateMachine> find(int variable, bool isEnum);
     /// Takes the register for a machine, whatever it looks like, with these states among its own. Gives nothing if its
     /// logic is too large or it has too many states.
@@ -23,7 +23,8 @@ private:
     struct Register;
 
     std::optional<Register> registerOf(int variable);
-    /// What a variable gets from all blocks of one sort. Null if that is not known.
+    /// The value that a variable's blocks give it. Null if that is not known, or if a block's kind differs from
+    /// `byClock`.
     circuit::ExprPtr drivenValue(int variable, bool byClock);
     circuit::ExprPtr withWiresWrittenOut(const circuit::ExprPtr& value, Register& state, int depth);
     bool dependsOn(const circuit::ExprPtr& expr, Register& state, int depth);

@@ -69,7 +69,8 @@ private:
 
     static std::uint64_t powerOfTwo(std::uint64_t exponent) { return exponent < 64 ? std::uint64_t{1} << exponent : 0; }
 
-    /// The factor by which this node makes pixels of the position, or cells of a pixel to compare with it; else 0.
+    /// The size of a cell, if this node multiplies the position by it, or compares the position with a pixel's
+    /// coordinate that is divided by it. Otherwise 0.
     std::uint64_t sizeIn(const circuit::Expr& node) const {
         using circuit::Op;
         const std::size_t count = node.operands.size();
@@ -105,7 +106,7 @@ private:
     std::set<int> carriers_; ///< The position's variable, and those that get its bits.
 };
 
-/// `x` and `y` are the texts for the outline, and `readX` is what `x` stands for.
+/// The outline at the expressions `x` and `y`. `readX` is the parsed `x`, whose width tells pixels from cells.
 Manifest::Outline outlineOfPoint(const Design& design, const Expression& readX, const std::string& x,
                                  const std::string& y) {
     const std::optional<Place> place = readX.place();
@@ -149,7 +150,8 @@ Manifest::Outline guessOutline(const Design& design, const Manifest::Table& tabl
 }
 
 Manifest::Outline guessOutline(const Design& design, const Manifest::Value& x, const Manifest::Value& y) {
-    // Not by their names, so that the outline stays when the second value is removed.
+    // The outline uses the values' expressions and not their names, so that the outline stays when the second value is
+    // removed.
     const auto operand = [&](const std::string& source) {
         return design.expression(source).place() ? source : "(" + source + ")";
     };

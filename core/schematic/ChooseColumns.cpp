@@ -8,7 +8,7 @@
 namespace swordsim::schematic {
 namespace {
 
-/// Up to this many symbols that are no ports, every net is a wire and the ports stand at the two edges.
+/// On a sheet with at most this many symbols besides the ports, every net is a wire and the ports stand at the edges.
 constexpr int smallSheet = 14;
 constexpr std::size_t mostWiredClockPins = 2;
 constexpr std::size_t mostWiredPins = 5;
@@ -38,7 +38,7 @@ bool reaches(const Successors& successors, int from, int to) {
     return false;
 }
 
-/// A net that goes nearly everywhere, such as a clock or a reset, would only hide the others.
+/// Writes the name of a net with many pins, such as a clock or a reset, at each pin. Its wires would hide the others.
 void labelCommonNets(Schematic& schematic) {
     const std::vector<std::vector<Sink>> sinks = sinksOf(schematic);
     for (std::size_t net = 0; net < sinks.size(); ++net) {
@@ -108,8 +108,9 @@ std::vector<int> columnsWithPortsAtEdges(const Schematic& schematic, std::vector
 /// A very long chain of logic is broken into rows, as text is into lines.
 int columnsInRow(int count, std::size_t symbols) {
     const bool isThin = std::cmp_less(symbols, count * fewestSymbolsInColumn);
-    const int rows =
-        count <= (isThin ? mostThinColumns : mostColumns) ? 1 : static_cast<int>(std::lround(std::sqrt(count / 5.0)));
+    if (count <= (isThin ? mostThinColumns : mostColumns))
+        return count;
+    const auto rows = static_cast<int>(std::lround(std::sqrt(count / 5.0)));
     return (count + rows - 1) / rows;
 }
 

@@ -14,7 +14,9 @@ int pitchBetween(const Columns& columns, int upper, int lower) {
         return grid;
     const int below = columns.isLane(upper) ? 0 : symbols[upper].height + symbols[upper].below;
     const int above = columns.isLane(lower) ? 0 : symbols[lower].above;
-    const auto isSlim = [&](int item) { return columns.isLane(item) || symbols[item].isPort() || symbols[item].kind == Symbol::Kind::Part; };
+    const auto isSlim = [&](int item) {
+        return columns.isLane(item) || symbols[item].isPort() || symbols[item].kind == Symbol::Kind::Part;
+    };
     // Ports are as far apart as pins, so that a row of them meets a box with straight wires.
     if (!columns.isLane(upper) && !columns.isLane(lower) && isSlim(upper) && symbols[upper].kind == symbols[lower].kind)
         return below;
@@ -42,7 +44,8 @@ void chooseHeights(Columns& columns) {
     std::map<std::pair<int, int>, int> linksOfNet;
     for (const Columns::Link& link : columns.links)
         ++linksOfNet[{link.net, link.channel}];
-    // Each link gets a number that is above both of its ends. Keeping it near both keeps the two near each other.
+    // Each link gets an extra unknown, a height above both of its ends. The solver keeps that height close to both
+    // ends, and so keeps the two ends close to each other.
     int count = static_cast<int>(columns.items.size());
     for (const Columns::Link& link : columns.links) {
         const int step = (columns.offsetOf(link.from) - columns.offsetOf(link.to)) / grid;
@@ -58,7 +61,8 @@ void chooseHeights(Columns& columns) {
     for (int item = 0; item < std::ssize(columns.items); ++item)
         top = std::min(top, heights[item] * grid - (columns.isLane(item) ? 0 : schematic.symbols[item].above));
     for (int item = 0; item < std::ssize(columns.items); ++item) {
-        int y = columns.items[item].y = heights[item] * grid - top + topMargin;
+        int y = heights[item] * grid - top + topMargin;
+        columns.items[item].y = y;
         if (!columns.isLane(item)) {
             schematic.symbols[item].y = y;
             y += schematic.symbols[item].height + schematic.symbols[item].below;

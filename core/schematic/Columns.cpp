@@ -46,7 +46,7 @@ Columns::Columns(Schematic& drawn, const std::vector<int>& columnOfSymbol) : sch
             feed(from, column);
         }
     }
-    // To begin with, what goes back runs above all else. Clocks and resets come from below.
+    // In the first order, the lanes of wires that go backwards are at the top of each column.
     for (const bool backwards : {true, false})
         for (int item = 0; item < std::ssize(items); ++item)
             if (lanesBack.contains(item) == backwards) {

@@ -10,8 +10,8 @@ struct Columns {
     /// A symbol or a lane. The symbols come first, with their own indexes.
     struct Item {
         int column = 0;
-        int net = -1;  ///< Of a lane.
-        int place = 0; ///< In its column, from the top.
+        int net = -1;  ///< The net in a lane. It is -1 for a symbol.
+        int place = 0; ///< Its index in its column, from the top.
         int y = 0;
         std::vector<int> links;
     };
@@ -19,7 +19,7 @@ struct Columns {
     struct End {
         int item = 0;
         int pin = -1;           ///< It is -1 for a lane.
-        bool isOnRight = false; ///< Of the item, as an output is.
+        bool isOnRight = false; ///< It is on the right side of the item, as an output is.
     };
     /// A connection within one channel. Both ends are on one side of it where a wire turns back.
     struct Link {
@@ -33,14 +33,14 @@ struct Columns {
 
     bool isLane(int item) const { return items[item].net >= 0; }
     Pin& pinAt(const End& end) const;
-    /// From the item's y.
+    /// How far the end is below the top of its item.
     int offsetOf(const End& end) const { return end.pin < 0 ? 0 : pinAt(end).y; }
 
     Schematic& schematic;
     std::vector<Item> items;
     std::vector<Link> links;
     std::vector<std::vector<int>> order;    ///< The items of each column, from the top.
-    std::vector<std::vector<int>> channels; ///< The links of each.
+    std::vector<std::vector<int>> channels; ///< The links in each channel.
 
 private:
     End addLane(int net, int column);

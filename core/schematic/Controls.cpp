@@ -21,7 +21,7 @@ public:
         }
     }
 
-    /// The bit of the board's inputs.
+    /// The bit of the board's input pins that drives this bit of the variable, if one does.
     std::optional<int> pinOf(int variable, int bit) const {
         for (int step = 0; step < mostWiresToPin && variable != circuit_.inputPins; ++step) {
             circuit::ExprPtr source = sourceOf(variable, bit);

@@ -62,9 +62,12 @@ private:
                 if (value.expr)
                     noteReads(value.expr);
                 const bool isSmall = variable.count <= (isClocked ? mostSeparateRegisters : mostSeparateWires);
-                if (variable.isArray())
-                    (value.expr && isSmall && variable.instance == instance_ ? separate : drivers_.memories)
-                        .insert(word.variable);
+                if (!variable.isArray())
+                    continue;
+                if (value.expr && isSmall && variable.instance == instance_)
+                    separate.insert(word.variable);
+                else
+                    drivers_.memories.insert(word.variable);
             }
             if (isOpaque)
                 for (const auto& entry : blockReads(block))
@@ -214,13 +217,13 @@ private:
         }
     }
 
-    /// Such variables are no hardware: only the block that writes them reads them, and after it wrote them.
+    /// Removes the drivers of loop counters and of local variables that nothing else reads, since they are not
+    /// hardware.
     void dropLoopCounters() {
         std::set<int> read;
         for (const Driver& driver : drivers_.all)
             for (const auto& entry : driver.reads)
-                if (driver.isOpaque ? !isCounterOf(entry.first.variable, driver.block)
-                                    : driver.drives.empty() || driver.drives.front().word != entry.first)
+                if (!isOwnValue(entry.first, driver))
                     read.insert(entry.first.variable);
         std::set<int> dropped;
         std::erase_if(drivers_.all, [&](const Driver& driver) {
@@ -238,6 +241,13 @@ private:
             std::erase_if(driver.reads, [&](const auto& entry) { return dropped.contains(entry.first.variable); });
     }
 
+    /// True if the driver reads the word only because it writes that word itself.
+    bool isOwnValue(const Word& word, const Driver& driver) {
+        if (driver.isOpaque)
+            return isCounterOf(word.variable, driver.block);
+        return !driver.drives.empty() && driver.drives.front().word == word;
+    }
+
     /// True if the last statement of a loop in the block sets the variable.
     bool isCounterOf(int variable, int block) {
         if (!counters_.contains(block)) {
@@ -253,7 +263,7 @@ private:
     const Circuit& circuit_;
     int instance_;
     Drivers& drivers_;
-    // All but the memories are by block.
+    // The key of `memories_` is a variable. The key of the other maps is a block.
     std::map<int, BlockValues> values_;
     std::map<int, Bits> reads_;
     std::map<int, std::set<int>> counters_;

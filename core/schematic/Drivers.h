@@ -13,12 +13,12 @@ struct Driver {
     enum class Kind { Wire, Register, Memory, Instance };
 
     Kind kind = Kind::Wire;
-    std::vector<Piece> drives; ///< Only an instance has other than one.
+    std::vector<Piece> drives; ///< Exactly one piece, unless the driver is an instance.
     WordBits reads;
     Location where;
     int block = -1;
     int child = -1;         ///< The instance, if it is one.
-    circuit::ExprPtr value; ///< Of a wire, or of a register after the edge.
+    circuit::ExprPtr value; ///< A wire's value, or a register's value after the clock edge.
     std::vector<circuit::BlockValues::ArrayWrite> writes;
     /// Its logic is too large to be held as expressions. For a memory: it is not written through a few plain ports.
     bool isOpaque = false;

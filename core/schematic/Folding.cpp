@@ -8,7 +8,7 @@
 namespace swordsim::schematic {
 namespace {
 
-// These count symbols.
+// These limits are numbers of symbols.
 constexpr int comfortableSheet = 32;
 constexpr int largestSheet = 260;
 constexpr int smallestFoldedSignal = 7;
@@ -44,11 +44,15 @@ public:
         if (total() > largestSheet && scope_.size() > 1)
             foldIntoParts();
         std::map<int, Folding::Box> used;
-        for (const int driver : scope_)
-            if (const auto box = boxOf_.find(driver); box == boxOf_.end())
+        for (const int driver : scope_) {
+            const auto box = boxOf_.find(driver);
+            if (box == boxOf_.end()) {
                 folding.drawn.push_back(driver);
-            else
-                used.emplace(box->second, boxes_[box->second]).first->second.drivers.push_back(driver);
+                continue;
+            }
+            used.emplace(box->second, boxes_[box->second]);
+            used[box->second].drivers.push_back(driver);
+        }
         for (auto& entry : used)
             folding.boxes.push_back(std::move(entry.second));
     }
@@ -65,7 +69,7 @@ private:
                                                                                                     : "assign";
     }
 
-    /// The circuit has turned high impedance into logic of its own, which no reader would know again.
+    /// The circuit holds high impedance as generated logic, which the user would not recognise. It goes into one box.
     void foldThreeStateLogic() {
         const auto isOurs = [&](const circuit::Word& word) {
             const circuit::Variable& variable = circuit_.variables[word.variable];
@@ -84,7 +88,8 @@ private:
     /// Draws the driver by itself, to see how many symbols it needs. What is too large for any sheet is folded.
     void measure(int index) {
         const Driver& driver = drivers_.all[index];
-        int& cost = costs_[index] = 1;
+        int& cost = costs_[index];
+        cost = 1;
         if (driver.kind == Driver::Kind::Instance)
             cost += std::min(static_cast<int>(circuit_.instances[driver.child].ports.size()) / 12, costliestInstance);
         if (driver.kind == Driver::Kind::Instance || (driver.kind == Driver::Kind::Memory && driver.isOpaque))
@@ -122,7 +127,8 @@ private:
     }
     int total() const { return costOf(scope_); }
 
-    /// Folds the largest groups until the sheet is comfortable. A sheet with nothing but one box would be no help.
+    /// Folds the largest groups until the sheet has few enough symbols. A sheet with nothing but one box would be no
+    /// help.
     void foldLargest(const std::vector<std::vector<int>>& groups, int smallest,
                      std::string (Folder::*textOf)(const std::vector<int>&) const = &Folder::keywordOf) {
         std::multimap<int, const std::vector<int>*, std::greater<>> byCost;

@@ -10,7 +10,7 @@ namespace swordsim::schematic {
 namespace {
 
 constexpr double pointsPerInch = 72;
-/// Bounds the solver's work. What it has reached by then keeps all distances too.
+/// Limits the solver's work. A result that is not the best yet still keeps all the distances.
 constexpr int mostSolverSteps = 3000;
 
 /// A graph for Graphviz's "dot". No text of the user's ever goes into it.
@@ -108,7 +108,7 @@ void placeArrowGraph(ArrowGraph& graph, Flow flow) {
     std::vector<Agnode_t*> nodes;
     for (const ArrowGraph::Box& box : graph.boxes) {
         nodes.push_back(dot.addNode());
-        // Whole hundredths are written alike in every locale.
+        // The size is written as "125e-2", because the decimal point depends on the locale.
         DotGraph::set(nodes.back(), "width", std::to_string(std::lround(100 * box.width / pointsPerInch)) + "e-2");
         DotGraph::set(nodes.back(), "height", std::to_string(std::lround(100 * box.height / pointsPerInch)) + "e-2");
     }

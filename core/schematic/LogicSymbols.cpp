@@ -48,7 +48,7 @@ std::string signOf(Op op, bool isInverted, bool isMirrored) {
     return isInverted ? "≥" : "<";
 }
 
-/// What a condition compares with constants, and those constants, if that is all that it does.
+/// For a condition such as `s == 1 || s == 3`, gives `s` and the constants. Gives a null expression for any other.
 std::pair<ExprPtr, std::vector<std::uint64_t>> caseLabelsOf(const ExprPtr& condition) {
     ExprPtr selector;
     std::vector<std::uint64_t> labels;
@@ -61,7 +61,7 @@ std::pair<ExprPtr, std::vector<std::uint64_t>> caseLabelsOf(const ExprPtr& condi
     return {selector, labels};
 }
 
-/// If the value is a constant under one condition, gives that condition and the constant, and leaves the rest.
+/// For a value such as `reset ? 0 : next`, gives the condition and the constant, and sets `value` to `next`.
 std::optional<std::pair<ExprPtr, ExprPtr>> takeConstantCase(ExprPtr& value) {
     if (value->op != Op::Choose || (*value)[1]->isConstant() == (*value)[2]->isConstant())
         return std::nullopt;
@@ -339,8 +339,10 @@ void LogicSymbols::addRegister(const Driver& driver, int net) {
         std::string name = piece.width == variable.width ? valueText(variable, loaded) : std::to_string(loaded);
         if (name == "0")
             name = "CLR";
+        else if (name == "1" && piece.width == 1)
+            name = "SET";
         else
-            name = name == "1" && piece.width == 1 ? "SET" : "=" + name;
+            name = "=" + name;
         Pin pin = controlPin(condition, name, role);
         pin.values = {loaded};
         return pin;
@@ -364,7 +366,7 @@ void LogicSymbols::addRegister(const Driver& driver, int net) {
             value = assuming(value, active, false);
         }
         clocks.erase(clocks.begin() + static_cast<std::ptrdiff_t>(index));
-        index = -1;
+        index = -1; // The search starts again, since `value` may have become simpler.
     }
     if (!isCaseChain(value))
         if (const auto reset = takeConstantCase(value))

@@ -24,7 +24,7 @@ public:
 private:
     Tap tapOf(const circuit::ExprPtr& expr);
     Tap newTapOf(const circuit::ExprPtr& expr);
-    /// A pin that takes a leading "not" as its bubble.
+    /// A pin for a condition. If the condition starts with "not", the pin gets a bubble instead of an inverter.
     Pin controlPin(const circuit::ExprPtr& condition, std::string name, Pin::Role role);
     Pin clockPin(const circuit::Trigger& trigger);
     Tap add(Symbol symbol, int width);
@@ -43,7 +43,7 @@ private:
     const circuit::Circuit& circuit_;
     const Drivers& drivers_;
     Location where_;
-    std::unordered_multimap<std::uint64_t, std::pair<circuit::ExprPtr, Tap>> drawn_; ///< By hash.
+    std::unordered_multimap<std::uint64_t, std::pair<circuit::ExprPtr, Tap>> drawn_; ///< The key is the hash.
     std::vector<int> sums_; ///< The nets of the adders, subtractors and multipliers.
     std::map<int, int> memories_;
 };

@@ -71,7 +71,7 @@ private:
         return nets;
     }
 
-    /// `inside` is sorted.
+    /// True if the word is an output, or is read by a driver that is not in the sorted list `inside`.
     bool isUsedOutside(const Word& word, const std::vector<int>& inside) {
         return drivers_.isOutput(word.variable) || std::ranges::any_of(readers_[word], [&](int reader) {
                    return !std::ranges::binary_search(inside, reader);

@@ -106,7 +106,7 @@ private:
         }
     }
 
-    /// The width and the type of the word that a net is. One that is no whole word is a plain vector.
+    /// The width and the type of the word that a net carries. A net that carries no whole word is a plain vector.
     circuit::Variable declarationOf(const Net& net) const {
         const circuit::Variable* variable = wholeVariableOf(net, circuit_);
         return {.width = net.width, .type = variable ? variable->type : nullptr};
@@ -147,7 +147,8 @@ private:
         return pin.isLabelled ? net.name + part : part;
     }
 
-    /// The variable whose names fit a constant at this pin: the one that the value flows into.
+    /// The variable that a constant at this pin flows into. Its names for values, such as IDLE, are used for the
+    /// constant.
     const circuit::Variable* namedLike(const Symbol& symbol, const Pin& pin) const {
         const auto passesOn = [](const Symbol& through, const Pin& at) {
             return at.role == Pin::Role::Data &&

@@ -19,7 +19,7 @@ Tap partOf(const Tap& tap, int lsb, int width) {
 
 std::string nameOf(const Piece& piece, const circuit::Circuit& circuit, int instance) {
     std::string name = circuit::nameOf(piece.word, circuit, instance);
-    // The reader has variables of its own for what a module puts on a three-state line.
+    // The circuit has generated variables for what a module puts on a three-state line.
     for (const auto& [ours, shown] :
          {std::pair{"$out", ""}, {"$value", ""}, {"$drives", " (on)"}, {"$driven", " (on)"}})
         if (const std::size_t at = name.find(ours); at != std::string::npos)
@@ -77,10 +77,17 @@ std::vector<Tap> NetTable::tapsOf(const Piece& piece) {
     std::map<int, int>& nets = pieces_[piece.word];
     for (int bit = piece.lsb; bit < piece.lsb + piece.width;) {
         const auto next = nets.upper_bound(bit);
-        int lsb = next == nets.begin() ? 0 : std::prev(next)->first;
-        int net = next == nets.begin() ? -1 : std::prev(next)->second;
-        if (net < 0 || lsb + schematic_.nets[net].width <= bit) {
-            lsb += net < 0 ? 0 : schematic_.nets[net].width;
+        int lsb = 0;
+        int net = -1;
+        int declaredEnd = 0;
+        if (next != nets.begin()) {
+            lsb = std::prev(next)->first;
+            net = std::prev(next)->second;
+            declaredEnd = lsb + schematic_.nets[net].width;
+        }
+        // The bit is in a gap between the declared nets, so the whole gap becomes an input.
+        if (net < 0 || declaredEnd <= bit) {
+            lsb = declaredEnd;
             const int end = next == nets.end() ? circuit_.variables[piece.word.variable].width : next->first;
             net = addInput({piece.word, lsb, end - lsb});
         }

@@ -6,7 +6,7 @@
 namespace swordsim::schematic {
 namespace {
 
-// What an order costs.
+// The order of the columns with the lowest sum of these costs is chosen.
 constexpr int crossingCost = 10;
 constexpr int swappedBitsCost = 25; ///< For two parts of one port.
 constexpr int swappedPortsCost = 2;
@@ -80,14 +80,15 @@ private:
             columns_.items[column[place]].place = place;
     }
 
-    /// From 0 at the top of its column to 1 at the bottom.
+    /// The height of an end, from 0 at the top of its column to 1 at the bottom.
     double heightOf(const End& end) const {
         const Columns::Item& item = columns_.items[end.item];
         const double within = end.pin < 0 ? 0.5 : columns_.offsetOf(end) / (symbols_[end.item].height + 3.0 * grid);
         return (item.place + within) / static_cast<double>(columns_.order[item.column].size());
     }
 
-    /// The place of an end on a walk round its channel: down the left side, and up the right.
+    /// Numbers the ends in a channel down its left side, and then up its right side. Two links cross if exactly one end
+    /// of the second has a number between the ends of the first.
     int placeRound(const End& end) const {
         const int down = (columns_.items[end.item].place << 16) + columns_.offsetOf(end) / grid;
         return end.isOnRight ? down : INT32_MAX - down;
@@ -107,8 +108,8 @@ private:
 
     /// What it costs that one item stands above another.
     int portCost(int upper, int lower) const {
-        if (upper < lower || symbols_.size() > mostSymbolsWithPortsInOrder || columns_.isLane(upper) || !symbols_[upper].isPort() ||
-            symbols_[upper].kind != symbols_[lower].kind)
+        if (upper < lower || symbols_.size() > mostSymbolsWithPortsInOrder || columns_.isLane(upper) ||
+            !symbols_[upper].isPort() || symbols_[upper].kind != symbols_[lower].kind)
             return 0;
         const auto baseOf = [](std::string_view name) { return name.substr(0, name.find('[')); };
         return baseOf(symbols_[upper].text) == baseOf(symbols_[lower].text) ? swappedBitsCost : swappedPortsCost;
@@ -140,7 +141,7 @@ private:
         forEachPin([&](const Pin& pin) { bestPins_.push_back(pin.y); });
     }
 
-    /// The mean height of what an item is linked to on one side, or of what one pin is.
+    /// The mean height of the far ends of the links on one side of an item. With `pin`, only that pin's links count.
     std::optional<double> pullOn(int item, bool fromRight, std::optional<int> pin = {}) const {
         double sum = 0;
         int count = 0;
@@ -176,7 +177,7 @@ private:
         return symbol.kind == Symbol::Kind::Gate || symbol.kind == Symbol::Kind::Folded;
     }
 
-    /// The pins that have wires change places among themselves.
+    /// Sorts the wired pins on one side of a symbol by the heights that their wires lead to.
     void sortPins(int item, bool onRight) {
         if (columns_.isLane(item) || !hasFreePins(symbols_[item]))
             return;

@@ -11,13 +11,19 @@ constexpr int portToStage = 3 * grid;
 /// Above a stage's side pins are the names of its top pins, its own name and its module's name.
 constexpr int firstSidePin = 7 * grid;
 
-/// Copies of one module, of which each feeds the next. All their other pins have a port to themselves.
+/// Copies of one module, of which each feeds the next. Each of their other pins is wired to a port of its own.
 struct Chain {
     std::vector<int> stages;
     // The pins through which one stage feeds the next, by their indexes.
     std::set<int> sideInputs;
     std::set<int> sideOutputs;
 };
+
+bool isPortWired(const Symbol& port, const std::vector<std::vector<Sink>>& sinks) {
+    if (port.outputs.empty())
+        return port.inputs.front().isWired();
+    return !sinks[port.outputs.front().tap.net].empty();
+}
 
 std::optional<Chain> chainOf(const Schematic& schematic, const std::vector<std::vector<Sink>>& sinks) {
     const std::vector<Symbol>& symbols = schematic.symbols;
@@ -32,8 +38,7 @@ std::optional<Chain> chainOf(const Schematic& schematic, const std::vector<std::
     const std::size_t count = heads.size();
     for (int index = 0; index < std::ssize(symbols); ++index) {
         const Symbol& symbol = symbols[index];
-        if (symbol.isPort() &&
-            (symbol.outputs.empty() ? !symbol.inputs.front().isWired() : sinks[symbol.outputs.front().tap.net].empty()))
+        if (symbol.isPort() && !isPortWired(symbol, sinks))
             return std::nullopt;
         for (int pin = 0; pin < std::ssize(symbol.outputs); ++pin)
             for (const Sink& sink : sinks[symbol.outputs[pin].tap.net]) {

@@ -87,7 +87,8 @@ private:
         return all;
     }
 
-    /// Two nets that change places would each have to be left of the other. Then one is cut into two trunks.
+    /// If two nets swap heights, each trunk would have to be left of the other. One of them is then cut into two
+    /// trunks.
     void cutRings() {
         const std::vector<std::vector<int>> next = followers();
         enum class Visit { None, Open, Done };
@@ -107,7 +108,7 @@ private:
                 walk(index);
         std::set<int> bridges;
         for (const int index : cut) {
-            // No other wire runs between the lines of the grid.
+            // The bridge runs halfway between two lines of the grid, where no other wire runs.
             int bridge = (*trunks_[index].left.begin() + *trunks_[index].right.begin()) / 2 / grid * grid + grid / 2;
             while (!bridges.insert(bridge).second)
                 bridge += grid;
@@ -134,7 +135,8 @@ private:
         const auto overlap = [&](int one, int other) {
             return one != other && spans[one].first <= spans[other].second && spans[other].first <= spans[one].second;
         };
-        // The crossings that a trunk would cause by being left of all that have no track yet, and need not cause.
+        // How many more crossings two trunks have in this order than in the other order. A trunk's cost is the sum of
+        // this over all trunks that have no track yet.
         const auto needless = [&](int left, int right) {
             return overlap(left, right) ? std::max<std::ptrdiff_t>(crossings(left, right) - crossings(right, left), 0)
                                         : 0;
@@ -218,7 +220,7 @@ int placeColumn(Columns& columns, const std::vector<int>& column, int left) {
     return right;
 }
 
-/// Makes one wire of those that go on in a straight line.
+/// Joins the wires that continue each other in a straight line.
 void joinStraightWires(std::vector<Wire>& wires) {
     const auto lineOf = [](const Wire& wire) {
         return std::tuple(wire.tap.net, wire.tap.lsb, wire.tap.bits, wire.from.y, wire.to.y);

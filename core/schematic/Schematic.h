@@ -46,7 +46,7 @@ struct Point {
     int x = 0;
     int y = 0;
 
-    // NOLINTNEXTLINE(modernize-use-nullptr): It takes the 0 that the comparison is made with for a pointer.
+    // NOLINTNEXTLINE(modernize-use-nullptr): clang-tidy 14 mistakes the 0 in a generated comparison for a pointer.
     auto operator<=>(const Point&) const = default;
 };
 
@@ -58,7 +58,7 @@ struct Pin {
         Enable,
         Reset,      ///< It acts at the clock's edge.
         AsyncReset, ///< It acts at once.
-        Address     ///< Of a memory's output. The outputs and their addresses have the same order.
+        Address     ///< The address of a memory's output. The outputs and their addresses have the same order.
     };
 
     Tap tap;
@@ -106,8 +106,8 @@ struct Symbol {
     Location where;
     std::optional<Sheet> opens;
     std::vector<int> variables; ///< A memory's array, or all that a folded box drives.
-    std::uint64_t signs = 0;    ///< Of a power: which operands are signed, as in Expr::value.
-    bool isStage = false;       ///< An instance in a row of its like. Its caption is inside the body.
+    std::uint64_t signs = 0;    ///< For `**`: which operands are signed, as in Expr::value.
+    bool isStage = false;       ///< It is one instance of a chain. Its caption is inside the body.
 
     // The body, in pixels.
     int x = 0;
@@ -158,7 +158,7 @@ constexpr int fontPixels = 12;
 constexpr double letterWidth = 7.25;
 
 double textWidth(std::string_view text);
-/// To the next line of the grid.
+/// Rounds a length up to a multiple of the grid.
 int roundedUp(double pixels);
 
 Sheet sheetOf(const circuit::Circuit& circuit, int instance);

@@ -32,8 +32,10 @@ Marks marksOf(const Schematic& schematic, const circuit::Circuit& circuit, const
         marks.nets = netsThatCarry(schematic, [&](const Piece& piece) { return isMeant(piece.word.variable); });
     for (int index = 0; marks.nets.empty() && index < std::ssize(schematic.symbols); ++index) {
         const Symbol& symbol = schematic.symbols[index];
-        if (symbol.kind == Symbol::Kind::Instance ? circuit.instances[symbol.opens->instance].path == source
-                                                  : std::ranges::any_of(symbol.variables, isMeant))
+        const bool isInstance = symbol.kind == Symbol::Kind::Instance;
+        const bool isMarked = isInstance ? circuit.instances[symbol.opens->instance].path == source
+                                         : std::ranges::any_of(symbol.variables, isMeant);
+        if (isMarked)
             marks.symbols.insert(index);
     }
     return marks;

@@ -9,7 +9,7 @@
 
 namespace swordsim::schematic {
 
-/// What stands for some sources on a schematic.
+/// The nets and symbols of a schematic that are highlighted for some sources.
 struct Marks {
     std::set<int> nets;
     std::set<int> symbols;

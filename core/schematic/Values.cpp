@@ -18,7 +18,7 @@ std::string hexText(std::uint64_t value) {
     return text.str();
 }
 
-/// `wordAt` gives up to 64 bits from a place.
+/// Builds a literal of any width from pieces of up to 64 bits, which `wordAt` gives.
 ExprPtr literalOf(int width, const std::function<std::uint64_t(int lsb, int bits)>& wordAt) {
     circuit::Exprs parts;
     for (int lsb = (width - 1) / 64 * 64; lsb >= 0; lsb -= 64)
@@ -26,7 +26,7 @@ ExprPtr literalOf(int width, const std::function<std::uint64_t(int lsb, int bits
     return parts.size() == 1 ? parts.front() : circuit::concat(std::move(parts));
 }
 
-/// An expression of constants is mostly a literal as soon as it is made. Wide sums and some divisions are not.
+/// Turns an expression of constants into a literal. Most are one already, but wide sums and some divisions are not.
 ExprPtr workedOut(const ExprPtr& expr) {
     if (circuit::isLiteral(expr))
         return expr;
@@ -71,7 +71,7 @@ ExprPtr Values::inModel(const Net& net) const {
 
 ExprPtr Values::ofNet(int net) {
     if (!values_[net]) {
-        // This also ends the search in a ring of gates.
+        // The value is stored even if it is null, so that a ring of gates does not recurse for ever.
         values_[net] = inModel(schematic_.nets[net]);
         if (*values_[net] == nullptr)
             values_[net] = computed(schematic_.nets[net]);
@@ -162,8 +162,9 @@ std::string constantText(const ExprPtr& literal, const circuit::Variable* variab
     if (!value->isConstant())
         return std::to_string(literal->width) + "'h…";
     std::string text = variable ? circuit::valueText(*variable, value->value) : std::to_string(value->value);
-    return text == std::to_string(value->value) && value->value >= std::uint64_t{1} << 31 ? hexText(value->value)
-                                                                                          : text;
+    const bool hasName = text != std::to_string(value->value);
+    const bool isLarge = value->value >= std::uint64_t{1} << 31;
+    return isLarge && !hasName ? hexText(value->value) : text;
 }
 
 std::string valueText(const ExprPtr& literal, const Net& net, const circuit::Circuit& circuit) {

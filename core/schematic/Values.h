@@ -8,15 +8,15 @@ namespace swordsim::schematic {
 /// The values on a schematic's nets at one moment. Each is a literal, or null where it is not known.
 class Values {
 public:
-    /// All three must outlive it.
+    /// The three arguments must outlive this object.
     Values(const Schematic& schematic, const Design& design, const StateView& state);
 
     /// A net that carries a signal is read from the model. Any other is computed.
     circuit::ExprPtr ofNet(int net);
-    /// What the net's symbol makes of its inputs. It is null for a port, a register and a box.
+    /// The value that the net's symbol computes from its inputs. It is null for a port, a register and a box.
     circuit::ExprPtr computed(const Net& net);
     circuit::ExprPtr ofTap(const Tap& tap);
-    /// What the model holds.
+    /// The value of these bits in the model's state.
     circuit::ExprPtr ofPiece(const Piece& piece) const;
 
 private:
@@ -36,7 +36,7 @@ const circuit::Variable* wholeVariableOf(const Net& net, const circuit::Circuit&
 std::string constantText(const circuit::ExprPtr& literal, const circuit::Variable* variable);
 /// The value of a net, by the names and the sign of the signal that it carries.
 std::string valueText(const circuit::ExprPtr& literal, const Net& net, const circuit::Circuit& circuit);
-/// The most letters that this text has.
+/// The most letters that valueText() can give for this net.
 int valueLettersOf(const Net& net, const circuit::Circuit& circuit);
 
 } // namespace swordsim::schematic

@@ -34,7 +34,9 @@ struct Type {
     int low() const { return std::min(left, right); }
     int count() const { return std::max(left, right) - low() + 1; }
     bool isArray() const { return element != nullptr; }
-    /// The room that Verilator gives a variable of this type.
+    /// The declared index of the bit or element that is `position` places from the right end.
+    int declaredIndex(int position) const { return left >= right ? right + position : right - position; }
+    /// The number of bytes that Verilator gives a variable of this type.
     std::size_t bytes() const;
 };
 

@@ -16,7 +16,7 @@ bool isWholeBits(double bits) {
     return whole >= 1 && std::abs(bits - whole) <= 0.045 * whole;
 }
 
-/// How many of the edges lie in frames that are sound at this rate.
+/// How many of the edges lie in frames that are valid at this rate.
 std::size_t edgesInSoundFrames(std::span<const SimTime> edges, int baud) {
     constexpr double middleOfStopBit = 9.5;
     std::size_t sound = 0;
@@ -60,7 +60,7 @@ int findBaud(std::span<const SimTime> edges, int expected) {
     double shortest = 1;
     for (std::size_t edge = 1; edge < edges.size(); ++edge)
         shortest = std::min(shortest, seconds(edges[edge] - edges[edge - 1]));
-    // At a multiple of the true rate many frames look sound too, but then no pulse is a single bit.
+    // At a multiple of the true rate many frames look valid too, but then no pulse is a single bit.
     const auto rank = [&](int baud) {
         const std::size_t sound = edgesInSoundFrames(edges, baud);
         const bool hasSingleBit = std::round(shortest * baud) == 1;

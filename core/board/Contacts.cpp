@@ -27,7 +27,7 @@ void Contacts::act(SimTime now, const Action& action) {
         planBounces(now, contact);
 }
 
-/// It springs back two to five times, and is at rest within 4 ms. The moment of the change is the seed.
+/// A contact springs back two to five times within 4 ms. The time is the random seed, so a replay bounces alike.
 void Contacts::planBounces(SimTime now, std::uint64_t contact) {
     std::mt19937_64 random(static_cast<std::uint64_t>(now.count()) ^ contact);
     for (std::uint64_t flips = 2 * (2 + random() % 4); flips > 0; --flips) {
@@ -37,8 +37,10 @@ void Contacts::planBounces(SimTime now, std::uint64_t contact) {
 }
 
 void Contacts::bounceUntil(SimTime now) {
-    for (; nextBounce() <= now; bounces_.erase(bounces_.begin()))
+    while (nextBounce() <= now) {
         closed_ ^= bounces_.begin()->second;
+        bounces_.erase(bounces_.begin());
+    }
 }
 
 void Contacts::describe(BoardView& view) const {

@@ -22,9 +22,9 @@ private:
     std::shared_ptr<const std::vector<std::string>> names_;
     bool areSwitches_;
     bool bouncing_ = false;
-    std::uint64_t operated_ = 0; ///< Where the user has put them.
+    std::uint64_t operated_ = 0; ///< A bit for each contact that the user has closed, whether or not it bounces.
     std::uint64_t closed_ = 0;
-    std::multimap<SimTime, std::uint64_t> bounces_; ///< When which contact flips.
+    std::multimap<SimTime, std::uint64_t> bounces_; ///< For each coming bounce, its time and the contact's bit.
 };
 
 } // namespace swordsim

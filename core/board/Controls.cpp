@@ -25,7 +25,9 @@ std::uint64_t KeyMatrix::joinedTo(std::uint64_t lines) const {
         for (std::size_t key = 0; key < rows_ * columns; ++key) {
             if (!contacts_.closed(key))
                 continue;
-            const std::uint64_t ends = std::uint64_t{1} << key / columns | std::uint64_t{1} << (rows_ + key % columns);
+            const std::uint64_t row = std::uint64_t{1} << (key / columns);
+            const std::uint64_t column = std::uint64_t{1} << (rows_ + key % columns);
+            const std::uint64_t ends = row | column;
             if ((lines & ends) != 0)
                 lines |= ends;
         }
@@ -37,7 +39,7 @@ void KeyMatrix::drive(SimTime now, PinWord outputs, PinWord& inputs) {
     std::uint64_t sources = 0;
     for (std::size_t i = 0; i < lines_.size(); ++i)
         sources |= std::uint64_t{lines_[i].designPulls(outputs, inputs)} << i;
-    // A source is left alone, or we would not see the design let go of it.
+    // The board does not pull a line that the design pulls, or it could not see when the design releases the line.
     const std::uint64_t pulled = joinedTo(sources) & ~sources;
     for (std::size_t i = 0; i < lines_.size(); ++i)
         lines_[i].pull(inputs, (pulled >> i & 1) != 0);

@@ -7,7 +7,8 @@
 namespace swordsim {
 namespace {
 
-// Lower than a real board's corner, so that a carrier as slow as 20 kHz is not taken for the tone.
+// The filter's corner frequency is lower than on a real board, so that a carrier as slow as 20 kHz is not taken for the
+// tone.
 constexpr double cornerHz = 4000;
 constexpr SimTime filterStep = std::chrono::microseconds(20);
 constexpr SimTime longestPeriod = std::chrono::milliseconds(50);
@@ -36,7 +37,8 @@ void Headphones::advance(SimTime to) {
     }
 }
 
-/// The exact answer of equal RC stages to a steady input. Sampling the pin instead would fold the carrier into a tone.
+/// The exact response of equal RC stages to a constant input. Sampling the pin instead would alias a PWM carrier into
+/// an audible tone.
 void Headphones::filter(double elapsed) {
     const double x = 2 * std::numbers::pi * cornerHz * elapsed;
     const double decay = std::exp(-x);

@@ -23,7 +23,7 @@ public:
         since_ = when;
     }
 
-    /// The last pattern that counted, unless an eye has lost it by now.
+    /// The last pattern that counted, unless it ended so long ago that an eye no longer sees it.
     std::optional<std::uint64_t> at(SimTime now) const {
         if (presentCounts(now))
             return present_;

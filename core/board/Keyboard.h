@@ -29,7 +29,7 @@ private:
 
     Settings settings_;
     unsigned lamps_ = 0;
-    std::vector<const ScanCode*> held_; ///< Only the last repeats.
+    std::vector<const ScanCode*> held_; ///< The keys that are down. Only the one pressed last repeats.
     SimTime nextRepeat_ = never;
 };
 

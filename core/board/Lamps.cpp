@@ -57,8 +57,10 @@ void ScannedDigits::onOutputs(SimTime when, PinWord /*before*/, PinWord after) {
     const std::uint64_t segments = segments_->active(after);
     std::uint64_t lit = 0;
     for (std::size_t digit = 0; digit < digits_.size(); ++digit) {
-        lit |= (selected >> digit & 1) * segments << 8 * digit;
-        digits_[digit].set(when, (selected >> digit & 1) != 0, segments);
+        const bool isSelected = (selected >> digit & 1) != 0;
+        if (isSelected)
+            lit |= segments << (8 * digit);
+        digits_[digit].set(when, isSelected, segments);
     }
     selected_.set(when, selected);
     lit_.set(when, lit);
@@ -67,9 +69,13 @@ void ScannedDigits::onOutputs(SimTime when, PinWord /*before*/, PinWord after) {
 
 void ScannedDigits::timeScan(SimTime when, std::uint64_t selected) {
     constexpr int turnsToAverage = 32;
-    if (selected == 0 || std::exchange(lastSelected_, selected) == selected || ++turns_ < turnsToAverage)
+    if (selected == 0 || selected == lastSelected_)
         return;
-    turnLength_ = (when - std::exchange(countedFrom_, when)) / turnsToAverage;
+    lastSelected_ = selected;
+    if (++turns_ < turnsToAverage)
+        return;
+    turnLength_ = (when - countedFrom_) / turnsToAverage;
+    countedFrom_ = when;
     turns_ = 0;
 }
 

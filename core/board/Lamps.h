@@ -22,7 +22,7 @@ private:
     OnTime onTime_;
     std::uint64_t lit_ = 0;
     std::vector<SimTime> changedAt_;
-    std::uint64_t flickering_ = 0; ///< Those whose level before the present one was too short for an eye to follow.
+    std::uint64_t flickering_ = 0; ///< A bit for each LED whose previous level was too short for an eye to see.
 };
 
 /// Digits that share their segment pins. Anode 0 is the rightmost.
@@ -56,7 +56,7 @@ private:
     std::uint64_t lastSelected_ = 0; ///< Pauses in which no digit is selected do not count.
     int turns_ = 0;                  ///< How often other digits were selected since `countedFrom_`.
     SimTime countedFrom_{};
-    SimTime turnLength_ = never; ///< The mean over the turns before that.
+    SimTime turnLength_ = never; ///< The mean time for which a digit was selected, before `countedFrom_`.
     OnTime selected_;
     OnTime lit_;
     std::vector<Digit> digits_;

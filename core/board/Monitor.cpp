@@ -78,7 +78,7 @@ void Monitor::startFrame(SimTime now) {
     }
 }
 
-/// Faults of timing last, so one frame in several is enough to find them. The others cost nothing.
+/// A fault of timing is in every frame, so the lit area is looked for in only one frame of several, which saves time.
 void Monitor::startSearch(SimTime now, bool isLocked) {
     constexpr int framesPerSearch = 16;
     if (timing_.searchedTo || !isLocked)
@@ -121,7 +121,8 @@ void Monitor::startLine(SimTime now) {
     if (row < timing_.rowsDrawn || row >= timing_.mode->vertical.visible)
         return;
 
-    // A line with a pixel too many or too few still has pixels of whole clocks; a monitor's auto-adjust finds them too.
+    // If a line has a pixel too many or too few, each pixel still lasts whole clock cycles. A real monitor adjusts to
+    // that too.
     timing_.pixelTime = line / timing_.mode->horizontal.total();
     const SimTime wholeClocks = clock_.timeOfCycle((timing_.pixelTime + clock_.period() / 2) / clock_.period());
     if (std::chrono::abs(wholeClocks - timing_.pixelTime) < timing_.pixelTime / 50)
@@ -147,7 +148,7 @@ void Monitor::paint(SimTime until, const ColourRun& run) {
         std::clamp<std::int64_t>((until - firstMiddle + pixel - SimTime(1)) / pixel, timing_.column, width));
 
     if (canvas_ && !run.colours.empty()) {
-        // In cycles, with 32 bits of fraction.
+        // Positions are counted in clock cycles, as fixed-point numbers with 32 bits of fraction.
         const auto fixed = [&](SimTime time) {
             return static_cast<std::int64_t>(std::llround(std::ldexp(seconds(time) * clock_.hz(), 32)));
         };
@@ -156,7 +157,7 @@ void Monitor::paint(SimTime until, const ColourRun& run) {
         const auto last = static_cast<std::int64_t>(run.colours.size()) - 1;
         std::uint32_t* line = &canvas_->pixels[static_cast<std::size_t>(timing_.row) * width];
         int x = timing_.column;
-        // Mostly a pixel is a clock.
+        // This is a faster way for the usual case, in which a pixel lasts exactly one clock cycle.
         if (const std::int64_t first = position >> 32; step == 1LL << 32 && first >= 0 && first + end - x - 1 <= last) {
             const std::uint32_t* table = rgbOfColour_.data();
             std::ranges::transform(run.colours.subspan(first, end - x), line + x,

@@ -72,7 +72,9 @@ int Mouse::takeCounts(std::int64_t& distance) const {
     const int sign = distance < 0 ? -1 : 1;
     const int counts = static_cast<int>(std::min<std::int64_t>(std::abs(distance), scaled ? 127 : 255));
     distance -= std::int64_t{sign} * counts;
-    return sign * (!scaled ? counts : counts < std::ssize(smallScaled) ? smallScaled[counts] : 2 * counts);
+    if (!scaled)
+        return sign * counts;
+    return sign * (counts < std::ssize(smallScaled) ? smallScaled[counts] : 2 * counts);
 }
 
 Ps2Bytes Mouse::takePacket() {

@@ -28,7 +28,7 @@ private:
         std::uint8_t resolution = 2;
         std::uint8_t sampleHz = 100;
     };
-    /// Movement that has not been sent, with the buttons the same throughout. So the shortest click is not lost.
+    /// Movement that has not been sent yet. Each change of the buttons starts a new stroke, so that no click is lost.
     struct Stroke {
         std::int64_t right = 0;
         std::int64_t up = 0;

@@ -12,7 +12,7 @@ class Part {
 public:
     virtual ~Part() = default;
     virtual std::unique_ptr<Part> clone() const = 0;
-    /// Roughly what a clone takes.
+    /// Roughly how much memory a clone takes.
     virtual std::size_t bytes() const = 0;
 
     /// The outputs whose changes onOutputs() must hear of.

@@ -46,7 +46,10 @@ std::optional<Ps2Link::Heard> Ps2Link::drive(SimTime now, PinWord outputs, PinWo
 std::optional<Ps2Link::Heard> Ps2Link::step(bool designPullsData) {
     if (state_ == State::Idle || state_ == State::Inhibited) {
         const bool requested = state_ == State::Inhibited && designPullsData;
-        state_ = requested ? State::Receiving : queue_.empty() ? State::Idle : State::Sending;
+        if (requested)
+            state_ = State::Receiving;
+        else
+            state_ = queue_.empty() ? State::Idle : State::Sending;
         if (state_ == State::Idle) {
             nextStep_ = never;
             return {};
@@ -58,7 +61,10 @@ std::optional<Ps2Link::Heard> Ps2Link::step(bool designPullsData) {
     const int bit = quarter_ / 4;
     const int phase = quarter_++ % 4;
     clockLow_ = phase == 1 || phase == 2;
-    dataLow_ = state_ == State::Sending ? (frame_ >> bit & 1) == 0 : bit == lastBit && phase != 3;
+    if (state_ == State::Sending)
+        dataLow_ = (frame_ >> bit & 1) == 0;
+    else
+        dataLow_ = bit == lastBit && phase != 3; // This acknowledges the design's byte.
     if (state_ == State::Receiving && phase == 3 && bit < lastBit)
         frame_ |= unsigned{!designPullsData} << (bit + 1);
     if (bit == lastBit && phase == 3)

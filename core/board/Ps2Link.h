@@ -37,7 +37,7 @@ private:
     State state_ = State::Idle;
     Ps2Bytes queue_;     ///< The first is on the wire.
     unsigned frame_ = 0; ///< The bits to send, or those heard so far.
-    int quarter_ = 0;    ///< Of a bit, counted from the start of the frame.
+    int quarter_ = 0;    ///< The time since the start of the frame, in quarters of a bit.
     SimTime nextStep_ = never;
     bool clockLow_ = false;
     bool dataLow_ = false;

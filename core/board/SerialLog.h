@@ -13,7 +13,7 @@ public:
     explicit SerialLog(std::size_t capacity) : capacity_(capacity) {}
 
     const std::vector<SerialByte>& entries() const { return *entries_; }
-    /// Counts only the one copy that brought the entries into being, near enough.
+    /// The memory that the entries take. It is 0 if many copies share them, so that they are counted about once.
     std::size_t bytes() const { return entries_.use_count() > 2 ? 0 : entries_->size() * sizeof(SerialByte); }
 
     void add(const SerialByte& byte) {

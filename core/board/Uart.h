@@ -39,12 +39,12 @@ private:
     bool findsBaud_;
     int foundBaud_;
     int chosenBaud_ = 0;
-    std::vector<SimTime> firstEdges_; ///< Of the design's line, from its first fall.
+    std::vector<SimTime> firstEdges_; ///< The times of the first edges that the design sent, from its first fall.
     UartReceiver receiver_;
 
     std::string queue_;
     int bitsSent_ = 0;
-    SimTime bitTime_{}; ///< Of the byte that is being sent.
+    SimTime bitTime_{}; ///< The length of a bit of the byte that is being sent.
     SimTime nextBit_ = never;
     bool sendingHigh_ = true;
 };

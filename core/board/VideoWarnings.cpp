@@ -32,7 +32,8 @@ void checkPulses(std::vector<std::string>& warnings, const VideoMode& mode, cons
         warnings.push_back(translated("The HS pulse lasts %1 pixels, but it should last %2. A real monitor may shift "
                                       "the picture, or show none. Check the counts at which HS starts and ends.",
                                       std::lround(hsPixels), mode.horizontal.sync));
-    // Monitors do not mind a VS pulse that is off by one line, which is a common slip. One of less than a line they do.
+    // Monitors do not mind a VS pulse that is off by one line, which is a common slip. But they may miss a pulse that
+    // is shorter than a line.
     const double linesOff = std::abs(timing.vsLines - mode.vertical.sync);
     if (timing.vsLines < 0.5)
         warnings.push_back(translated("The VS pulse is shorter than a line, so a real monitor may show no picture. "

@@ -9,14 +9,13 @@ TypePtr packedTypeOf(TypePtr type) {
     return type;
 }
 
-/// The index in the declaration of the bit or element that is `position` places from the right.
-std::string declaredIndex(const Type& type, int position) {
-    return std::to_string(type.left >= type.right ? type.right + position : type.right - position);
+std::string indexText(const Type& type, int position) {
+    return std::to_string(type.declaredIndex(position));
 }
 
 std::string bitRange(const Type& type, int lsb, int width) {
-    const std::string low = declaredIndex(type, lsb);
-    return width == 1 ? "[" + low + "]" : "[" + declaredIndex(type, lsb + width - 1) + ":" + low + "]";
+    const std::string low = indexText(type, lsb);
+    return width == 1 ? "[" + low + "]" : "[" + indexText(type, lsb + width - 1) + ":" + low + "]";
 }
 
 /// The field, element or bits of `whole` that hold `wanted`, if there are such.
@@ -34,7 +33,7 @@ std::optional<NamedPart> narrowed(const NamedPart& whole, const Part& wanted) {
             return found;
     if (type.isArray()) {
         const int position = lsb / type.element->width;
-        return inner("[" + declaredIndex(type, position) + "]", type.element, position * type.element->width);
+        return inner("[" + indexText(type, position) + "]", type.element, position * type.element->width);
     }
     if (type.kind != Type::Kind::Bits || !type.enumNames.empty())
         return std::nullopt;
@@ -117,7 +116,7 @@ std::vector<std::string> narrowSourcesOf(const std::string& name, const Type& ty
     for (const Type::Field& field : type.fields)
         add("." + field.name, *field.type);
     for (int position = 0; type.isArray() && position < type.count(); ++position)
-        add("[" + declaredIndex(type, position) + "]", *type.element);
+        add("[" + indexText(type, position) + "]", *type.element);
     for (int lsb = 0; type.kind == Type::Kind::Bits && lsb < type.width; lsb += widest)
         sources.push_back(name + bitRange(type, lsb, std::min(widest, type.width - lsb)));
     return sources;

@@ -1,5 +1,7 @@
 #include "core/design/AutoplayRules.h"
 
+#include "core/base/Translated.h"
+
 #include <algorithm>
 #include <set>
 
@@ -10,7 +12,7 @@ AutoplayRules::AutoplayRules(const Manifest& manifest, const Catalog& catalog, c
     std::size_t variables = 0;
     const auto define = [&](const std::string& name, const Location& where) {
         if (!names.emplace(name, Expression::variable(variables++)).second)
-            throw Error(where, "there is a value or term named '" + name + "' already");
+            throw Error(where, translated("there is a value or term named '%1' already", name));
     };
     for (const Manifest::Autoplay::Term& term : manifest.autoplay.terms) {
         std::vector<Candidate>& candidates = terms_.emplace_back().candidates;
@@ -21,7 +23,7 @@ AutoplayRules::AutoplayRules(const Manifest& manifest, const Catalog& catalog, c
         }
         const auto table = std::ranges::find(manifest.tables, term.table->text, &Manifest::Table::name);
         if (table == manifest.tables.end())
-            throw Error(term.table->where, "there is no table '" + term.table->text + "'");
+            throw Error(term.table->where, translated("there is no table '%1'", term.table->text));
         for (int slot = 0; slot < table->slotCount; ++slot) {
             Expression::Names row = names;
             row.insert_or_assign("slot", Expression(table->first + slot));

@@ -1,5 +1,6 @@
 #include "core/design/Design.h"
 
+#include "core/base/Translated.h"
 #include "core/board/ScanCodes.h"
 
 #include <algorithm>
@@ -22,7 +23,7 @@ Expression::Names pinNamesOf(const BoardSpec& board, const Catalog& catalog) {
 
 void checkKey(const std::string& name) {
     if (!findKey(name))
-        throw Error("there is no key '" + name + "'; keys have names such as A, 1, Up, Space and Enter");
+        throw Error(translated("there is no key '%1'; keys have names such as A, 1, Up, Space and Enter", name));
 }
 
 std::optional<std::int64_t> enumValue(const Type& type, std::string_view name) {
@@ -48,7 +49,7 @@ void Design::checkControls() const {
     for (const Manifest::Control& control : manifest().controls)
         if (!board().partWithControl(control.name.text) &&
             std::ranges::count(board().parts, control.name.text, &PartSpec::name) == 0)
-            throw Error(control.name.where, "the " + board().title + " board has no '" + control.name.text + "'");
+            throw Error(control.name.where, translated("the %1 board has no '%2'", board().title, control.name.text));
     for (const Manifest::Fault& fault : manifest().faults)
         withLocation(fault.control.name.where, [&] { checkControl(fault.control.name.text, true); });
     for (const Manifest::Key& key : manifest().keys) {
@@ -82,7 +83,7 @@ Expression Design::expression(std::string_view text) const {
     for (const Place& place : parsed.places()) {
         const Signal& signal = catalog()[place.signal];
         if (signal.kind == Signal::Kind::Clock && !isClock(parsed))
-            throw Error("the clock can be shown by itself, but not used in an expression");
+            throw Error(translated("the clock can be shown by itself, but not used in an expression"));
     }
     return parsed;
 }
@@ -101,19 +102,17 @@ void Design::checkControl(const std::string& name, bool asSwitch) const {
         const auto names = other.controls();
         if (names.empty() || (other.kind == PartSpec::Kind::Switches) != asSwitch)
             continue;
-        known += known.empty() ? "; it has " : ", ";
-        known += names.front();
-        if (names.size() > 1)
-            known += " to " + names.back();
+        if (!known.empty())
+            known += ", ";
+        known += names.size() == 1 ? names.front() : translated("%1 to %2", names.front(), names.back());
     }
-    throw Error("the " + board().title + " board has no " + (asSwitch ? "switch '" : "button '") + name + "'" + known);
+    const std::string fault = asSwitch ? translated("the %1 board has no switch '%2'", board().title, name)
+                                       : translated("the %1 board has no button '%2'", board().title, name);
+    throw Error(known.empty() ? fault : translated("%1; it has %2", fault, known));
 }
 
 void Design::check(const Action& action) const {
-    const auto needs = [&](PartSpec::Kind kind, const std::string& what) {
-        if (!board().part(kind))
-            throw Error("the " + board().title + " board has no " + what);
-    };
+
     switch (action.kind) {
     case Action::Kind::Set:
     case Action::Kind::Press:
@@ -121,16 +120,21 @@ void Design::check(const Action& action) const {
         return checkControl(action.target, action.kind == Action::Kind::Set);
     case Action::Kind::KeyDown:
     case Action::Kind::KeyUp:
-        needs(PartSpec::Kind::Ps2, "keyboard");
+        if (!board().part(PartSpec::Kind::Ps2))
+            throw Error(translated("the %1 board has no keyboard", board().title));
         return checkKey(action.target);
     case Action::Kind::Mouse:
-        return needs(PartSpec::Kind::Ps2, "mouse");
+        if (!board().part(PartSpec::Kind::Ps2))
+            throw Error(translated("the %1 board has no mouse", board().title));
+        return;
     case Action::Kind::Baud:
     case Action::Kind::Uart:
-        return needs(PartSpec::Kind::Uart, "serial port");
+        if (!board().part(PartSpec::Kind::Uart))
+            throw Error(translated("the %1 board has no serial port", board().title));
+        return;
     case Action::Kind::Force:
         if (const Pin* pin = board().pin(action.target); !pin || pin->direction != Pin::Direction::Input)
-            throw Error("the " + board().title + " board has no input pin '" + action.target + "'");
+            throw Error(translated("the %1 board has no input pin '%2'", board().title, action.target));
         return;
     case Action::Kind::Edit:
         edit(action);
@@ -163,8 +167,10 @@ std::int64_t Design::parseValue(std::string_view target, std::string_view text) 
     } catch (const Error&) {
         std::string names;
         for (const auto& item : signal.type().enumNames)
-            names += (names.empty() ? " or one of " : ", ") + item.second;
-        throw Error("'" + std::string(text) + "' is not a number" + names);
+            names += (names.empty() ? "" : ", ") + item.second;
+        if (names.empty())
+            throw Error(translated("'%1' is not a number", text));
+        throw Error(translated("'%1' is not a number or one of %2", text, names));
     }
 }
 
@@ -174,7 +180,7 @@ std::pair<Place, std::int64_t> Design::edit(const Action& action) const {
     const std::optional<Place> place =
         (isBcd ? stateExpression(value->read, catalog(), {}) : expression(action.target)).place();
     if (!place || place->signal < Catalog::FirstOfDesign || !catalog()[place->signal].holdsState())
-        throw Error("'" + action.target + "' is not a register, so it cannot be edited");
+        throw Error(translated("'%1' is not a register, so it cannot be edited", action.target));
 
     std::int64_t bits = action.value;
     if (isBcd) {
@@ -186,8 +192,7 @@ std::pair<Place, std::int64_t> Design::edit(const Action& action) const {
     const int valueBits = place->type->isSigned ? width - 1 : width;
     const std::int64_t excess = width == 64 ? 0 : bits >> valueBits;
     if (excess != 0 && !(place->type->isSigned && excess == -1))
-        throw Error(std::to_string(action.value) + " does not fit in the " + std::to_string(width) + " bits of '" +
-                    action.target + "'");
+        throw Error(translated("%1 does not fit in the %2 bits of '%3'", action.value, width, action.target));
     return {*place, bits};
 }
 

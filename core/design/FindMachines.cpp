@@ -2,9 +2,9 @@
 
 #include "core/circuit/Conditions.h"
 #include "core/circuit/ExprText.h"
+#include "core/design/SignalNames.h"
 
 #include <bit>
-#include <cctype>
 #include <set>
 
 namespace swordsim {
@@ -23,8 +23,7 @@ constexpr std::size_t mostOutputs = 12;
 
 /// True if the last part of the path has one of the words in it, in any letter case.
 bool hasInName(const std::string& path, std::initializer_list<std::string_view> words) {
-    std::string name = path.substr(path.rfind('.') + 1);
-    std::ranges::transform(name, name.begin(), [](unsigned char letter) { return std::tolower(letter); });
+    const std::string name = inLowerCase(lastNameOf(path));
     return std::ranges::any_of(words, [&](std::string_view word) { return name.find(word) != std::string::npos; });
 }
 

@@ -15,22 +15,16 @@ constexpr std::uint64_t usualCell = 16;
 
 using WordSwaps = std::initializer_list<std::pair<std::string_view, std::string_view>>;
 
-std::string plainNameOf(const Manifest::Value& value) {
-    std::string name = value.name;
-    std::ranges::transform(name, name.begin(), [](unsigned char letter) { return std::tolower(letter); });
-    return name;
-}
-
 /// The first of the values whose name is that of `like`, with some of these swaps made in it.
 std::optional<std::size_t> counterpartOf(const std::vector<Manifest::Value>& values, std::size_t like,
                                          WordSwaps swaps) {
-    std::set<std::string> names{plainNameOf(values[like])};
+    std::set<std::string> names{inLowerCase(values[like].name)};
     for (const auto& [from, to] : swaps)
         for (const std::string& name : std::set(names))
             for (std::size_t at = name.find(from); at != std::string::npos; at = name.find(from, at + 1))
                 names.insert(std::string(name).replace(at, from.size(), to));
     for (std::size_t other = 0; other < values.size(); ++other)
-        if (other != like && names.contains(plainNameOf(values[other])))
+        if (other != like && names.contains(inLowerCase(values[other].name)))
             return other;
     return std::nullopt;
 }

@@ -11,7 +11,7 @@ namespace {
 
 /// A longer array is a memory, which nobody reads as a whole.
 constexpr int mostFoundSlots = 256;
-/// Positions are objects however many they are, and a snake may fill a field of 40 by 30 cells.
+/// An array of positions is shown even if it is longer than that, since a snake may fill a field of 40 by 30 cells.
 constexpr int mostFoundPositions = 2048;
 constexpr int mostColumnsOfElement = 16;
 constexpr std::size_t mostFoundColumns = 24;
@@ -40,7 +40,8 @@ std::string stemOfLabel(const std::string& label) {
     return label.substr(0, label.find_first_of("_.["));
 }
 
-/// Names the table by what most of the `related` names begin with, and takes that out of its headings.
+/// Names the table by the first word that most of its columns and the `related` names share, and removes that word from
+/// the columns' headings.
 void nameTable(Manifest::Table& table, const std::string& scope, std::vector<std::string> related) {
     for (const Manifest::Value& column : table.columns)
         related.push_back(column.label);
@@ -78,7 +79,7 @@ void chooseActiveColumn(Manifest::Table& table) {
             table.active = Quoted{column.name};
 }
 
-/// "a[2].x" as "a", 2 and ".x".
+/// A path into a generate loop. The parts of "a[2].x" are "a", 2 and ".x".
 struct PathInLoop {
     std::string loop;
     int index = 0;
@@ -142,7 +143,7 @@ public:
     }
 
     void addLoops(std::vector<Manifest::Table>& tables) const {
-        // By the loop, and by the path within one round of it.
+        // The indexes that exist, for each loop and each path inside its body.
         std::map<std::pair<std::string, std::string>, std::set<int>> rounds;
         for (const auto& entry : registers_)
             if (const std::optional<PathInLoop> path = splitAtLoop(entry.first->path))
@@ -190,7 +191,8 @@ private:
         return !onlyCopies(variable, variable, followed);
     }
 
-    /// True for a vector that is read bit by bit, like `active[i]`, and so is no number that happens to be as long.
+    /// True for a vector that is read bit by bit, like `active[i]`. It is then one flag for each slot, and not a number
+    /// that happens to have that many bits.
     bool isRowOfFlags(const Signal& signal, int variable) const {
         if (signal.type->kind != Type::Kind::Bits)
             return false;

@@ -62,7 +62,7 @@ private:
                                   [](const circuit::Statement& it) { return it.target.variable; }) > 0;
     }
 
-    /// False for a reset or a wrap, where every other way through the choice also writes the register.
+    /// True if some way through the choice leaves the register unchanged. That is not so for a reset or a wrap-around.
     bool waits(const Assignments::Guard& guard) const {
         const std::vector<circuit::Branch>& branches = guard.choice->branches;
         for (std::size_t other = 0; other < branches.size(); ++other)
@@ -75,7 +75,7 @@ private:
     int variable_;
 };
 
-/// The higher, the more a register says about what the design does. Nothing if it is neither a counter nor a state.
+/// A score for how much a register says about what the design does. Gives nothing for one that is not worth showing.
 std::optional<int> rankOfRegister(const Signal& signal, const std::string& module, const RegisterRole& role) {
     const std::string name = lastNameOf(signal.path);
     const bool isState = !signal.type->enumNames.empty() || role.isState();
@@ -111,7 +111,7 @@ std::vector<FoundValue> findValues(const Catalog& catalog, const Assignments& as
     for (const Signal& signal : catalog.all()) {
         const Type& type = *signal.type;
         const std::optional<int> variable = assignments.variableAt(signal.path);
-        // The registers of a generate loop make a table.
+        // The registers of a generate loop are shown as a table instead.
         const bool isInLoop = signal.path.find('[') != std::string::npos;
         if (!variable || !signal.holdsState() || type.kind != Type::Kind::Bits || type.width > 64 || isInLoop ||
             (type.width == 1 && type.enumNames.empty()))

@@ -7,7 +7,8 @@ namespace swordsim {
 
 struct FoundValue {
     std::string path;
-    /// False for what only keeps time, such as a clock divider or a VGA counter. That changes too fast to be read.
+    /// True if the value says something about what the design does. False for a register that only keeps time, such as
+    /// a clock divider or a VGA counter. That changes too fast to be read.
     bool isTelling = false;
 };
 

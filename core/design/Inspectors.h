@@ -24,7 +24,7 @@ struct Row {
     std::optional<Area> outline; ///< On the monitor, in pixels.
 };
 
-/// In the order in which they were given.
+/// What all values and tables read at one moment, in the order in which they were given to Inspectors.
 struct Inspection {
     std::vector<Row> values;
     std::vector<std::vector<Row>> tables;
@@ -41,7 +41,7 @@ public:
     Inspectors(const std::vector<Manifest::Value>& values, const std::vector<Manifest::Table>& tables,
                const Catalog& catalog, Expression::Names pins);
 
-    /// Has a value that is only a register show these names in the place of their numbers.
+    /// Makes a value show these names instead of their numbers. It does nothing if the value is not a plain signal.
     void nameNumbers(std::size_t value, const std::map<std::int64_t, std::string>& names);
 
     /// The state must have its wires up to date.

@@ -28,7 +28,7 @@ struct Manifest {
     struct PadButton {
         std::string direction;
         std::optional<Quoted> key;
-        std::string press; ///< Bytes.
+        std::string press; ///< The bytes that are sent to the design's serial port when it is pressed.
         std::string release;
     };
     struct Outline {
@@ -82,7 +82,7 @@ struct Manifest {
         struct Rule {
             Quoted key;
             Quoted condition;
-            bool holds = false; ///< Otherwise it taps.
+            bool holds = false; ///< The key is held down while the condition is true. Otherwise it is tapped.
             SimTime after{};
         };
         std::vector<Term> terms;
@@ -98,7 +98,7 @@ struct Manifest {
     std::string howToPlay; ///< Markdown.
     int rank = 0;
     Quoted board;
-    std::vector<std::string> otherBoards; ///< Those that it has a table for under [on].
+    std::vector<std::string> otherBoards; ///< The boards that design.toml has a table for under [on].
     Clock clock;
     int baud = 9600;
     std::optional<Demo> demo;

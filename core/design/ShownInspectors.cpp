@@ -11,7 +11,7 @@ namespace swordsim {
 namespace {
 
 constexpr std::size_t mostValuesAtFirst = 12;
-/// A design with fewer telling values than this also shows its dividers and timers.
+/// A design with fewer informative values than this also shows its dividers and timers.
 constexpr std::size_t fewValues = 4;
 constexpr std::size_t mostTablesAtFirst = 4;
 
@@ -159,7 +159,7 @@ void ShownInspectors::apply(const inspector_change::AddTable& add) {
         throw Error(translated("there is no table '%1'", add.label));
     if (showsAllColumnsOf(*table))
         return;
-    // One that has lost some of its columns gets them back.
+    // A table that has lost some of its columns gets them back.
     const auto shown = std::ranges::find(tables_, add.label, &Manifest::Table::label);
     if (shown != tables_.end() && !isWritten({true, shown->name}))
         tables_.erase(shown);

@@ -6,7 +6,7 @@
 
 namespace swordsim {
 
-/// A value or a table. Unlike its place in the list, this outlasts a rebuild.
+/// Identifies a value or a table. Unlike an index in the list, it stays valid after the design is built again.
 struct InspectorName {
     bool isTable = false;
     std::string name;
@@ -25,7 +25,7 @@ struct Pin {
 struct AddTable {
     std::string label;
 };
-/// Only for what is not in design.toml. With a `column`, it removes only that.
+/// Removes an inspector that is not in design.toml. If `column` is not empty, it removes only that column.
 struct Remove {
     InspectorName inspector;
     std::string column;
@@ -44,7 +44,7 @@ using InspectorChange = std::variant<inspector_change::Pin, inspector_change::Ad
 /// user's changes.
 class ShownInspectors {
 public:
-    /// Of the changes, which may have been made to an earlier build, those that no longer fit are left out.
+    /// The changes may have been made to an earlier build. Those that no longer fit the design are left out.
     explicit ShownInspectors(DesignPtr design, const std::vector<InspectorChange>& changes = {});
 
     const DesignPtr& design() const { return design_; }
@@ -60,7 +60,7 @@ public:
     ShownInspectors with(const InspectorChange& change) const;
 
     bool isWritten(const InspectorName& inspector) const;
-    /// Those that design.toml lacks, or has with another outline.
+    /// The values and tables that design.toml lacks, or has with another outline.
     std::vector<Manifest::Value> unsavedValues() const;
     std::vector<Manifest::Table> unsavedTables() const;
 

@@ -4,8 +4,8 @@
 
 namespace swordsim {
 
-/// The lines of the source that write a signal, and those that read it, under any of its names. Each is there once, by
-/// file and line.
+/// The lines of the source that write a signal, and those that read it, under any of its names. Both lists are sorted
+/// by file and line, and have each line once.
 struct SignalLines {
     std::vector<Location> drivers;
     std::vector<Location> uses;

@@ -22,6 +22,11 @@ std::string withoutRegisterSuffix(const std::string& name) {
     return name;
 }
 
+std::string inLowerCase(std::string name) {
+    std::ranges::transform(name, name.begin(), [](unsigned char letter) { return std::tolower(letter); });
+    return name;
+}
+
 std::vector<std::string> wordsOfName(std::string_view name) {
     std::vector<std::string> words;
     unsigned char before = ' ';

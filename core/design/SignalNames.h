@@ -6,13 +6,14 @@
 
 namespace swordsim {
 
-/// "a.b" of "a.b.c", and nothing for a signal of the top.
+/// Gives "a.b" for "a.b.c", and the empty text for a signal of the top.
 std::string scopeOfPath(const std::string& path);
-/// "c" of "a.b.c".
+/// Gives "c" for "a.b.c".
 std::string lastNameOf(const std::string& path);
-/// Without an ending that only says that it is a register, such as "_q".
+/// Removes an ending that only marks a register, such as "_q".
 std::string withoutRegisterSuffix(const std::string& name);
-/// In lower case. "u_map.ballX2" has "u", "map", "ball" and "x".
+std::string inLowerCase(std::string name);
+/// The words of a name, in lower case. "u_map.ballX2" has "u", "map", "ball" and "x".
 std::vector<std::string> wordsOfName(std::string_view name);
 bool nameHasWord(std::string_view name, std::initializer_list<std::string_view> words);
 /// A name that an expression can use: "slot_2_x" for "slot[2].x".

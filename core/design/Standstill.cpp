@@ -10,7 +10,7 @@ namespace {
 
 using Writers = StandstillProof::Writers;
 
-/// What the pin words are given for one of their bits. The whole word would bring in every output of the design.
+/// The expression that drives one output pin. The whole word of pins would depend on every output of the design.
 circuit::ExprPtr levelOfOutput(const circuit::Circuit& circuit, const Writers& writers, const Pin& pin) {
     const circuit::Statement& packing = writers[circuit.outputPins].front()->body.front();
     return circuit::slice(packing.value, pin.bit, 1);
@@ -162,7 +162,8 @@ std::optional<Standstill> whyStandsStill(const Design& design, const Pin& pin, c
         lacksClock ? clockEdgeOf(clockedBlockOf(writers, counters.front())) : circuit.read(counters.front());
     for (const auto& [control, input] : inputsOfControls(design.board(), board)) {
         StandstillProof moved(design, writers, board.inputs ^ input->mask(), state);
-        // A reset changes a counter too, but only once. From 0 it does not.
+        // Pressing a reset would also change a counter, though it does not start it. A counter that is 0 stays as it
+        // is.
         if (standstill.cause == Standstill::Cause::Disabled)
             for (const int counter : counters)
                 moved.assume(counter, 0);

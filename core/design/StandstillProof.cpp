@@ -29,7 +29,7 @@ bool StandstillProof::standsStill(const ExprPtr& expr) {
     return false;
 }
 
-/// False if there are no more.
+/// Runs each register's blocks once. Returns false if that found no new moving bit and no new register.
 bool StandstillProof::findMovingBits() {
     const std::map<int, Value> before = registers_;
     bool found = false;

@@ -16,7 +16,7 @@ public:
     using Writers = std::vector<std::vector<const circuit::Block*>>;
     static Writers writersOf(const circuit::Circuit& circuit);
 
-    /// All must outlive it.
+    /// The design, the writers and the state must outlive this object.
     StandstillProof(const Design& design, const Writers& writers, PinWord inputs, const StateView& state)
         : design_(design), circuit_(design.circuit()), writers_(writers), inputs_(inputs), state_(state) {}
 
@@ -41,7 +41,7 @@ private:
     };
     /// What one run of a block has written so far.
     struct Writes {
-        std::map<int, Value> seen; ///< By blocking assignments, which the rest of the block sees.
+        std::map<int, Value> seen; ///< The results of blocking assignments, which the rest of the block sees.
         Value result;              ///< The variable that the block is run for.
     };
 
@@ -60,7 +60,7 @@ private:
     PinWord inputs_;
     const StateView& state_;
     std::map<int, Value> registers_; ///< Those that have been read so far.
-    std::map<int, Value> wires_;     ///< Good until a register is found to move.
+    std::map<int, Value> wires_;     ///< These values are valid until another register is found to move.
     int depth_ = 0;
     int stepsLeft_ = 300'000;
 };

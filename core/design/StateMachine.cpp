@@ -132,12 +132,16 @@ std::vector<StateMachine> stateMachinesOf(const Manifest& manifest, const std::v
     }
 
     std::vector<StateMachine> found;
-    for (const auto& [signal, variable] : variableOf)
-        if (!taken.contains(variable) && found.size() < mostFoundMachines &&
-            !catalog[signal].declared.file.starts_with("our model"))
-            if (std::optional<StateMachine> machine = finder.find(variable, !catalog[signal].type->enumNames.empty()))
-                found.push_back(std::move(*machine));
-    // The machine that runs the design is most likely one that names its states, is called so, and is near the top.
+    for (const auto& [signal, variable] : variableOf) {
+        const bool isInVendorModel = catalog[signal].declared.file.starts_with("our model");
+        if (taken.contains(variable) || isInVendorModel || found.size() == mostFoundMachines)
+            continue;
+        const bool isEnum = !catalog[signal].type->enumNames.empty();
+        if (std::optional<StateMachine> machine = finder.find(variable, isEnum))
+            found.push_back(std::move(*machine));
+    }
+    // The machine that runs the design is most likely one that names its states, has a name such as "state", and is
+    // near the top.
     std::ranges::stable_sort(found, {}, [](const StateMachine& machine) {
         const StateMachine::State& last = machine.states.back();
         const bool isUnnamed = last.name == std::to_string(last.value);

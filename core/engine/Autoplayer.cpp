@@ -9,7 +9,7 @@ namespace swordsim {
 namespace {
 
 constexpr SimTime lookInterval = SimTime(std::chrono::seconds(1)) / 60;
-/// Long enough for a debouncer.
+/// A tap is long enough to pass a debouncer.
 constexpr int looksOfATap = 3;
 constexpr int looksBetweenTaps = 15;
 

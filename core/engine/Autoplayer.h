@@ -10,16 +10,16 @@ public:
     /// Throws Error if the design has no rules.
     explicit Autoplayer(const Design& design);
 
-    /// What is to be done now.
+    /// Checks the rules, and gives the actions that press or release keys now.
     std::vector<Action> look(const Simulation& simulation);
-    /// What lets go of all keys.
+    /// The actions that release all keys.
     std::vector<Action> letGo(const Simulation& simulation);
 
 private:
     std::vector<int> signalsRead_;
-    /// For each rule, the looks for which its condition has held.
+    /// For each rule, in how many calls of look() in a row its condition has been true.
     std::vector<std::int64_t> streaks_;
-    /// The keys that are down, with the looks for which each must still stay so.
+    /// The keys that are down, each with the number of calls of look() for which it must stay down.
     std::map<std::string, int> held_;
 };
 

@@ -23,7 +23,7 @@ std::optional<Bit> bitOf(const circuit::ExprPtr& expr) {
     return std::nullopt;
 }
 
-/// A block tests its asynchronous resets, but not its clock.
+/// True if the trigger is an asynchronous reset. The body of a block reads its resets, but not its clock.
 bool isReset(const circuit::Block& block, const circuit::Trigger& trigger) {
     bool isTested = false;
     circuit::forEachExpr(block.body, [&](const circuit::ExprPtr& expr) {
@@ -51,9 +51,12 @@ public:
                     add(*bit, trigger.edge != circuit::Trigger::Edge::Falling);
 
         std::vector<DesignClock> clocks;
-        for (const auto& [source, found] : found_)
-            if (const std::optional<std::string> name = isTooFast(source) ? std::nullopt : bestName(found.copies))
+        for (const auto& [source, found] : found_) {
+            if (isTooFast(source))
+                continue;
+            if (const std::optional<std::string> name = bestName(found.copies))
                 clocks.push_back({*name, found.rises ? *name : "!" + *name});
+        }
         std::ranges::sort(clocks, {}, [](const DesignClock& it) { return std::pair(depthOf(it.name), it.name); });
         return clocks;
     }
@@ -114,7 +117,7 @@ private:
             return path;
         if (type.kind != Type::Kind::Bits)
             return std::nullopt;
-        return path + "[" + std::to_string(type.left >= type.right ? type.right + bit.lsb : type.right - bit.lsb) + "]";
+        return path + "[" + std::to_string(type.declaredIndex(bit.lsb)) + "]";
     }
 
     std::optional<std::string> bestName(const std::set<Bit>& copies) const {
@@ -130,8 +133,8 @@ private:
 
     const Design& design_;
     const circuit::Circuit& circuit_;
-    std::multimap<int, Copy> copies_; ///< By the variable that they write.
-    std::map<Bit, Found> found_;      ///< By the bit that all others are copies of.
+    std::multimap<int, Copy> copies_; ///< The key is the variable that the copy writes.
+    std::map<Bit, Found> found_;      ///< The key is the bit that all the others are copies of.
 };
 
 } // namespace

@@ -10,8 +10,8 @@
 
 namespace swordsim::command {
 
-/// Happens now. In the past it starts a new future, unless it changes nothing. A very short press is held a little
-/// longer.
+/// Does an action now. At a moment in the past it starts a new future, unless it changes nothing. A very short press is
+/// held a little longer.
 struct Act {
     Action action;
 };
@@ -30,7 +30,7 @@ struct Pause {};
 struct Restart {
     std::optional<std::int64_t> scrambleSeed; ///< For a random power-on state.
 };
-/// Simulated time over wall time.
+/// Sets the speed, which is simulated time divided by real time.
 struct SetSpeed {
     static constexpr double unlimited = std::numeric_limits<double>::infinity();
     double speed = 1;
@@ -53,7 +53,7 @@ struct Redo {};
 struct FollowMachine {
     std::string signal;
 };
-/// Pauses, and goes to firstStop() of a moment of the history. Of several waiting, only the last is done.
+/// Pauses, and goes to firstStop() of a moment of the history. If several Seeks wait, only the last is done.
 struct Seek {
     SimTime time{};
     bool thenRun = false;
@@ -66,7 +66,8 @@ struct SetChannels {
 struct PauseWhen {
     std::string condition;
 };
-/// Has the design play by the rules of its design.toml. They act only at the end of the history, never in the past.
+/// Makes the design play itself by the rules of its design.toml. They act only at the end of the history, never in the
+/// past.
 struct Autoplay {
     bool on = true;
 };

@@ -27,7 +27,7 @@ public:
     void add(SimTime when, std::string_view text);
     /// Forgets what came after `time`.
     void cut(SimTime time);
-    /// The same pointer for as long as nothing changes.
+    /// Gives the same pointer for as long as the lines do not change.
     const ConsoleLines& lines() const;
 
 private:

@@ -103,10 +103,10 @@ void Engine::serve(Transport& transport) {
         if (stopping_)
             break;
 
-        // All at once, so that switches moved together change on the same clock.
+        // All waiting commands are obeyed at once, so that switches moved together change on the same clock.
         for (auto found = next(); found != commands_.end(); found = next()) {
             const Command command = std::move(*found);
-            // A held key may have asked for many more steps while the one that is now cancelled took long.
+            // A pause also drops the steps before it. A held key may have queued many while one step took long.
             const bool cancels = std::holds_alternative<command::Pause>(command);
             commands_.erase(cancels ? std::remove_if(commands_.begin(), found, isStep) : found, std::next(found));
             lock.unlock();

@@ -39,7 +39,7 @@ private:
     ViewPtr view_;
     bool viewFetched_ = true;
     bool stopping_ = false;
-    /// When the slice that is being run counts as stuck. Between two slices, that is never.
+    /// The time from which the running slice counts as stuck. It is the largest time while no slice runs.
     std::atomic<WallTime> stuckAt_ = WallTime::max();
     ModelThread thread_;
 };

@@ -13,7 +13,7 @@ constexpr std::size_t statesInChunk = 64;
 constexpr std::size_t fewestStates = 6;
 /// While the history is shorter than this, its states are thinned out before the oldest goes.
 constexpr SimTime usefulLength = std::chrono::minutes(1);
-/// How many times wider thinning may make a gap, and so how much slower a jump into it.
+/// Dropping states may make a gap at most this many times the usual spacing. A jump into it is that much slower.
 constexpr int widestGap = 16;
 /// Nor may a gap be wider than this many times its age.
 constexpr double widestGapForAge = 2.5;
@@ -48,7 +48,7 @@ void History::add(Snapshot snapshot) {
     if (!chunks_.empty() && time > lastSaved())
         spacing_ = time - lastSaved();
     insert({time, bytes, std::make_shared<Snapshot>(std::move(snapshot))});
-    // The half leaves room for states that differ a little in size.
+    // The extra half of a state leaves room for states that differ a little in size.
     const std::size_t room = std::max(budget_, fewestStates * bytes + bytes / 2);
     while (bytes_ > room) {
         const SimTime unneeded = leastUseful(time);

@@ -17,17 +17,17 @@ public:
     explicit History(std::size_t budget) : budget_(budget) {}
     History() = default;
 
-    /// The stretch that can be visited.
+    /// The simulation can go to any moment from begin() to end().
     SimTime begin() const;
     SimTime end() const { return end_; }
-    /// From power-on, even when begin() is later.
+    /// All events since power-on, even when begin() is later.
     const EventList& events() const { return events_; }
     std::size_t bytes() const { return bytes_; }
     /// The last saved state at or before `time`, or else the first. Throws Error if there is none.
     const Snapshot& snapshotBefore(SimTime time) const;
 
     void extendTo(SimTime time) { end_ = std::max(end_, time); }
-    /// Takes a state of any moment that has none yet. Others may have to go for it.
+    /// Adds a state for a moment that has none yet. Other states are dropped if the budget is exceeded.
     void add(Snapshot snapshot);
     void add(const Event& event) { events_.add(event); }
     void setEvents(std::vector<Event> events) { events_ = EventList(std::move(events)); }
@@ -51,13 +51,13 @@ private:
     const Entry& entryBefore(SimTime time) const;
     void insert(Entry entry);
     void erase(SimTime time);
-    /// The state that is missed least, apart from the one at `spared`.
+    /// The time of the state that is best to drop, apart from the one at `spared`.
     SimTime leastUseful(SimTime spared) const;
 
     std::size_t budget_ = defaultBudget;
     std::size_t bytes_ = 0;
     SimTime end_{};
-    SimTime spacing_{}; ///< Between the two newest states.
+    SimTime spacing_{}; ///< The time between the two newest states.
     EventList events_;
     std::vector<std::shared_ptr<const Chunk>> chunks_; ///< In time order. None is empty.
 };

@@ -75,7 +75,8 @@ std::vector<Action> actionsOfKey(const Simulation& simulation, const command::Ho
 
 void LiveInput::hostKey(const command::HostKey& key) {
     // The host repeats a held key; the PS/2 keyboard makes its own repeats.
-    if (key.down ? !hostKeys_.insert(key.name).second : hostKeys_.erase(key.name) == 0)
+    const bool changed = key.down ? hostKeys_.insert(key.name).second : hostKeys_.erase(key.name) > 0;
+    if (!changed)
         return;
     for (const Action& action : actionsOfKey(timeline_.simulation(), key))
         act(action);
@@ -90,7 +91,8 @@ void LiveInput::releaseAll() {
 }
 
 SimTime LiveInput::nextRelease() const {
-    SimTime next = mayHaveStrays_ && timeline_.now() < timeline_.history().end() ? timeline_.history().end() : never;
+    const SimTime historyEnd = timeline_.history().end();
+    SimTime next = mayHaveStrays_ && timeline_.now() < historyEnd ? historyEnd : never;
     for (const Hold& hold : holds_)
         if (hold.letGo)
             next = std::min(next, hold.notBefore);
@@ -99,7 +101,7 @@ SimTime LiveInput::nextRelease() const {
 
 void LiveInput::catchUp() {
     const auto due = [&](const Hold& hold) { return hold.letGo && hold.notBefore <= timeline_.now(); };
-    // Letting go must not cut off a future: what is held there is released when it has been played to its end.
+    // A release in the past would start a new future. So what is held there is released at the end of the history.
     if (!timeline_.inPast())
         for (const Hold& hold : holds_)
             if (due(hold))

@@ -5,10 +5,10 @@
 
 namespace swordsim {
 
-/// What design.toml binds a host key to; else the same key of the PS/2 keyboard.
+/// The actions that design.toml binds a host key to. A key that is not bound goes to the PS/2 keyboard.
 std::vector<Action> actionsOfKey(const Simulation& simulation, const command::HostKey& key);
 
-/// The user's hands: turns clicks and host keys into events, and sees to it that nothing stays stuck.
+/// Turns the user's clicks and keys into events, and makes sure that each button or key is released again.
 class LiveInput {
 public:
     explicit LiveInput(Timeline& timeline) : timeline_(timeline) {}

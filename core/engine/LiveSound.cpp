@@ -8,7 +8,7 @@ namespace {
 using namespace std::chrono_literals;
 
 constexpr auto feedInterval = 10ms;
-/// A run that is further behind would soon have used up the queue's cushion, so its notes are held instead.
+/// A run that is further behind would soon have emptied the queue, so its notes are held instead.
 constexpr auto lagToHoldNotes = 20ms;
 /// This is much less, because each change between the pin and a held note can click.
 constexpr auto lagToFollowPin = 8ms;

@@ -7,7 +7,7 @@
 
 namespace swordsim {
 
-/// Gives the sound card a second of sound for each second on the wall, however fast the design runs. In real time that
+/// Gives the sound card a second of sound for each second of real time, however fast the design runs. In real time that
 /// is the buzzer's pin, edge for edge. Otherwise it is the note that the buzzer is playing, at its true pitch.
 class LiveSound {
 public:

@@ -16,7 +16,7 @@ public:
     WallTime dueAt(SimTime time) const;
     /// How much to run at once, so that commands wait only a few milliseconds.
     SimTime slice() const;
-    /// The same, where there is no pace to keep.
+    /// How much to run at once at full speed, as in a seek.
     SimTime fastSlice() const { return fastSlice_; }
     void ran(SimTime from, SimTime to, WallTime began, WallTime ended);
     double wantedSpeed() const { return speed_; }

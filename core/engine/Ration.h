@@ -4,15 +4,15 @@
 
 namespace swordsim {
 
-/// Keeps a job that handles all of a design's memory to a small share of the time. It holds nothing back unless that
-/// memory is large.
+/// Limits how often a job runs that copies all of a design's memory, so that it takes only a small share of the time.
+/// There is no limit unless that memory is large.
 class Ration {
 public:
     using Duration = std::chrono::steady_clock::duration;
 
     explicit Ration(std::size_t memoryBytes) : isLarge_(memoryBytes > largestSmallMemory) {}
 
-    /// Counts time that was spent on anything else.
+    /// Counts time that was spent on other work. The job is allowed again once there has been enough of that.
     void add(Duration spent) { owed_ = std::max(owed_ - spent, Duration(0)); }
     bool allows() const { return owed_ == Duration(0); }
 

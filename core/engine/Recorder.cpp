@@ -58,11 +58,13 @@ void Recorder::watch(const Expression& expression) {
             continue;
         watched_.push_back(place.signal);
         const auto* bytes = reinterpret_cast<const std::uint8_t*>(state_->bytesOf(place).data());
-        for (int bit = place.lsb % 8; bit < place.lsb % 8 + place.type->width; ++bit) {
-            auto found = std::ranges::find(watches_, bytes + bit / 8, &abi::Watch::address);
+        const int firstBit = place.lsb % 8;
+        for (int bit = firstBit; bit < firstBit + place.type->width; ++bit) {
+            const std::uint8_t* byte = bytes + bit / 8;
+            auto found = std::ranges::find(watches_, byte, &abi::Watch::address);
             if (found == watches_.end())
-                found = watches_.insert(found, {bytes + bit / 8, 0, 0});
-            found->mask |= 1U << bit % 8;
+                found = watches_.insert(found, {byte, 0, 0});
+            found->mask |= 1U << (bit % 8);
         }
     }
 }

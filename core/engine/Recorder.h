@@ -20,9 +20,9 @@ public:
 
     /// Starts on a model, or goes on after the model jumped to `now`.
     void attach(Model& model, SimTime now);
-    /// After the model changed between batches.
+    /// Reads all channels. Call it after the model has changed between two batches.
     void sample(SimTime now);
-    /// Has the batch, which starts with `firstCycle`, report to this recorder.
+    /// Makes the batch, which starts with `firstCycle`, report to this recorder.
     void observe(abi::Batch& batch, std::int64_t firstCycle);
     void onOutputs(SimTime when, PinWord changed, PinWord outputs);
     void extendTo(SimTime now);
@@ -40,7 +40,7 @@ private:
     struct Channel {
         std::string source;
         Expression expression;
-        PinWord outputPin = 0; ///< Set if it is just that: the loop reports those changes anyway.
+        PinWord outputPin = 0; ///< The pin's mask if the channel is one output pin, whose changes are always reported.
         bool isClock = false;
         Trace trace;
     };

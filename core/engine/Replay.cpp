@@ -14,7 +14,7 @@ bool replay(const DesignPtr& design, const History& history, const std::vector<s
     from = clock.timeOfCycle(clock.cyclesBefore(from + SimTime(1)) - 1);
     to = std::clamp(to, from, history.end());
 
-    // Without channels, it gets to the stretch sooner.
+    // The channels are set only at the start of the stretch, since the simulation is faster without them.
     Simulation simulation(design, history.events(), history.snapshotBefore(from));
     simulation.runUntil(from);
     simulation.setChannels(sources);

@@ -7,7 +7,7 @@
 namespace swordsim {
 namespace {
 
-// Short enough for the colours to stay in the cache until the monitor takes them.
+// A batch is short enough for its colours to stay in the cache until the monitor takes them.
 constexpr std::int64_t longestBatch = 16384;
 constexpr std::int64_t longestBatchWithoutColours = 1 << 24;
 constexpr std::size_t mostChanges = 8192;
@@ -85,7 +85,7 @@ void Simulation::advance(SimTime limit) {
     }
     recorder_.extendTo(now_);
 
-    // The moments at which these happen must not depend on where the run is cut.
+    // Printing and exchanging pins must happen at the same moments, however the run is cut into calls.
     const bool endsCycle = edges_ % 2 == 0 && now_ == clock.timeOfEdge(edges_);
     if (printsSlowly_)
         print(from + SimTime(1));
@@ -251,7 +251,7 @@ std::optional<std::string> buzzerSource(const BoardSpec& board) {
         std::string level = sourceOf(part.pin("drive"));
         if (part.buses.contains("enable") && !part.pin("enable").port.empty())
             level.insert(0, "(").append("&&").append(sourceOf(part.pin("enable"))).append(")");
-        // Of buzzer and headphones a design plays one and ties the other to a level, so this is the one that plays.
+        // A design plays either the buzzer or the headphones, and holds the other pin still. So their XOR is the sound.
         source = source ? *source + "!=" + level : level;
     }
     return source;

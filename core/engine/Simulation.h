@@ -25,7 +25,7 @@ public:
 
     /// Runs to firstStop() of `time`. False if the condition stopped it.
     bool runUntil(SimTime time);
-    /// Happens now, and takes the place of all events ahead. Throws Error.
+    /// Does the action now, and drops all later events. Throws Error.
     void act(const Action& action);
 
     /// Gets what the design writes with $display, from power-on, by the end of the clock cycle.
@@ -41,13 +41,13 @@ public:
     /// Runs a short way towards `time`, and gives the waveforms of `sources`, which must be channels, since the last
     /// piece. All channels then start afresh, so a run of any length loses nothing and needs little memory.
     std::vector<Trace> runPiece(SimTime time, const std::vector<std::string>& sources);
-    /// The model's memory, good until the next call of any function. Throws Error.
+    /// The model's memory. It is valid until the next call of any function. Throws Error.
     StateView state() const;
     /// The same, but only the pins and these signals of the catalog are up to date in it.
     StateView state(const std::vector<int>& wanted) const;
     /// Works out only what the expression reads. Throws Error.
     std::int64_t evaluate(const Expression& expression) const;
-    /// From now on, sums up the pins on every edge, as the plain loop can.
+    /// From now on, adds the pins on every edge to a hash, which can be compared with that of the plain loop.
     void startHashingPins();
     std::uint64_t takePinHash() { return std::exchange(pinHash_, std::nullopt).value_or(PinHash()).value(); }
 

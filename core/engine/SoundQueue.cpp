@@ -8,7 +8,7 @@ namespace swordsim {
 namespace {
 
 constexpr std::size_t perMillisecond = SoundSynth::sampleRate / 1000;
-/// Held back after a gap, so that one late batch makes no second gap.
+/// After a gap, this many samples are collected before playing goes on, so that one late batch makes no second gap.
 constexpr std::size_t cushion = 40 * perMillisecond;
 /// More than this means that the sound card runs slow or not at all.
 constexpr std::size_t mostQueued = 250 * perMillisecond;

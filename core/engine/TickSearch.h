@@ -14,7 +14,7 @@ public:
 
     /// Does a little of the work, and gives the moment once it is found. Throws Error if there is none within reach.
     std::optional<SimTime> advance();
-    /// From 0 to 1, when it would give up.
+    /// From 0 at the start to 1 at the point where the search gives up.
     double progress() const;
 
 private:
@@ -28,7 +28,8 @@ private:
     Simulation simulation_;
     bool goesBack_;
     std::size_t wanted_;
-    // These count cycles. Going back, stretch after stretch is run forwards, each before the last.
+    // These count cycles. A search backwards runs one stretch of cycles forwards, then the stretch before it, and so
+    // on.
     std::int64_t start_;
     std::int64_t reach_;
     std::int64_t first_ = 0;

@@ -9,7 +9,7 @@ namespace {
 
 constexpr SimTime shortestSaveInterval = std::chrono::milliseconds(50);
 constexpr std::int64_t fewestCyclesBetweenSaves = 1000;
-/// A design that mostly waits gets there in seconds. A recording can be no longer, and SimTime would soon overflow.
+/// The limit of simulated time, which an idle design can reach in seconds. SimTime overflows after 106 days.
 constexpr std::chrono::days longestRun{30};
 
 } // namespace
@@ -98,7 +98,9 @@ void Timeline::approach(SimTime time) {
     if (time < now() || start.time > now())
         simulation_->restore(start);
     const SimTime stopover = time - History::pictureLead - saveInterval_;
-    stopover_ = stopover > now() + 2 * saveInterval_ && stopover < nextSave() - saveInterval_ ? stopover : never;
+    const bool isFarAhead = stopover > now() + 2 * saveInterval_;
+    const bool isInSavedPast = isFarAhead && stopover < nextSave() - saveInterval_;
+    stopover_ = isInSavedPast ? stopover : never;
 }
 
 void Timeline::recover(SimTime good) {

@@ -26,7 +26,8 @@ public:
     void restart(std::vector<Event> events, SimTime end = {});
     /// False if the condition stopped it. If the design fails, it goes back to a moment before that and throws Error.
     bool runUntil(SimTime time);
-    /// Goes to a moment not long before `time`, from which running on also draws the picture. It stays if it is at one.
+    /// Goes to a saved state early enough before `time` that running on to `time` draws the picture. The simulation
+    /// stays where it is if it is between that state and `time` already.
     void approach(SimTime time);
     void seek(SimTime time);
     /// In the past, this starts a new future. Throws Error.
@@ -44,7 +45,7 @@ public:
     void setCondition(const std::string& condition);
 
 private:
-    /// Makes the moment `good` again, after a failure left the model half way.
+    /// Goes back to the moment `good`, after a failure has left the model's state half written.
     void recover(SimTime good);
     void recordMachines();
     SimTime nextSave() const;

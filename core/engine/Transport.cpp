@@ -13,10 +13,10 @@ using namespace std::chrono_literals;
 using WallClock = std::chrono::steady_clock;
 
 constexpr double slowMotionBelow = 0.3;
-constexpr double longestFinish = 2; ///< Seconds on the wall that a pause may take to finish its picture.
+constexpr double longestFinish = 2; ///< A pause may take this many real seconds to finish its picture.
 constexpr double slowestSpeed = 1e-9;
 constexpr auto longSeek = 200ms;
-/// Between two views, during a long seek, and while a slow design draws its picture.
+/// The time between two views during a long seek, and while a slow design draws its picture.
 constexpr auto rareViews = 100ms;
 
 } // namespace
@@ -39,7 +39,7 @@ void Transport::obey(const Command& command) {
     } catch (const std::exception& refusal) {
         notice_ = reasonOf(refusal);
     }
-    // While pictures flow, the next one shows it soon enough, and keeps the registers in step with the picture.
+    // While the design runs, the change waits for the next picture, so that the registers shown match the picture.
     changed_ = changed_ || !running_;
 }
 
@@ -125,10 +125,10 @@ void Transport::on(const command::Step& command) {
     const VideoMode& usual = videoModes().front();
     const double lineHz = monitor.hsHz > 0 ? monitor.hsHz : usual.lineHz();
     const double frameHz = monitor.vsHz > 0 ? monitor.vsHz : usual.frameHz();
-    const double cycles =
-        command.unit == Unit::Clock ? 1 : clock.hz() / (command.unit == Unit::Line ? lineHz : frameHz);
-    startSeek(
-        clock.timeOfCycle(clock.cyclesBefore(timeline_.now()) + command.count * std::max(std::llround(cycles), 1LL)));
+    const double unitHz = command.unit == Unit::Line ? lineHz : frameHz;
+    const double cycles = command.unit == Unit::Clock ? 1 : clock.hz() / unitHz;
+    const std::int64_t cyclesInStep = std::max(std::llround(cycles), 1LL);
+    startSeek(clock.timeOfCycle(clock.cyclesBefore(timeline_.now()) + command.count * cyclesInStep));
 }
 
 void Transport::on(const command::Seek& command) {
@@ -228,8 +228,12 @@ void Transport::continueSeek() {
     const WallTime began = WallClock::now();
     runUntil(std::min({seek_->to, from + pacer_.fastSlice(), std::max(input_.nextRelease(), from + SimTime(1))}));
     pacer_.ran(from, timeline_.now(), began, WallClock::now());
-    if (timeline_.now() >= seek_->to && std::exchange(seek_, std::nullopt)->thenRun)
-        on(command::Run{});
+    if (timeline_.now() >= seek_->to) {
+        const bool thenRun = seek_->thenRun;
+        seek_.reset();
+        if (thenRun)
+            on(command::Run{});
+    }
     changed_ = !seek_ || (seekIsLong() && began - lastView_ > rareViews);
 }
 

@@ -8,7 +8,7 @@
 
 namespace swordsim {
 
-/// True for a command that makes the work in hand needless, and so need not wait for it.
+/// True for a command that makes the current work needless, and so need not wait for it.
 bool cancelsWork(const Command& command);
 
 /// What the engine's thread does: it obeys commands, and moves the timeline on in short slices.

@@ -60,7 +60,7 @@ void Model::updateAll() {
 }
 
 void Model::update(const std::vector<int>& wanted) {
-    // To start watching a signal brings it up to date.
+    // Watching a signal brings it up to date. The second call goes back to the signals that were watched before.
     attempt([&] {
         instance_->watch(wanted);
         instance_->watch(watched_);

@@ -16,7 +16,7 @@ public:
     ModelLibrary(const std::filesystem::path& file, std::filesystem::path folder, const Catalog& catalog,
                  SourceMap sourceMap);
 
-    /// Puts the user's names of files into what the design has said.
+    /// Replaces the generated names of files in a message of the design by the user's names.
     std::string explain(const std::string& text) const { return sourceMap_.explain(text); }
 
     const abi::Library& abi() const { return *abi_; }
@@ -38,7 +38,7 @@ public:
     using Edges = abi::Instance::Edges;
 
     Model(std::shared_ptr<const ModelLibrary> library, std::uint64_t inputs);
-    /// Much quicker than powering on and restoring, since it reads no memory files.
+    /// Starts from a saved state. That is much quicker than powering on and restoring, since it reads no memory files.
     Model(std::shared_ptr<const ModelLibrary> library, const SavedModel& saved);
 
     /// The pins and the watched signals are up to date in it, and the others after updateAll().

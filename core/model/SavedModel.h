@@ -18,7 +18,7 @@ public:
     /// Throws Error.
     void restore(std::span<std::byte> memory) const;
     const Base& base() const { return base_; }
-    /// Without the base, which all saved states of a run share.
+    /// The memory that this takes, without the base, which all saved states of a run share.
     std::size_t bytes() const;
 
 private:

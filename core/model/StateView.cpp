@@ -14,7 +14,7 @@ std::int64_t signExtended(std::uint64_t bits, int width) {
 }
 
 std::uint64_t lowBits(std::uint64_t bits, int width) {
-    return bits & ~std::uint64_t{0} >> (64 - width);
+    return bits & (~std::uint64_t{0} >> (64 - width));
 }
 
 std::string digits(std::uint64_t bits, int width, int bitsPerDigit) {
@@ -55,6 +55,7 @@ std::span<const std::byte> StateView::bytesOf(const Place& place) const {
 std::int64_t StateView::read(const Place& place) const {
     const int width = std::clamp(place.type->width, 1, 64);
     const std::span<const std::byte> bytes = bytesOf(place);
+    // A value of 64 bits that starts inside a byte lies in 9 bytes.
     __extension__ unsigned __int128 window = 0;
     for (std::size_t i = std::min<std::size_t>(bytes.size(), 9); i-- > 0;)
         window = window << 8 | std::to_integer<unsigned>(bytes[i]);

@@ -10,6 +10,10 @@ struct Location {
     std::string file;
     int line = 0;
 
+    /// The models that replace a vendor's blocks are in no file of the user's. Their `file` starts with this.
+    static constexpr const char* modelPrefix = "our model of ";
+
+    bool isInVendorModel() const { return file.starts_with(modelPrefix); }
     std::string text() const { return line > 0 ? file + ":" + std::to_string(line) : file; }
     bool operator==(const Location&) const = default;
 };

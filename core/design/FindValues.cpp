@@ -34,7 +34,8 @@ public:
                 const bool isStep = (value->op == Op::Add || value->op == Op::Subtract) &&
                                     std::ranges::any_of(value->operands, [this](auto& it) { return isItself(it); });
                 if (isStep) {
-                    (value->op == Op::Add ? role.countsUp : role.countsDown) = true;
+                    role.countsUp |= value->op == Op::Add;
+role.countsDown |= value->op == Op::Subtract;
                     role.waitsToCount |= std::ranges::any_of(assignment.guards, [this](auto& it) { return waits(it); });
                     role.waitsToCount |= std::ranges::any_of(values, [this](auto& it) { return isItself(it); });
                 } else if (!assignments_.circuit().isWhole(assignment.statement->target)) {

@@ -133,7 +133,7 @@ std::vector<StateMachine> stateMachinesOf(const Manifest& manifest, const std::v
 
     std::vector<StateMachine> found;
     for (const auto& [signal, variable] : variableOf) {
-        const bool isInVendorModel = catalog[signal].declared.file.starts_with("our model");
+        const bool isInVendorModel = catalog[signal].declared.isInVendorModel();
         if (taken.contains(variable) || isInVendorModel || found.size() == mostFoundMachines)
             continue;
         const bool isEnum = !catalog[signal].type->enumNames.empty();

@@ -40,7 +40,7 @@ void Banner::say(const QString& text, const QColor& colour, const Buttons& butto
     for (const auto& [caption, work] : buttons) {
         auto* button = new QPushButton(caption);
         button->setFocusPolicy(Qt::TabFocus);
-        // Queued, since the work may run a dialog and replace this button meanwhile.
+        // The call is queued, because the work may open a dialog, and this button may be replaced meanwhile.
         connect(button, &QPushButton::clicked, this, work, Qt::QueuedConnection);
         buttons_->addWidget(button);
     }

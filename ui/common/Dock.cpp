@@ -23,7 +23,7 @@ QToolButton* makeTitleButton(const QString& name, const QString& picture) {
     return button;
 }
 
-/// Lower than the style's own, and in the theme's colours.
+/// Makes a title bar that takes less height than Qt's own, and has the theme's colours.
 QWidget* makeTitleBar(Dock& dock) {
     QLabel* title = plainLabel(dock.windowTitle(), theme().dimText);
     keepFont(title, 12, true);
@@ -73,7 +73,7 @@ void Dock::setWanted(bool wanted) {
 
 void Dock::adaptTo(const Design& design) {
     const auto* pane = qobject_cast<Pane*>(widget());
-    // The monitor may be in a window of its own.
+    // The monitor's dock is empty while the monitor is in a window of its own.
     useful_ = widget() && (!pane || pane->suits(design));
     toggleViewAction()->setVisible(useful_);
     setWanted(wanted_);

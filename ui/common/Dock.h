@@ -11,7 +11,7 @@ class Dock : public QDockWidget {
     Q_OBJECT
 
 public:
-    /// `name` stands for the dock in the settings.
+    /// The settings and the layouts refer to the dock by `name`.
     Dock(const QString& name, const QString& title, QWidget* contents, QWidget* parent);
 
     bool isWanted() const { return wanted_; }
@@ -19,7 +19,7 @@ public:
     void adaptTo(const Design& design);
 
 signals:
-    /// By its own button.
+    /// The user has closed the dock with the button in its title bar.
     void closed();
     void enlargingRequested();
 

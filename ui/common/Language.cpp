@@ -26,7 +26,7 @@ void installLanguage(const QString& locale) {
     QStringList files;
     for (const QFileInfo& file : QDir(":/translations").entryInfoList({"*_" + locale + ".qm"}))
         files << file.filePath();
-    // Qt's buttons alone in another language would only confuse.
+    // Qt's own texts are translated only if ours are, because a window in two languages would confuse.
     if (!files.empty())
         files.prepend(QLibraryInfo::path(QLibraryInfo::TranslationsPath) + "/qtbase_" + locale + ".qm");
     for (const QString& file : files)
@@ -40,7 +40,7 @@ void installLanguage(const QString& locale) {
 void addLanguageMenu(QMenu& menu, QSettings& settings) {
     QMenu* languages = menu.addMenu(QObject::tr("Language"));
     auto* group = new QActionGroup(languages);
-    // Each is named in itself, so that its readers find it.
+    // Each language is named in that language, so that its readers find it.
     const QList<std::pair<QString, QString>> choices{
         {"", QObject::tr("The system's")}, {"en", "English"}, {"zh_CN", "简体中文"}};
     for (const auto& [code, name] : choices) {
@@ -49,7 +49,7 @@ void addLanguageMenu(QMenu& menu, QSettings& settings) {
         action->setChecked(settings.value(languageKey).toString() == code);
         QObject::connect(action, &QAction::triggered, &menu, [&menu, &settings, locale = code] {
             settings.setValue(languageKey, locale);
-            // In both languages, since the reader may know only the one that is not shown yet.
+            // The note is in both languages, because the reader may know only the one that is not shown yet.
             auto* note = new QMessageBox(QMessageBox::Information, QObject::tr("Language"),
                                          "The language changes when swordsim is next started.\n"
                                          "语言将在下次启动 swordsim 时切换。",

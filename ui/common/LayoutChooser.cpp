@@ -41,14 +41,15 @@ LayoutChooser::LayoutChooser(QMainWindow& window, Layouts& layouts) : window_(wi
         action->setShortcutContext(Qt::ApplicationShortcut);
 }
 
-// Without a pointer over a pane, it is the one with the focus, or else the largest.
+// Gives the dock under the pointer. If there is none, it gives the dock with the focus, or else the largest.
 Dock& LayoutChooser::chosenDock() const {
-    const auto claim = [](const Dock* dock) {
+    const auto priority = [](const Dock* dock) {
         const QRect shown = dock->visibleRegion().boundingRect();
         const bool isPointedAt = dock->underMouse() && !shown.isEmpty();
-        return std::tuple(isPointedAt, dock->isAncestorOf(QApplication::focusWidget()), shown.width() * shown.height());
+        const bool hasFocus = dock->isAncestorOf(QApplication::focusWidget());
+        return std::tuple(isPointedAt, hasFocus, shown.width() * shown.height());
     };
-    return *std::ranges::max(layouts_.docks(), {}, claim);
+    return *std::ranges::max(layouts_.docks(), {}, priority);
 }
 
 void LayoutChooser::addButton(QAction* action) {
@@ -65,7 +66,7 @@ void LayoutChooser::choose(Layouts::Kind kind) {
         beforeCode_ = layouts_.kind();
     kinds_->actions()[static_cast<int>(kind)]->setChecked(true);
     layouts_.choose(kind);
-    // Or the focus would pass to the next widget, which may be a text field.
+    // Otherwise Qt passes the focus to the next widget. If that is a text field, it takes the design's keys.
     window_.setFocus();
 }
 

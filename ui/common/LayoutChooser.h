@@ -6,7 +6,8 @@
 
 namespace swordsim {
 
-/// A button for each layout. Its actions() are the same for a menu, and the keys that show the code and enlarge a pane.
+/// A row with a button for each layout. Its actions() are for a menu: they choose a layout, show or hide the code, and
+/// enlarge a pane.
 class LayoutChooser : public QWidget {
     Q_OBJECT
 
@@ -14,7 +15,7 @@ public:
     LayoutChooser(QMainWindow& window, Layouts& layouts);
 
     void choose(Layouts::Kind kind);
-    /// Goes to the layout for code, or from it to the one before.
+    /// Goes to the layout for code, or from there back to the layout that was shown before.
     void showCode(bool shown);
     void addButton(QAction* action);
 

@@ -72,7 +72,8 @@ void Layouts::endDrags() const {
     }
 }
 
-// Qt takes a damaged state for a strange layout. Compressed bytes carry a checksum, so they are refused instead.
+// Qt would restore a damaged state as a strange layout. The state is compressed because that adds a checksum, so a
+// damaged one is refused.
 QByteArray Layouts::state() const {
     QStringList wanted;
     for (const Dock* dock : docks())
@@ -87,8 +88,10 @@ bool Layouts::restore(const QByteArray& state) {
     if (lineEnd < 0 || !window_.restoreState(bytes.mid(lineEnd + 1), layoutVersion))
         return false;
     const QStringList wanted = QString::fromUtf8(bytes.left(lineEnd)).split(',');
-    for (Dock* dock : docks())
-        dock->setWanted(dock->objectName() == "editor" ? showsCode() : wanted.contains(dock->objectName()));
+    for (Dock* dock : docks()) {
+        const bool isEditor = dock->objectName() == "editor";
+        dock->setWanted(isEditor ? showsCode() : wanted.contains(dock->objectName()));
+    }
     return true;
 }
 

@@ -7,6 +7,7 @@
 
 namespace swordsim {
 
+/// Where each dock of a layout is placed.
 struct Arrangement {
     Tile whole;
     QStringList closed; ///< These docks have a place, but wait until they are asked for.
@@ -16,11 +17,12 @@ struct Arrangement {
 class Layouts {
 public:
     enum class Kind { Play, Signals, Code, Circuit, Bench };
-    /// What needs other sizes. The layouts of each occasion are kept apart, so none is squeezed into another's room.
+    /// The conditions that decide how much room the panes have. Layouts are saved separately for each occasion, so that
+    /// a layout made for a large screen is never squeezed onto a small one.
     struct Occasion {
         QSize screen;
         bool isPresenting = false;
-        bool hasMonitor = true; ///< In this window.
+        bool hasMonitor = true; ///< The monitor is shown, and not in a window of its own.
 
         bool operator==(const Occasion&) const = default;
     };
@@ -43,10 +45,10 @@ public:
     void save();
     /// Opens a dock, and brings it to the front.
     void show(const QString& name);
-    /// Gives a dock the whole window, or puts all back if one has it.
+    /// Gives a dock the whole window. If a dock has the whole window already, it puts all docks back instead.
     void toggleEnlarged(Dock& dock);
-    /// Until it is called without one, this row stands in for the user's layouts, which stay as they are. The layout
-    /// for code keeps only its first tile.
+    /// Shows this arrangement in the place of the user's layouts, which are not changed. Call it with no arrangement to
+    /// go back to them. The arrangement must be a row. While code is shown, only the row's first tile is used.
     void overrideArrangement(std::optional<Arrangement> arrangement);
 
 private:

@@ -10,7 +10,7 @@
 namespace swordsim {
 namespace {
 
-/// One cursor for each picture, which selects it.
+/// Gives a cursor for each picture in the document. Each cursor has its picture selected.
 QList<QTextCursor> picturesIn(QTextDocument& document) {
     QList<QTextCursor> pictures;
     const QString mark(QChar::ObjectReplacementCharacter);

@@ -27,7 +27,8 @@ void Pane::onView() {
         return;
     const auto now = std::chrono::steady_clock::now();
     if (now < due_) {
-        // While views keep coming this never fires, so panes repaint together with the monitor.
+        // Each new view restarts the timer, so it fires only after the last one. Until then the views themselves cause
+        // the refreshes, and the pane repaints together with the monitor.
         delay_.start(pace_);
         return;
     }

@@ -7,7 +7,8 @@
 
 namespace swordsim {
 
-/// A widget that follows the workbench. It gets views at its own pace, only while it can be seen, and always the last.
+/// A widget that shows the workbench's design and views. It is refreshed at most once in each `pace`, and only while it
+/// can be seen. It may skip views, but it always gets the newest one in the end.
 class Pane : public QWidget {
     Q_OBJECT
 
@@ -24,7 +25,7 @@ public:
     void catchUp();
 
 protected:
-    /// Forgets the design before. The one given lives until the next call has returned.
+    /// Is called for each new design. The design stays alive until the next call of load() has returned.
     virtual void load(const Design&) {}
     virtual void refresh(const View&) {}
     void showEvent(QShowEvent*) override { catchUp(); }

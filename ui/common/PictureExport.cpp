@@ -62,7 +62,7 @@ void askToSaveDrawing(QWidget* parent, Workbench& workbench, const Drawing& draw
     dialog.setDefaultSuffix("svg");
     QObject::connect(&dialog, &QFileDialog::filterSelected, &dialog,
                      [&](const QString& filter) { dialog.setDefaultSuffix(filter == png ? "png" : "svg"); });
-    // A dot would pass for the start of an ending.
+    // The dialog would read a dot in the name as the start of the file's extension.
     dialog.selectFile(QString(drawing.name).replace('.', '-').replace('/', '-') + ".svg");
     if (dialog.exec() == QDialog::Accepted)
         workbench.attempt([&] { saveDrawing(drawing, dialog.selectedFiles().value(0)); });

@@ -70,7 +70,7 @@ QString themeSheet() {
              QString::number(px(12)), colours.onAccent.name(), colours.faintText.name());
 }
 
-/// Drawn when it is needed, so it is sharp at any size and has the colour of the theme at that time.
+/// An icon that is drawn when it is needed, so it is sharp at any size and has the colour of the theme at that time.
 class InkedIcon : public QIconEngine {
 public:
     InkedIcon(QByteArray drawing, Ink ink) : drawing_(std::move(drawing)), ink_(ink) {}
@@ -99,7 +99,7 @@ private:
     QColor lastColour_;
 };
 
-/// Is triggered after each change of look.
+/// This action is triggered after each change of look.
 QAction& restyling() {
     static QPointer<QAction> action;
     if (!action)
@@ -114,7 +114,7 @@ void applyTheme(Look look) {
     for (const QWidget* window : QApplication::topLevelWidgets())
         window->ensurePolished();
     chooseTheme(look);
-    // Under a style sheet, widgets keep the palette and the font that they had when it came.
+    // While a style sheet is set, widgets ignore a new palette or font. So the sheet is removed first.
     qApp->setStyleSheet({});
     QApplication::setStyle("Fusion");
     QApplication::setPalette(themePalette());

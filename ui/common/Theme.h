@@ -10,7 +10,7 @@ namespace swordsim {
 /// What the user has chosen about the window's appearance.
 struct Look {
     bool light = false;
-    double scale = 1; ///< Of all type, and of the sizes that depend on it.
+    double scale = 1; ///< Multiplies the size of all text, and the lengths that depend on it.
 
     bool operator==(const Look&) const = default;
 };
@@ -29,11 +29,11 @@ struct Theme {
     QColor accent;    ///< What is selected or current.
     QColor onAccent;  ///< Text on the accent, and on the other bright colours.
     QColor changed;   ///< A value that has just changed.
-    QColor marker;    ///< The same on the monitor's picture, which no theme changes.
+    QColor marker;    ///< Marks on the monitor's picture. It is the same in every theme.
     QColor good;
     QColor warning;
     QColor danger;
-    std::array<QColor, 8> traces; ///< For waveforms, in turn.
+    std::array<QColor, 8> traces; ///< Waveforms take these colours in turn.
 
     QFont font;
     QFont smallFont;
@@ -41,14 +41,15 @@ struct Theme {
     Look look;
 };
 
-/// Call it each time: the answer is not kept for ever. It needs a QGuiApplication.
+/// The present theme. Do not store its values, because the user may change the look. It needs a QGuiApplication.
 const Theme& theme();
 /// Changes what theme() answers. applyTheme() also tells the widgets.
 void chooseTheme(Look look);
-/// A length that goes with the size of type.
+/// Scales a length in pixels as the look scales text.
 int px(int pixels);
 
-/// A colour of text in theme() that stays the same role, such as "warning", when the theme changes.
+/// Remembers which of the theme's text colours it was made from, such as `warning`. After a change of theme, now()
+/// gives that colour of the new theme. Any other colour stays as it is.
 class Ink {
 public:
     explicit Ink(const QColor& colour);
@@ -62,7 +63,7 @@ private:
 
 /// `colour` at an opacity from 0 to 1.
 QColor faded(QColor colour, double opacity);
-/// `from` at 0 and `to` at 1.
+/// Blends two colours. A `part` of 0 gives `from`, and 1 gives `to`.
 QColor mixed(const QColor& from, const QColor& to, double part);
 
 } // namespace swordsim

@@ -16,7 +16,8 @@ QDockWidget* firstShownDock(QMainWindow& window, const Tile& tile) {
     return nullptr;
 }
 
-/// The tile's first dock has the place of the whole tile so far. Qt cannot split a group of tabs, so those come last.
+/// Places the tile's other docks. Its first dock must already fill the place of the whole tile. Qt cannot split a group
+/// of tabs, so the tabs are made last.
 void divideTile(QMainWindow& window, const Tile& tile) {
     const auto firstOf = [&](const Tile& part) { return namedDock(window, part.names().front()); };
     for (std::size_t next = 1; next < tile.tiles.size(); ++next)

@@ -6,7 +6,7 @@ namespace swordsim {
 
 /// A part of the window: docks behind tabs, or tiles in a row or a column.
 struct Tile {
-    /// Its size against its neighbours'. What is hidden leaves its share to them.
+    /// The tile's size relative to its neighbours. They divide its share among them while it is hidden.
     int share = 1;
     /// The docks' names. The first one that is shown lies in front.
     QStringList tabs;

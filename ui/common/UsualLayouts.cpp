@@ -5,8 +5,10 @@
 namespace swordsim {
 namespace {
 
+/// The monitor, or the schematic if the design has no picture, stands between two columns of smaller panes.
 Arrangement layoutForPlaying(bool hasMonitor, bool isRoomy, QSize size) {
     const int topShare = hasMonitor ? 69 : 54;
+    // The monitor is just wide enough for a 4:3 picture, but takes at most half of the window's width.
     const int monitorWidth = (size.height() * topShare / 100 - px(90)) * 4 / 3;
     const int middle = hasMonitor ? std::min(100 * monitorWidth / size.width(), 50) : 56;
     const int sides = 100 - middle;
@@ -81,7 +83,7 @@ Arrangement layoutForBench() {
 } // namespace
 
 Arrangement usualArrangement(Layouts::Kind kind, bool hasMonitor, QSize size) {
-    // In a lower window the side panes share tabs instead of a column.
+    // In a window of less height, the side panes lie behind tabs, and do not stand above each other.
     const bool isRoomy = size.height() >= px(900);
     switch (kind) {
     case Layouts::Kind::Signals:

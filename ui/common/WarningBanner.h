@@ -15,7 +15,7 @@ public:
 
     /// Hides the banner if there are none. What the user has dismissed stays away, even when its figures change.
     void showWarnings(const std::vector<std::string>& warnings);
-    /// For another design.
+    /// Lets dismissed warnings appear again. Call it when another design is loaded.
     void forgetDismissed() { dismissed_.clear(); }
 
 private:

@@ -36,7 +36,8 @@ void ZoomView::setDrawingSize(const QSizeF& size, double largestFit) {
 double ZoomView::fittingScale() const {
     const QSizeF room = QSizeF(size() - QSize(8, 8)).expandedTo({1, 1});
     const QRectF drawing = sceneRect();
-    return std::min({room.width() / drawing.width(), room.height() / drawing.height(), largestFit_ * theme().look.scale});
+    return std::min(
+        {room.width() / drawing.width(), room.height() / drawing.height(), largestFit_ * theme().look.scale});
 }
 
 void ZoomView::fit() {
@@ -69,7 +70,7 @@ void ZoomView::resizeEvent(QResizeEvent* event) {
 }
 
 void ZoomView::wheelEvent(QWheelEvent* event) {
-    // What is under the pointer stays there.
+    // The point of the drawing that is under the pointer stays there while the zoom changes.
     const QPoint pointer = event->position().toPoint();
     const QPointF anchor = mapToScene(pointer);
     zoomBy(std::pow(zoomStep, event->angleDelta().y() / 120.0));

@@ -8,7 +8,8 @@
 namespace swordsim {
 namespace {
 
-/// As ScanCodes.h has it; empty for a key that it lacks, and for a chord that may be a shortcut.
+/// The key's name in ScanCodes.h. It is empty for a key that is not listed there, and while Ctrl, Alt or Meta is held,
+/// because the stroke may then be a shortcut.
 std::string keyName(const QKeyEvent& event) {
     static const std::map<int, QString> spelledOtherwise{{Qt::Key_Return, "Enter"},
                                                          {Qt::Key_Shift, "LeftShift"},
@@ -102,8 +103,8 @@ bool HostKeys::eventFilter(QObject* receiver, QEvent* event) {
     const QEvent::Type type = event->type();
     if (type == QEvent::MouseButtonPress)
         setSteering(false);
-    if ((type != QEvent::KeyPress && type != QEvent::KeyRelease && type != QEvent::ShortcutOverride) ||
-        !workbench_.design())
+    const bool isKeyEvent = type == QEvent::KeyPress || type == QEvent::KeyRelease || type == QEvent::ShortcutOverride;
+    if (!isKeyEvent || !workbench_.design())
         return false;
     const auto& key = *static_cast<QKeyEvent*>(event);
     // A stroke begins when the system's window is asked whether it overrides a shortcut.
@@ -122,7 +123,7 @@ bool HostKeys::eventFilter(QObject* receiver, QEvent* event) {
         return false;
     if (type == QEvent::KeyPress)
         return press(key);
-    // A key that design.toml binds beats a shortcut of the window.
+    // This event is a ShortcutOverride. A key that design.toml binds takes priority over a shortcut of the window.
     if (!isBound(keyName(key)))
         return false;
     event->accept();
@@ -134,7 +135,9 @@ bool HostKeys::followSteering(const QKeyEvent& event) {
     const bool isTab = event.key() == Qt::Key_Tab || event.key() == Qt::Key_Backtab;
     if (isTab && !(focus && focus->inherits("QsciScintilla")) && !isBound(keyName(event)))
         setSteering(true);
-    if (!focus || event.key() != Qt::Key_Escape || !(isTextField(focus) || steering_))
+    if (!focus || event.key() != Qt::Key_Escape)
+        return false;
+    if (!isTextField(focus) && !steering_)
         return false;
     setSteering(false);
     focus->window()->setFocus();
@@ -149,10 +152,11 @@ bool HostKeys::isForWindow(const QKeyEvent& event) const {
 bool HostKeys::isBound(const std::string& name) const {
     const ScanCode* code = findKey(name);
     const Manifest& manifest = workbench_.design()->manifest();
-    return code &&
-           (std::ranges::any_of(manifest.keys, [&](const auto& key) { return findKey(key.key.text) == code; }) ||
-            std::ranges::any_of(manifest.pad,
-                                [&](const auto& pad) { return pad.key && findKey(pad.key->text) == code; }));
+    if (!code)
+        return false;
+    const auto isThisKey = [&](const auto& binding) { return findKey(binding.key.text) == code; };
+    const auto isOnThisKey = [&](const auto& button) { return button.key && findKey(button.key->text) == code; };
+    return std::ranges::any_of(manifest.keys, isThisKey) || std::ranges::any_of(manifest.pad, isOnThisKey);
 }
 
 bool HostKeys::press(const QKeyEvent& event) {
@@ -164,7 +168,8 @@ bool HostKeys::press(const QKeyEvent& event) {
         workbench_.design()->board().uses(PartSpec::Kind::Ps2) && !name.empty() && event.key() != Qt::Key_Tab;
     if (!typed && !isBound(name))
         return false;
-    // In the past, Shift more likely starts a shortcut or a zoom than a new future.
+    // While the user looks at the past, any input replaces the rest of the history. Shift is then more likely the start
+    // of a shortcut or a zoom, so the design does not get it.
     const ViewPtr& view = workbench_.view();
     if (event.key() == Qt::Key_Shift && !isBound(name) && view && view->now < view->history.end())
         return false;

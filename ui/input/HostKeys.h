@@ -26,7 +26,7 @@ protected:
     bool eventFilter(QObject* receiver, QEvent* event) override;
 
 private:
-    /// Tab starts steering, and Esc ends it or leaves a field. True if the key is used up by that.
+    /// Starts steering on Tab. On Esc it ends steering or leaves a text field, and gives true: the key is then used up.
     bool followSteering(const QKeyEvent& event);
     /// True if the key is for a field, a menu, a dialog or a control, and so not for the design.
     bool isForWindow(const QKeyEvent& event) const;
@@ -38,10 +38,11 @@ private:
 
     Workbench& workbench_;
     bool steering_ = false;
-    /// The key that the window is working with. Qt offers a stroke in several events and to one widget after another.
-    /// The first may move the focus or close a list, so that the rest would look like a key for the design.
+    /// The key whose present stroke belongs to the window. Qt sends several events for one stroke, to one widget after
+    /// another. The first may move the focus or close a list, and the later ones would then seem to be for the design.
     std::optional<quint32> usedByWindow_;
-    std::map<quint32, std::string> held_; ///< By physical key, since Shift may change a key's name while it is down.
+    /// The names of the keys that are down, by physical key, because Shift may change a key's name while it is down.
+    std::map<quint32, std::string> held_;
 };
 
 } // namespace swordsim

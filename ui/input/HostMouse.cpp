@@ -10,7 +10,7 @@ HostMouse::HostMouse(Workbench& workbench, QWidget* monitor)
     gather_.setInterval(20);
     connect(&gather_, &QTimer::timeout, this, &HostMouse::send);
     monitor->installEventFilter(this);
-    // A button may have been let go during a pause, or be held at the end of a replay.
+    // The design's buttons must follow the real ones. They can differ after a pause or at the end of a replay.
     connect(&workbench, &Workbench::viewChanged, this, [this](const ViewPtr& view) {
         if (view->board.mouseButtons != buttons_ && view->now >= view->history.end() && !gather_.isActive())
             gather_.start();
@@ -43,12 +43,14 @@ bool HostMouse::eventFilter(QObject* /*receiver*/, QEvent* event) {
 void HostMouse::follow(const QMouseEvent& event) {
     const QPointF before = std::exchange(pointer_, event.position()).value_or(event.position());
     const std::uint8_t buttons = (event.buttons() & (Qt::LeftButton | Qt::RightButton | Qt::MiddleButton)).toInt();
-    // A pointer that only passes over a replay must not start a new future; a click does.
-    if (!drivesDesign() || (workbench_.view()->now < workbench_.view()->history.end() && buttons == buttons_)) {
+    // Input during a replay replaces the rest of the history. A click may do that, but a mere movement must not.
+    const ViewPtr& view = workbench_.view();
+    const bool isReplaying = view && view->now < view->history.end();
+    if (!drivesDesign() || (isReplaying && buttons == buttons_)) {
         buttons_ = buttons;
         return;
     }
-    const double scale = MonitorScreen(*workbench_.view(), monitor_->rect(), false).place({0, 0, 1, 1}).width();
+    const double scale = MonitorScreen(*view, monitor_->rect(), false).place({0, 0, 1, 1}).width();
     unsent_ += (event.position() - before) / std::max(scale, 0.1);
     if (std::exchange(buttons_, buttons) != buttons)
         send();

@@ -7,7 +7,7 @@
 
 namespace swordsim {
 
-/// Shows the class the keys that go to the design, and the window's shortcuts, in a corner of its parent.
+/// Shows the audience which of the design's keys and of the window's shortcuts are pressed, at the foot of its parent.
 /// Typed text is never shown.
 class KeyCaps : public QWidget {
     Q_OBJECT

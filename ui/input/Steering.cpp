@@ -8,7 +8,7 @@
 namespace swordsim {
 namespace {
 
-/// The dock's first control; for a pane that has none, the button that closes it.
+/// Gives the dock's first control. If the pane has none, it gives the first button of the title bar.
 QWidget* firstStop(const Dock& dock) {
     for (QWidget* next = dock.nextInFocusChain(); next != &dock; next = next->nextInFocusChain())
         if (dock.widget()->isAncestorOf(next) && (next->focusPolicy() & Qt::TabFocus) && next->isVisible() &&
@@ -31,11 +31,14 @@ Steering::Steering(QMainWindow& window, Layouts& layouts, HostKeys& keys)
         hint_->setStyleSheet(QString("background: %1; color: %2; padding: 1px 8px;")
                                  .arg(theme().changed.name(), theme().onAccent.name()));
     });
-    // The control may move for many reasons, and tells nobody.
+    // No signal tells when the control with the focus has moved, so the ring is placed again and again.
     follow_.setInterval(200);
     connect(&follow_, &QTimer::timeout, this, &Steering::showFocus);
     connect(&keys, &HostKeys::steeringChanged, this, [this] {
-        keys_.isSteering() ? follow_.start() : follow_.stop();
+        if (keys_.isSteering())
+            follow_.start();
+        else
+            follow_.stop();
         showFocus();
     });
     connect(
@@ -79,7 +82,7 @@ void Steering::movePanes(int direction) {
     docks.removeIf([](const Dock* dock) { return dock->isHidden(); });
     if (docks.empty())
         return;
-    // Raising one changes the order of the window's children.
+    // The docks are sorted by name, because raising one changes the order of the window's children.
     std::ranges::sort(docks, {}, &QObject::objectName);
     if (direction < 0)
         std::ranges::reverse(docks);

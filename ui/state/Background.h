@@ -7,10 +7,10 @@
 
 namespace swordsim {
 
-/// Does one job at a time off the window's thread. Only its end waits for a job, which it has asked to stop.
+/// Runs one job at a time on another thread. Only the destructor waits for a job, after asking it to stop.
 class Background : public QObject {
 public:
-    /// Asks the job before to stop, and begins when that has.
+    /// Asks the running job to stop. The new job begins as soon as the old one has ended.
     void start(std::function<void(const std::stop_token&)> job) {
         stop();
         thread_ =
@@ -22,7 +22,8 @@ public:
             });
     }
     void stop() { thread_.request_stop(); }
-    /// For a job: has `report` run on the window's thread, unless the job is stopped by then.
+    /// A job calls this to run `report` on the window's thread. The report is dropped if the job has been stopped by
+    /// then.
     void tell(const std::stop_token& stop, std::function<void()> report) {
         const auto unlessStopped = [stop, report = std::move(report)] {
             if (!stop.stop_requested())

@@ -46,7 +46,7 @@ std::vector<Original> designTemplates() {
 
 void copyDesign(const QString& folder, const QString& target) {
     const std::map<QString, QByteArray> files = filesOfCopy(folder);
-    // Only one who has made the folder knows that nothing in it is another's.
+    // The folder must be new, because it is removed with all its contents if the copy fails.
     if (!QDir().mkpath(QFileInfo(target).path()) || !QDir().mkdir(target))
         throw Error({target.toStdString()},
                     (QFileInfo::exists(target) ? QObject::tr("exists already; choose another name")

@@ -13,10 +13,10 @@ struct Original {
     QString summary;
 };
 
-/// By rank.
+/// The templates for a new design, in the order of the `rank` in their design.toml.
 std::vector<Original> designTemplates();
-/// Makes the folder `target`, with the design and all that it uses from outside its own. Throws Error, and then leaves
-/// nothing behind; also if `target` exists.
+/// Makes the folder `target`, and copies into it the design and every file that it uses from other folders. Throws
+/// Error if `target` exists or the copy fails. A failed copy leaves nothing behind.
 void copyDesign(const QString& folder, const QString& target);
 
 } // namespace swordsim

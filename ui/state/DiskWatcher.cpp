@@ -53,7 +53,7 @@ DiskWatcher::Stamps DiskWatcher::look() {
                 files << file.filePath();
     files.removeDuplicates();
 
-    // The system's watch stays with a file that has been renamed away, so all are set anew.
+    // The system goes on watching a file under its new name after a rename, so all watches are set again.
     if (const QStringList old = watcher_.files() + watcher_.directories(); !old.empty())
         watcher_.removePaths(old);
     QStringList paths = files + folders();

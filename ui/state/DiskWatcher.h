@@ -7,15 +7,16 @@
 
 namespace swordsim {
 
-/// Tells when files have changed, once they are at rest. It also follows a file that is saved by renaming another.
+/// Tells when files have changed, once the writing has stopped. It also follows a file that is saved by renaming
+/// another.
 class DiskWatcher : public QObject {
     Q_OBJECT
 
 public:
     DiskWatcher();
 
-    /// Takes the files as they are now for unchanged. With a `folder`, any source or constraint file that comes or goes
-    /// there, or beside one of the files, counts too.
+    /// Watches these files for changes from now on. If `folder` is given, it is also a change when a source or
+    /// constraint file appears or disappears there, or beside one of the files.
     void watch(const QStringList& files, const QString& folder = {});
 
 signals:

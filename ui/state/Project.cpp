@@ -12,7 +12,8 @@
 namespace swordsim {
 namespace {
 
-/// Nothing may be thrown out of a thread.
+/// Runs `work`, and gives the message of its exception, if there is one. An exception that left a thread would end the
+/// program.
 std::optional<std::string> failureOf(const std::function<void()>& work) {
     try {
         work();
@@ -47,9 +48,9 @@ bool Project::open(const QString& path, const Choices& choices, Reach reach) {
         return false;
     }
     const bool isWhole = isFolder(file.filePath());
-    // A source of the design that is open already changes nothing.
-    const bool isAnotherSource =
-        hasSuffix(path, {"v", "sv"}) && !(file.path() == path_ && files_.contains(file.filePath()));
+    // Any Verilog file opens as a design of its own, unless it belongs to the folder's design that is open already.
+    const bool isOfOpenDesign = file.path() == path_ && files_.contains(file.filePath());
+    const bool isAnotherSource = hasSuffix(path, {"v", "sv"}) && !isOfOpenDesign;
     const bool isDesign = isWhole || isAnotherSource || hasSuffix(path, {"xpr", "xise", "zip"});
     const QString wanted = isDesign ? file.filePath() : file.path();
     if (wanted != path_ || reach != reach_) {
@@ -110,10 +111,11 @@ void Project::build(bool userAsked) {
             background_.tell(stop, [=, this] { emit progressed(step, done); });
         };
         Opened opened;
-        if (const auto failure = failureOf([&] {
-                opened = openDesign(
-                    {.path = path, .choices = choices, .stop = stop, .onProgress = onProgress, .reach = reach});
-            }))
+        const auto failure = failureOf([&] {
+            opened =
+                openDesign({.path = path, .choices = choices, .stop = stop, .onProgress = onProgress, .reach = reach});
+        });
+        if (failure)
             opened.findings.problems.push_back({.text = *failure});
         background_.tell(stop, [=, this] { finish(opened, userAsked); });
     });
@@ -125,7 +127,7 @@ void Project::finish(const Opened& opened, bool userAsked) {
     findings_ = opened.findings;
     if (findings_.folder.isEmpty())
         findings_.folder = knownFolder;
-    // A build that fails early has read only some of the files, and the cure may be in any.
+    // A build that fails early has read only some of the files, but the user may mend it in any of them.
     QStringList files = opened.design ? findings_.files : findings_.files + files_;
     for (const Problem& problem : findings_.problems)
         if (problem.severity == Problem::Severity::Error)
@@ -141,10 +143,11 @@ void Project::finish(const Opened& opened, bool userAsked) {
     }
     const QDateTime now = QDateTime::currentDateTime();
     watcher_.watch(files_, folder());
-    if (std::ranges::any_of(files_, [&](const QString& file) {
-            const QDateTime written = QFileInfo(file).lastModified();
-            return written > buildBegan_ && written <= now;
-        }))
+    const auto wasSavedDuringBuild = [&](const QString& file) {
+        const QDateTime written = QFileInfo(file).lastModified();
+        return written > buildBegan_ && written <= now;
+    };
+    if (std::ranges::any_of(files_, wasSavedDuringBuild))
         return build(userAsked);
     emit changed();
     if (userAsked && !opened.design)
@@ -171,7 +174,7 @@ void Project::saveChoices() {
     }
     if (!workbench_.attempt([this] { swordsim::saveChoices(folder(), choices_); }))
         return;
-    // From now on the file decides, also when it is edited.
+    // The window forgets its choices, so that later edits of design.toml take effect.
     choose({});
 }
 

@@ -19,19 +19,20 @@ public:
 
     /// `guard` is asked before another design takes this one's place, and may refuse.
     void setGuard(std::function<bool()> guard) { guard_ = std::move(guard); }
-    /// A folder, a zip, a project file, or any other file in a design's folder. False if it is not opened.
+    /// Opens a folder, a zip, a project file, or any other file in a design's folder. Gives false if no design is
+    /// opened.
     bool open(const QString& path, const Choices& choices = {}, Reach reach = Reach::NamedFiles);
     bool openBuiltIn(const QString& name, const QString& board = {});
-    /// More files for files(), such as a test bench, until another design is opened.
+    /// Adds files, such as a test bench, to files(). They stay until another design is opened.
     void addFiles(const QStringList& files);
     void rebuild() { build(true); }
     void cancel();
-    /// Builds with these. They are kept until another design is opened, and are not saved.
+    /// Builds the design with these choices. They are kept until another design is opened, and are not saved.
     void choose(const Choices& choices);
     void saveChoices();
 
     bool isOwn() const { return !path_.isEmpty(); }
-    /// Its files are then copies that cannot be edited.
+    /// True if the design was opened from a zip. Its files are then copies that cannot be edited.
     bool isZip() const;
     /// False while the workbench runs some other design.
     bool isRunning() const { return isRunning_; }
@@ -42,9 +43,9 @@ public:
     const Findings& findings() const { return findings_; }
     const Choices& choices() const { return choices_; }
     const QStringList& files() const { return files_; }
-    /// The one to show first.
+    /// The file that the editor shows first.
     QString mainFile() const;
-    /// Empty if the place has no file.
+    /// The full path of a location's file. It is empty if the location names no file.
     QString pathOf(const Location& where) const;
 
 signals:
@@ -53,9 +54,9 @@ signals:
     void progressed(const QString& step, double done);
     /// A build that the user asked for has failed.
     void attentionNeeded();
-    /// What was to be opened is a lesson.
+    /// The path given to open() is a lesson.
     void lessonRequested(const QString& path);
-    /// What was to be opened is a VCD file.
+    /// The path given to open() is a VCD file.
     void waveformsRequested(const QString& path);
 
 private:

@@ -19,8 +19,8 @@ public:
     struct Target {
         static constexpr int values = -1;
 
-        int table = values; ///< Among the tables that are shown.
-        int row = 0;        ///< From 0, whatever the first slot's number is.
+        int table = values; ///< The index among the tables that are shown, or `values`.
+        int row = 0;        ///< Counts from 0, whatever the first slot's number is.
 
         bool operator==(const Target&) const = default;
     };
@@ -38,7 +38,7 @@ public:
     void aim(std::optional<Target> target);
 
     void setInspectors(std::shared_ptr<const ShownInspectors> inspectors);
-    /// Those of the values, and of the rows that are active.
+    /// The outlines of the values, and of the tables' active rows.
     std::vector<Outline> outlines(const View& view) const;
 
     /// Keeps an inspector's outlines on the monitor also while the user points elsewhere.

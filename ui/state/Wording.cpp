@@ -6,7 +6,7 @@
 namespace swordsim {
 
 QString designText(const std::string& text) {
-    // Without a number, "%n" stays as it is.
+    // No count is passed, so a "%n" in the user's text stays as it is.
     return QCoreApplication::translate("Designs", text.c_str());
 }
 

@@ -22,7 +22,7 @@ inline QString labelText(const std::string& label, bool isWritten) {
 /// Seconds with `decimals` places in groups of three, such as "12.345 678 s".
 QString momentText(SimTime time, int decimals);
 
-/// For a menu, a button or a tab, where one "&" would mark a shortcut.
+/// Escapes a text for a menu, a button or a tab, where a single "&" would mark a shortcut.
 inline QString literalLabel(QString text) {
     return text.replace('&', "&&");
 }

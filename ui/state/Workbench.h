@@ -6,21 +6,21 @@
 
 namespace swordsim {
 
-/// The one door between the panes and the engine's thread: commands go in, views come out.
+/// The only link between the panes and the engine's thread. Panes send it commands, and get views from it.
 class Workbench : public QObject {
     Q_OBJECT
 
 public:
     /// Drops the design that is running, and starts this one at real speed.
     void open(DesignPtr design);
-    /// The same for a new build of the running design. Switches and options stay, and panes keep what the user has set.
+    /// Starts a new build of the running design. Switches and options stay, and panes keep what the user has set.
     void reload(DesignPtr design);
     /// Whether the design came by reload().
     bool isReload() const { return isReload_; }
     void send(const Command& command);
     /// Switches the board off and on.
     void restart();
-    /// With a seed, each power-on is random. It restarts.
+    /// With a seed, registers start with random values at each power-on. Setting or clearing it restarts the design.
     void setScrambleSeed(std::optional<int> seed);
     std::optional<int> scrambleSeed() const { return scrambleSeed_; }
     /// Has the editor show where a signal, a value, a pin or an instance is declared.

@@ -5,7 +5,7 @@
 
 namespace swordsim {
 
-/// Says what is being built, or why it was not, and what runs meanwhile.
+/// Says which design is being built, or why its build failed, and which design runs meanwhile.
 class BuildBanner : public Banner {
     Q_OBJECT
 

@@ -83,8 +83,8 @@ MainWindow::MainWindow(Workbench& workbench, QSettings& settings)
     new Dock("machines", tr("State machines"), new MachinesPane(workbench), this);
     auto* board = new BoardPane(workbench);
     new Dock("board", tr("Board"), board, this);
-    connect(presentation_->actions().front(), &QAction::toggled, board, [board](bool on) { board->showCloseUp(on); });
-    board->showCloseUp(presentation_->actions().front()->isChecked());
+    connect(presentation_->presentingAction(), &QAction::toggled, board, [board](bool on) { board->showCloseUp(on); });
+    board->showCloseUp(presentation_->presentingAction()->isChecked());
     new Dock("schematic", tr("Schematic"), new SchematicPane(workbench), this);
     auto* timeline = new TimelineBar(workbench);
     addAnalyzer();
@@ -208,7 +208,7 @@ void MainWindow::addMenus(const QList<QAction*>& runActions, const QList<QAction
     view->addActions(viewActions);
     view->addSeparator();
     addLanguageMenu(*view, settings_);
-    layoutChooser_->addButton(presentation_->actions().front());
+    layoutChooser_->addButton(presentation_->presentingAction());
     menuBar()->setCornerWidget(layoutChooser_);
 
     menuBar()->addMenu(new LessonMenu(workbench_, project_, layouts_, *this));
@@ -246,9 +246,13 @@ void MainWindow::showFailure() {
     layoutChooser_->showCode(true);
     layouts_.show("problems");
     const Problems& problems = project_.findings().problems;
-    // Whoever has typed on meanwhile keeps their place.
-    if (!problems.empty() && !editor_->hasEdits() && project_.files().contains(project_.pathOf(problems.front().where)))
-        editor_->showLine(project_.pathOf(problems.front().where), problems.front().where.line);
+    // The cursor stays where it is if the user has gone on typing during the build.
+    if (problems.empty() || editor_->hasEdits())
+        return;
+    const Location& where = problems.front().where;
+    const QString path = project_.pathOf(where);
+    if (project_.files().contains(path))
+        editor_->showLine(path, where.line);
 }
 
 void MainWindow::closeEvent(QCloseEvent* event) {

@@ -11,7 +11,7 @@
 namespace swordsim {
 namespace {
 
-/// Type is made as large as it would be if a window of this size filled the screen.
+/// In presentation mode, text is as large as it would be if a window of this size were magnified to fill the screen.
 constexpr QSizeF presentedSize(1200, 675);
 
 } // namespace
@@ -99,7 +99,7 @@ void Presentation::fitToScreen() {
 
 void Presentation::setPresenting(bool presenting) {
     layouts_.end();
-    // Large type in the small window would stretch it for good.
+    // The text shrinks before the window does. Large text would keep the window from getting its old size back.
     if (!presenting)
         applyLook();
     window_.setWindowState(window_.windowState().setFlag(Qt::WindowFullScreen, presenting));
@@ -124,7 +124,7 @@ void Presentation::applyLook() {
 void Presentation::placeMonitor() {
     if (!monitorApart_->isChecked()) {
         monitorDock_.setWidget(monitor_);
-        monitor_->show(); // At once, or the docks would be arranged without it.
+        monitor_->show(); // It is shown at once, or the docks would be arranged without it.
         monitorWindow_->hide();
         window_.activateWindow();
         window_.setFocus();

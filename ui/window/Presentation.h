@@ -15,7 +15,8 @@ public:
     Presentation(QMainWindow& window, Workbench& workbench, Layouts& layouts, HostKeys& keys, QSettings& settings);
 
     QList<QAction*> actions() const { return {presenting_, light_, monitorApart_, keysShown_}; }
-    /// Takes up the settings. Call it once the window has its menus and its geometry.
+    QAction* presentingAction() const { return presenting_; }
+    /// Applies the saved options. Call it once the window has its menus and its geometry.
     void begin();
 
 protected:

@@ -20,7 +20,7 @@ public:
     void addOpening(QMenu& menu);
     void addChoosing(QMenu& menu);
     void makeCopy();
-    /// Asks what the last build left open; false if it left nothing.
+    /// Opens a dialog for the pins or the ROM contents that the last build lacked. Gives false if it lacked neither.
     bool askOpenQuestion();
 
 signals:

@@ -10,7 +10,7 @@
 namespace swordsim {
 
 std::unique_ptr<QCoreApplication> makeWindowApplication(int& argc, char** argv) {
-    // Qt would abort.
+    // Without a display, QApplication would abort the program.
     if (!os::hasDisplay())
         throw Error("there is no display to open the window on; swordsim run works without one");
     auto application = std::make_unique<QApplication>(argc, argv);

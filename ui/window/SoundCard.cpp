@@ -15,8 +15,8 @@ constexpr std::chrono::milliseconds topUpInterval{8};
 
 } // namespace
 
-/// Lives on the sound thread. It pushes samples: left to pull them, a PulseAudio sink with so short a buffer never
-/// starts.
+/// Pushes samples to the sound card, on the sound thread. If a PulseAudio sink with so short a buffer is left to pull
+/// the samples, it never starts.
 class SoundCard::Feed : public QTimer {
 public:
     Feed(SoundCard& card, std::shared_ptr<SoundQueue> queue) : card_(card), queue_(std::move(queue)) {

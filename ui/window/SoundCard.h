@@ -18,7 +18,7 @@ public:
     explicit SoundCard(std::shared_ptr<SoundQueue> queue);
     ~SoundCard() override;
 
-    /// From 0 to 1.
+    /// The gain goes from 0, which is silence, to 1.
     void setGain(double gain) { gain_ = gain; }
     /// Stopping drops what the sound card has not played yet.
     void setPlaying(bool playing);

@@ -80,7 +80,7 @@ void StatusLine::refresh(const View& view) {
 }
 
 void StatusLine::paintEvent(QPaintEvent*) {
-    // Drawn in fixed columns: labels would lay the window out anew with each change.
+    // The text is painted in fixed columns, because labels would make Qt lay the window out again with each change.
     const QList<double> edges = hasPicture_ ? QList<double>{0, 0.16, 0.39, 0.67, 0.86, 1} : QList<double>{0, 0.39, 1};
     const int speedField = hasPicture_ ? 3 : 1;
     QPainter painter(this);
@@ -88,7 +88,8 @@ void StatusLine::paintEvent(QPaintEvent*) {
         const QRectF cell(width() * edges[field], 0, width() * (edges[field + 1] - edges[field]), height());
         if (field > 0)
             painter.fillRect(QRectF(cell.left(), 2, 1, height() - 4), theme().border);
-        painter.setPen(field != speedField ? theme().dimText : speedStandsOut_ ? theme().changed : theme().text);
+        const QColor speedColour = speedStandsOut_ ? theme().changed : theme().text;
+        painter.setPen(field == speedField ? speedColour : theme().dimText);
         painter.drawText(cell.adjusted(8, 0, 0, 0), Qt::AlignVCenter, fields_[field]);
     }
 }

@@ -7,7 +7,8 @@
 
 namespace swordsim {
 
-/// The simulated time and the speed; with a picture also the video mode, the beam and the pictures shown a second.
+/// Shows the simulated time and the speed. For a design with a picture it also shows the video mode, the beam's
+/// position, and how many pictures are shown each second.
 class StatusLine : public Pane {
     Q_OBJECT
 

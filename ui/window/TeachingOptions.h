@@ -6,7 +6,8 @@ class QMenu;
 
 namespace swordsim {
 
-/// Adds autoplay, and two ways to make the board as unkind as a real one: bouncing contacts and a random power-on.
+/// Adds autoplay, and two options that make the board behave more like a real one: bouncing contacts and a random
+/// power-on.
 void addTeachingOptions(QMenu& menu, Workbench& workbench);
 
 } // namespace swordsim

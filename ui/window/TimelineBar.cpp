@@ -14,7 +14,7 @@ namespace {
 constexpr double snapPixels = 4;
 constexpr int markPitch = 2;
 
-/// The indices of the changes after `from` and up to `to`. The first sample is no change.
+/// The indices of the changes after `from` and up to `to`. The first sample does not count as a change.
 std::pair<std::size_t, std::size_t> changesBetween(const Trace& trace, SimTime from, SimTime to) {
     return {std::max<std::size_t>(1, trace.countUpTo(from)), trace.countUpTo(to)};
 }
@@ -182,7 +182,7 @@ void TimelineBar::paintEvent(QPaintEvent*) {
     const double now = xOf(view_->now);
     painter.fillRect(QRectF(bar.topLeft(), QPointF(now, bar.bottom())), theme().accent);
 
-    // Column by column, so the cost does not grow with the number of marks.
+    // The marks are painted column by column, so the cost does not grow with the number of marks.
     for (int x = qFloor(bar.left()); x < bar.right(); x += markPitch) {
         const SimTime from = timeAt(x);
         const SimTime to = timeAt(x + markPitch);
@@ -190,10 +190,11 @@ void TimelineBar::paintEvent(QPaintEvent*) {
             painter.fillRect(QRectF(x, bar.top() - 10, markPitch, 7), theme().changed);
         if (firstMarkedBetween(from, to))
             painter.fillRect(QRectF(x, bar.top() - 3, markPitch, bar.height() + 6), theme().text);
-        if (std::ranges::any_of(view_->machines, [&](const Trace& trace) {
-                const auto [first, last] = changesBetween(trace, from, to);
-                return first < last;
-            }))
+        const auto changesHere = [&](const Trace& trace) {
+            const auto [first, last] = changesBetween(trace, from, to);
+            return first < last;
+        };
+        if (std::ranges::any_of(view_->machines, changesHere))
             painter.fillRect(QRectF(x, bar.bottom() + 3, markPitch, 7), theme().good);
     }
     painter.setRenderHint(QPainter::Antialiasing);

@@ -14,8 +14,8 @@ public:
     QSize minimumSizeHint() const override { return {160, 30}; }
 
 public slots:
-    /// Marks the moments, in time order, at which the signal `label` changed. No moments clear the marks, and so does
-    /// another design.
+    /// Marks the moments, in time order, at which the signal `label` changed. An empty list clears the marks, and so
+    /// does loading another design.
     void showMarks(const QString& label, const std::vector<SimTime>& moments);
 
 protected:
@@ -34,7 +34,7 @@ private:
         QString text;
     };
 
-    /// By frames, or by clocks if the design has no picture.
+    /// Steps by frames, or by clocks if the design has no picture.
     void step(int count);
     QString lengthText() const;
     int lengthWidth() const;

@@ -65,9 +65,10 @@ QToolButton* TransportBar::addButton(QAction* action, const QString& iconName, c
     auto* button = new QToolButton;
     button->setDefaultAction(action);
     button->setAccessibleName(action->text());
-    button->setToolButtonStyle(caption.isEmpty()    ? Qt::ToolButtonIconOnly
-                               : iconName.isEmpty() ? Qt::ToolButtonTextOnly
-                                                    : Qt::ToolButtonTextBesideIcon);
+    if (caption.isEmpty())
+        button->setToolButtonStyle(Qt::ToolButtonIconOnly);
+    else
+        button->setToolButtonStyle(iconName.isEmpty() ? Qt::ToolButtonTextOnly : Qt::ToolButtonTextBesideIcon);
     keepStyled(button, [button] {
         button->setIconSize({px(20), px(20)});
         button->setMinimumHeight(px(28));
@@ -128,7 +129,7 @@ void TransportBar::adaptTo(const Design& design) {
     };
     offer(tr("The main clock"), std::nullopt);
     for (const DesignClock& clock : clocks)
-        offer(qt(clock.name).replace('&', "&&"), clock);
+        offer(literalLabel(qt(clock.name)), clock);
     clocks_->menuAction()->setVisible(!clocks.empty());
 }
 
@@ -136,7 +137,7 @@ void TransportBar::followClock(const std::optional<DesignClock>& clock) {
     followed_ = clock;
     workbench_.send(command::FollowClock{clock});
     const QString name = clock ? qt(clock->name).section('.', -1) : tr("clock");
-    const QString caption = fontMetrics().elidedText(name, Qt::ElideLeft, px(80)).replace('&', "&&");
+    const QString caption = literalLabel(fontMetrics().elidedText(name, Qt::ElideLeft, px(80)));
     for (const auto& [action, step] : steps_)
         if (step.unit == command::Step::Unit::Clock)
             action->setIconText(stepCaption(caption, step));
@@ -188,7 +189,7 @@ int TransportBar::rowOfSpeed(double speed) const {
 void TransportBar::showSpeed(double speed) {
     const QSignalBlocker quiet(speed_);
     const int row = rowOfSpeed(speed);
-    // A lesson may choose any.
+    // A lesson may choose a speed that is not in the list.
     if (speed_->itemData(row).toDouble() != speed)
         speed_->insertItem(row, speed < 1 ? tr("1/%1×").arg(1 / speed) : QString("%1×").arg(speed), speed);
     speed_->setCurrentIndex(row);

@@ -10,7 +10,7 @@
 
 namespace swordsim {
 
-/// Run, pause, the steps, undo, restart and the speed. Its actions() are the same for a menu.
+/// The buttons that run, pause, step, undo and restart, and the list of speeds. Its actions() do the same from a menu.
 class TransportBar : public QWidget {
     Q_OBJECT
 

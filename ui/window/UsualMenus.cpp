@@ -87,7 +87,7 @@ void addEditing(QMenu& menu, QWidget& window) {
             if (offered())
                 QMetaObject::invokeMethod(window.focusWidget(), slot);
         });
-        // The menu only shows the key. Each widget knows it itself.
+        // The menu only shows the shortcut. Each text widget handles that key itself.
         action->setShortcut(key);
         action->setShortcutContext(Qt::WidgetShortcut);
         QObject::connect(&menu, &QMenu::aboutToShow, action, [&window, action, offered] {

@@ -49,7 +49,7 @@ public:
     }
 
 protected:
-    /// Else a pointer that slips off and comes back would press again.
+    /// The button stays down while the pointer slips off it. Otherwise coming back would count as a second press.
     bool hitButton(const QPoint& /*at*/) const override { return true; }
 
     void paintEvent(QPaintEvent*) override {
@@ -78,7 +78,7 @@ BoardPane::BoardPane(Workbench& workbench)
     closeUpButton_->setAutoRaise(true);
     closeUpButton_->setFocusPolicy(Qt::TabFocus);
     connect(&save_, &QAction::triggered, this, [this] {
-        // The design could be built again while the dialog is open.
+        // `kept` keeps the design alive, because it could be built again while the dialog is open.
         if (const DesignPtr kept = this->workbench().design())
             askToSaveDrawing(this, this->workbench(), drawing());
     });
@@ -121,7 +121,7 @@ QAbstractButton* BoardPane::makeHandle(const BoardItem& item) {
     handle->setAccessibleDescription(scene_->roles().role(item.name));
     if (item.handling == BoardItem::Handling::Toggle) {
         handle->setCheckable(true);
-        // On the press, not the release: in a game the difference is felt.
+        // The switch moves when the mouse is pressed, and not when it is released. A player would feel the delay.
         connect(handle, &QAbstractButton::pressed, this, [this, &item] {
             const bool up = workbench().view() && item.state(workbench().view()->board) != 0;
             workbench().act({Action::Kind::Set, item.name, up ? 0 : 1});
@@ -154,8 +154,9 @@ void BoardPane::fit() {
     const QSize room(closeUpButton_->x(), height());
     BoardSpec board = closeUpOf(*design_, room - QSize(6, 6), essential_);
     const double wholeScale = scaleFor(design_->board());
-    closeUp_.setChecked(
-        wantsCloseUp_.value_or(wholeScale < smallestReadableScale && scaleFor(board) > 1.15 * wholeScale));
+    const bool isWholeTooSmall = wholeScale < smallestReadableScale;
+    const bool isCloseUpClearlyLarger = scaleFor(board) > 1.15 * wholeScale;
+    closeUp_.setChecked(wantsCloseUp_.value_or(isWholeTooSmall && isCloseUpClearlyLarger));
     if (!closeUp_.isChecked())
         board = design_->board();
     const QSizeF boardSize = drawnSizeOf(board);

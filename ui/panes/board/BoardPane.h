@@ -20,13 +20,13 @@ public:
     QSize minimumSizeHint() const override { return {320, 110}; }
     /// Where a control or a part is on the widget.
     QRect place(const std::string& name) const;
-    /// A close-up has only the parts that the design uses, as large as they fit. If that leaves the text small, it has
-    /// only the parts with the `essential` names. Unless it is asked for, it is shown where the whole board is too
-    /// small.
+    /// Shows only the parts that the design uses, as large as they fit. If their text would still be small, only the
+    /// parts named in `essential` are shown. If `shown` is false, the pane itself chooses the close-up whenever it is
+    /// too small for the whole board.
     void showCloseUp(bool shown, std::vector<std::string> essential = {});
     /// How high the text of a tag is, in pixels. In a close-up no text is smaller.
     double textHeight() const;
-    /// What the pane shows now. It is good until the design changes.
+    /// A drawing of what the pane shows now. It must not be painted after the design has changed.
     Drawing drawing() const;
 
 protected:
@@ -40,7 +40,7 @@ protected:
 private:
     struct Shown {
         const BoardItem* item;
-        QAbstractButton* handle; ///< Null for what cannot be worked.
+        QAbstractButton* handle; ///< Null if the item is not a switch or a button.
         QRect rect;
         std::uint64_t state = 0;
     };

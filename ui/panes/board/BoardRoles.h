@@ -13,13 +13,15 @@ class BoardRoles {
 public:
     explicit BoardRoles(const Design& design);
 
-    /// The role that design.toml gives it. Without one, the names of the ports on it, if it is used.
+    /// The role that design.toml gives the control or part. One that is used but has no role gets the names of its
+    /// ports.
     QString role(const std::string& name) const;
-    /// The same, with a mark in front of a deliberate fault.
+    /// The role, with "!" in front if the control switches a deliberate fault on.
     QString tag(const std::string& name) const;
-    /// Only what design.toml says.
+    /// The role that design.toml gives. It is empty if there is none.
     QString writtenRole(const std::string& name) const;
-    /// Whatever has a port on it is used. But where design.toml gives roles to some bits of a port, only those are.
+    /// A control or part is used if a port is connected to it. If design.toml gives roles to some bits of a port, the
+    /// port's other bits count as unused.
     bool uses(const std::string& name) const;
     std::vector<std::string> usedControls(const PartSpec& part) const;
     const Manifest::Fault* fault(const std::string& name) const;

@@ -45,7 +45,8 @@ QString portText(const Pin& pin) {
 
 QString pinRow(const Pin& pin, const BoardView& view) {
     const PinWord word = pin.direction == Pin::Direction::Input ? view.inputs : view.outputs;
-    const QString level = pin.direction == Pin::Direction::Colour ? "~" : pin.level(word) ? "1" : "0";
+    const QString bit = pin.level(word) ? "1" : "0";
+    const QString level = pin.direction == Pin::Direction::Colour ? QString("~") : bit;
     QString row = "<tr>";
     for (const QString& cell : {qt(pin.name), qt(pin.package), portText(pin), level})
         row += "<td style='white-space:pre'>" + cell.toHtmlEscaped() + "  </td>";

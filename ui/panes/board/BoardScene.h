@@ -45,7 +45,7 @@ public:
     void addLettering(const QRectF& area, const QString& text, bool used = true);
     /// Writes a control's or display's role, if it has one, in the middle of `room`. A line joins it to `anchor`.
     void addRole(const std::string& name, const QRectF& room, std::optional<QPointF> anchor = {});
-    /// The same for any text. That of a fault stands out.
+    /// Writes any text as addRole() writes a role. The tag of a fault has a colour of its own.
     void addTag(const QString& text, const QRectF& room, std::optional<QPointF> anchor = {}, bool isFault = false);
 
 private:

@@ -21,7 +21,7 @@ struct CloseUpPart {
     }
 };
 
-/// Few keys stand in a row. Many keep their matrix.
+/// If the design uses only a few keys, they stand in a row. Otherwise the whole matrix is shown.
 NamedCells cellsOfKeys(PartSpec& part, const BoardRoles& roles) {
     constexpr int mostKeysInRow = 8;
     if (const NamedCells cells = namedControls(roles, part); cells.count <= mostKeysInRow)
@@ -131,7 +131,7 @@ CloseUpPlan bestPlan(std::span<CloseUpPart> parts, QSizeF room) {
             plan.scale = std::min(room.width() / size.width(), room.height() / size.height());
             plan.area = size.width() * size.height();
         }
-    // Of the plans that are about as large as the largest, the tightest has the most even rows.
+    // Among the plans whose scale is nearly the largest, the one with the least area has the most even rows.
     const double largest = std::ranges::max(plans, {}, &CloseUpPlan::scale).scale;
     return std::ranges::min(plans, {},
                             [&](const CloseUpPlan& plan) { return std::pair(plan.scale < 0.98 * largest, plan.area); });

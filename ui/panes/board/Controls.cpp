@@ -48,7 +48,7 @@ void addButton(BoardScene& scene, const QRectF& cell, const std::string& name, s
     scene.addRole(name, {cell.left() + 0.5, body.bottom() + 1.5, cell.width() - 1, roleHeight});
 }
 
-/// For the buttons centre, up, left, right and down.
+/// The cell of one of five buttons that form a cross. Their order is centre, up, left, right, down.
 QRectF cellInCross(const QRectF& area, int index) {
     constexpr std::array<QPoint, 5> places{{{1, 1}, {1, 0}, {0, 1}, {2, 1}, {1, 2}}};
     const QPoint place = places[index % places.size()];
@@ -56,7 +56,7 @@ QRectF cellInCross(const QRectF& area, int index) {
     return columnOf({area.left(), area.top() + place.y() * height, area.width(), height}, place.x(), 3);
 }
 
-/// From left to right.
+/// The names of the part's controls that the design uses, from left to right.
 std::vector<std::string> controlsInRow(const BoardRoles& roles, const PartSpec& part) {
     std::vector<std::string> names = roles.usedControls(part);
     if (part.kind != PartSpec::Kind::KeyMatrix)

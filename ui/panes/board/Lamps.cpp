@@ -87,7 +87,7 @@ void drawTriColourLed(QPainter& painter, const QRectF& halo, std::uint64_t shade
     drawLed(painter, halo, QColor::fromRgbF(share(0), share(1), share(2)), true, glow);
 }
 
-/// Each takes three lamps: red, green, blue. They stand at the right of the area, and the role at its left.
+/// Each LED has three lamps: red, green and blue. The LEDs stand at the right of the area, and the role at its left.
 void addTriColourLeds(BoardScene& scene, const PartSpec& part) {
     const Bus& lamps = part.bus("lamps");
     QRectF room = areaOf(part);
@@ -112,7 +112,8 @@ struct NamedLed {
     QString tag;
 };
 
-/// The LEDs that the design can light. One port that has them all is named once above them, and each gets its index.
+/// The LEDs that the design can light. If one port drives them all, its name stands once above them, and the tag of
+/// each LED is only its index in that port.
 std::vector<NamedLed> ledsInUse(const BoardRoles& roles, const PartSpec& part) {
     std::vector<NamedLed> leds;
     for (int index = 0; index < part.count; ++index)

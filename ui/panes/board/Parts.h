@@ -27,7 +27,7 @@ NamedCells namedLeds(const BoardRoles& roles, const PartSpec& part);
 /// The cells fill the part's area, in as many rows as it has room for.
 QRectF namedCell(const PartSpec& part, const NamedCells& cells, int place);
 
-// What those share. Lengths are in board units.
+// The drawing functions share the following. Lengths are in board units.
 constexpr double letteringHeight = 11;
 /// The height of the text in a tag, and of all text in a close-up.
 constexpr double largeLetteringHeight = 14;
@@ -43,11 +43,11 @@ QRectF squareAt(QPointF centre, double side);
 QBrush steel(const QRectF& area);
 void fillRounded(QPainter& painter, const QRectF& area, double radius, const QBrush& brush);
 void fillDisc(QPainter& painter, QPointF centre, double radius, const QBrush& brush);
-/// Centred, as high as `area`, and narrowed if it would not fit.
+/// Draws the text in the middle of `area`, and as high as it. Text that would not fit is made narrower.
 void drawLettering(QPainter& painter, const QRectF& area, const QString& text, const QColor& colour, bool bold = false);
 double letteringWidth(const QString& text, double height);
 double tagWidth(const QString& text);
-/// A round cap on a steel square.
+/// Draws a round cap on a steel square.
 void drawPushButton(QPainter& painter, const QRectF& area, const QColor& cap, bool down);
 
 } // namespace swordsim

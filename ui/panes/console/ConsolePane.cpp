@@ -23,7 +23,7 @@ ConsolePane::ConsolePane(Workbench& workbench) : Pane(workbench, consolePace) {
     keepMonoFont(text_);
     text_->setLineWrapMode(QPlainTextEdit::NoWrap);
     auto* column = new QVBoxLayout(this);
-    // A pane that its children cover whole counts as unseen, and gets no views.
+    // The margin is needed: a pane that its children cover completely counts as hidden, and is not refreshed.
     column->setContentsMargins(2, 2, 2, 2);
     column->addWidget(text_);
 }

@@ -24,9 +24,10 @@ public:
     void paint(QPainter* painter, const QStyleOptionViewItem& option, const QModelIndex& index) const override {
         const bool current = option.state & QStyle::State_Selected;
         const QRect picture = option.rect.adjusted(cardMargin, cardMargin, -cardMargin, -px(captionHeight));
-        const QColor frame = current                                  ? theme().accent
-                             : option.state & QStyle::State_MouseOver ? theme().dimText
-                                                                      : theme().border;
+        const bool isPointedAt = option.state & QStyle::State_MouseOver;
+        QColor frame = isPointedAt ? theme().dimText : theme().border;
+        if (current)
+            frame = theme().accent;
         const int thickness = current ? 3 : 1;
         painter->fillRect(picture.adjusted(-thickness, -thickness, thickness, thickness), frame);
         painter->drawPixmap(
@@ -42,11 +43,11 @@ private:
     const QListView& gallery_;
 };
 
-/// A stray turn of the wheel must not throw a run away.
+/// A drop-down list that ignores the wheel, because a stray turn would open another design and end the present run.
 class Chooser : public QComboBox {
 protected:
     void wheelEvent(QWheelEvent*) override {}
-    /// The placeholder is the name of the user's own design, and no hint.
+    /// The placeholder holds the name of the user's own design, so it is drawn like ordinary text.
     void initStyleOption(QStyleOptionComboBox* option) const override {
         QComboBox::initStyleOption(option);
         option->palette.setColor(QPalette::PlaceholderText, theme().text);
@@ -115,7 +116,7 @@ void DesignsPane::choose(int row) {
 }
 
 void DesignsPane::resizeEvent(QResizeEvent*) {
-    // The largest cards that all fit, down to a size below which the gallery scrolls.
+    // Chooses the largest cards of which all fit. If even the narrowest do not, the gallery scrolls.
     constexpr int narrowestCard = 96;
     const int room = width() - 18;
     QSize card;

@@ -16,7 +16,7 @@ namespace {
 enum LineMarker { ErrorMarker, WarningMarker };
 constexpr int errorNoteStyle = 200;
 
-/// QScintilla's own list ends at Verilog 2001.
+/// Adds the keywords of SystemVerilog, because QScintilla's own list ends at Verilog 2001.
 class SystemVerilogLexer : public QsciLexerVerilog {
 public:
     using QsciLexerVerilog::QsciLexerVerilog;
@@ -48,10 +48,11 @@ CodeView::CodeView(bool isVerilog) {
     setScrollWidth(1);
     setScrollWidthTracking(true);
     setAnnotationDisplay(AnnotationIndented);
+    // A byte that is not valid in the file's encoding is shown as its two hex digits.
     for (int byte = 0x80; byte <= 0xFF; ++byte)
         SendScintilla(SCI_SETREPRESENTATION, QString(QChar(SourceText::rawBytes + byte)).toUtf8().constData(),
                       QByteArray::number(byte, 16).toUpper().constData());
-    // Dropped folders are for the window.
+    // The editor takes no drops, so that a folder that is dropped on it reaches the window and is opened.
     setAcceptDrops(false);
     viewport()->setAcceptDrops(false);
     connect(this, &QsciScintilla::linesChanged, this, &CodeView::fitMargin);
@@ -71,7 +72,7 @@ void CodeView::restyle() {
         verilog->setDefaultFont(font);
         verilog->setFont(font);
         colourVerilog();
-        // Only this makes the defaults reach the space after the text.
+        // The space after the text gets the new default colours only when the lexer is set again.
         setLexer(verilog);
     }
     setMarginsFont(font);
@@ -167,10 +168,11 @@ void CodeView::markProblems(const Problems& problems) {
 
 bool CodeView::isNameAt(long position) const {
     using Style = QsciLexerVerilog;
-    // The lexer takes a name in capitals for a keyword of the user's.
+    // The lexer gives a name in capital letters the style UserKeywordSet.
     static const QList<long> ofNames{Style::Identifier,       Style::UserKeywordSet,    Style::PortConnection,
                                      Style::DeclareInputPort, Style::DeclareOutputPort, Style::DeclareInputOutputPort};
-    // It also marks what an `ifdef` seems to leave out, but it knows no macros of other files.
+    // The lexer also sets a bit in the style of code that an `ifdef` seems to leave out. That bit is ignored, because
+    // the lexer does not know the macros of other files.
     const long inactive = Style::InactiveDefault;
     return position >= 0 && ofNames.contains(SendScintilla(SCI_GETSTYLEAT, position) & ~inactive);
 }
@@ -197,7 +199,8 @@ void CodeView::markName(const QString& name, std::pair<int, int> lines) {
         return;
     const QByteArray word = name.toUtf8();
     const long end = SendScintilla(SCI_GETLINEENDPOSITION, lines.second - 1);
-    // Only styles tell a name from the same word in a comment, and Scintilla has them only for what it has shown.
+    // Only its style tells a name from the same word in a comment. Scintilla has styled only the text that it has
+    // shown.
     if (SendScintilla(SCI_GETENDSTYLED) < end)
         recolor(0, static_cast<int>(end));
     SendScintilla(SCI_SETSEARCHFLAGS, SCFIND_WHOLEWORD | SCFIND_MATCHCASE);

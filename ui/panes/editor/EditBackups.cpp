@@ -23,7 +23,7 @@ QString folderOfBackups() {
     return QStandardPaths::writableLocation(QStandardPaths::GenericDataLocation) + "/swordsim/unsaved";
 }
 
-/// Null if a program that still runs has it.
+/// Locks a folder of backups. Gives null if a program that is still running holds the lock.
 std::unique_ptr<QLockFile> lockOfBackups(const QString& folder) {
     auto lock = std::make_unique<QLockFile>(folder + "/lock");
     // A power cut can leave a lock that names nobody, or a process number that is in use again. So any lock counts as
@@ -117,7 +117,7 @@ void EditBackups::findLeftOver() {
             else
                 earlierFolders_.emplace_back(folder, std::move(lock));
         } catch (const Error& error) {
-            // It stays, since a person may still get the text out of it.
+            // A damaged backup is not deleted, because a person may still get the text out of it.
             qWarning("%s", error.what());
         }
     }
@@ -153,7 +153,7 @@ void EditBackups::writeWanted() {
         QFile::setPermissions(folder_, QFile::ReadOwner | QFile::WriteOwner | QFile::ExeOwner);
         if (!lock_)
             lock_ = lockOfBackups(folder_);
-        // This waits until the disk has the bytes, and only then replaces the copy before.
+        // This waits until the disk has the bytes, and only then replaces the older copy.
         writeFile(folder_ + backupName, backupOf(edits));
         flushFolder(folder_);
         flushFolder(folderOfBackups());

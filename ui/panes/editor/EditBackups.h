@@ -14,13 +14,13 @@ class EditBackups : public QObject {
 
 public:
     EditBackups();
-    /// What it was last given stays on disk.
+    /// Leaves the edits that keep() was last given on disk.
     ~EditBackups() override;
 
-    /// These take the place of all that it has kept. They are written in the background.
+    /// Replaces the copy on disk with these edits. They are written in the background.
     void keep(std::vector<UnsavedEdit> edits);
 
-    /// What earlier runs have left, without the edits that their files have by now.
+    /// The edits that earlier runs have left behind, without those that have been saved to their files since.
     const std::vector<UnsavedEdit>& leftOver() const { return leftOver_; }
     /// Keeps `edits`, and deletes what was left over once those are on disk. Throws Error, and then deletes nothing.
     void replaceLeftOver(std::vector<UnsavedEdit> edits);
@@ -30,7 +30,7 @@ signals:
 
 private:
     void findLeftOver();
-    /// Throws Error.
+    /// Brings the copy on disk up to date with `wanted_`. Throws Error.
     void writeWanted();
 
     QString folder_;
@@ -39,7 +39,7 @@ private:
 
     std::mutex wantedMutex_;
     std::vector<UnsavedEdit> wanted_;
-    std::mutex diskMutex_; ///< For the two below, and the files.
+    std::mutex diskMutex_; ///< Guards `written_`, `lock_` and the files.
     std::vector<UnsavedEdit> written_;
     std::unique_ptr<QLockFile> lock_;
     std::optional<Background> background_{std::in_place};

@@ -27,12 +27,12 @@ EditorPane::EditorPane(Workbench& workbench, Project& project)
     for (QWidget* part : std::initializer_list<QWidget*>{leftOver_, failure_, fileNote_, middle, find_})
         column->addWidget(part, part == middle ? 1 : 0);
     connect(files_, &FileTree::fileChosen, this, [this](const QString& path) { showLine(path, 0); });
-    // Once the window listens to wanted().
+    // The offer is delayed until the window has connected to wanted().
     QTimer::singleShot(0, this, &EditorPane::offerLeftOver);
 
     project.setGuard([this] { return tabs_->closeTabs(tabs_->all()); });
     connect(&project, &Project::changed, this, &EditorPane::listFiles);
-    // Queued, so that it follows the tabs' own change of style.
+    // The marks are set later, after the tabs have changed their own style.
     onRestyle(this, [this] { QTimer::singleShot(0, this, &EditorPane::markAllProblems); });
     connect(tabs_, &EditorTabs::stateChanged, this, &EditorPane::showState);
     connect(tabs_, &EditorTabs::opened, this, [this](SourceTab* tab) { markProblems(*tab); });
@@ -46,7 +46,7 @@ EditorPane::EditorPane(Workbench& workbench, Project& project)
 }
 
 EditorPane::~EditorPane() {
-    // Both still signal while the base class deletes the tabs.
+    // The tabs and the application still emit signals while the base class deletes the tabs.
     tabs_->disconnect(this);
     qApp->disconnect(this);
 }
@@ -128,8 +128,8 @@ void EditorPane::showLine(const QString& path, int line) {
     tab->setFocus();
     if (line == 0)
         return;
-    // Once more when the tab has its size.
     tab->goToLine(line);
+    // A new tab does not have its size yet, so it scrolls again when it has.
     QTimer::singleShot(0, tab, [tab, line] { tab->goToLine(line); });
 }
 

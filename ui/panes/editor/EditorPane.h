@@ -19,14 +19,14 @@ public:
     EditorPane(Workbench& workbench, Project& project);
     ~EditorPane() override;
 
-    /// Line 0 leaves the place in the file as it is.
+    /// Opens a file at a line. With line 0 the caret stays where it was.
     void showLine(const QString& path, int line);
     /// Asks about unsaved edits; false if the user wants to stay.
     bool mayClose() { return tabs_->mayQuit(); }
     bool hasEdits() const { return std::ranges::any_of(tabs_->all(), &SourceTab::isUnsaved); }
 
 signals:
-    /// It has something to show, and may be hidden.
+    /// The pane has something to show, so the window should bring it to the front.
     void wanted();
     void copyRequested();
 
@@ -52,7 +52,7 @@ private:
     LiveNames names_{workbench(), *tabs_};
     FileTree* files_ = new FileTree;
     QAction* showFiles_ = nullptr;
-    bool hasChosenFiles_ = false; ///< Until the user shows or hides the tree, it is there if it has room.
+    bool hasChosenFiles_ = false; ///< Until the user shows or hides the file tree, the pane's width decides.
     QComboBox* encoding_ = new QComboBox;
     QLabel* keysHint_;
     Banner* fileNote_ = new Banner(tr("About this file"));

@@ -150,7 +150,7 @@ std::vector<UnsavedEdit> EditorTabs::unsavedEdits() const {
 }
 
 void EditorTabs::backUpSoon() {
-    // More typing does not put it off.
+    // A running timer is not restarted, or constant typing would delay the backup for ever.
     if (!backupDelay_.isActive())
         backupDelay_.start();
 }
@@ -200,7 +200,7 @@ void EditorTabs::watchFiles() {
     for (const SourceTab* tab : all())
         paths << tab->path();
     watcher_.watch(paths);
-    // A change that had not been reported yet would now pass for the old state.
+    // The watcher has just forgotten any change that it had not reported yet, so the files are compared now.
     lookAtDisk();
 }
 

@@ -7,7 +7,7 @@
 
 namespace swordsim {
 
-/// The open files. None with edits is closed without a question, and a copy of the edits outlasts a crash.
+/// The open files. The user is asked before a file with edits is closed, and a copy of the edits survives a crash.
 class EditorTabs : public QTabWidget {
     Q_OBJECT
 
@@ -18,7 +18,7 @@ public:
     QList<SourceTab*> all() const;
     /// Null if no file is open.
     SourceTab* current() const { return qobject_cast<SourceTab*>(currentWidget()); }
-    /// Brings the file to the front; null, after failed(), if it cannot be read.
+    /// Opens the file, or brings it to the front. If it cannot be read, this emits failed() and gives null.
     SourceTab* open(const QString& path);
 
     /// Each gives false if the user cancels, or a file could not be saved.
@@ -36,7 +36,7 @@ public:
     QString leftOverDesign() const;
     /// The names of the files that an earlier run left with unsaved edits.
     QStringList leftOverNames() const;
-    /// Opens them with those edits.
+    /// Opens those files, and puts the unsaved edits back into them.
     void restoreLeftOver();
     void discardLeftOver();
 

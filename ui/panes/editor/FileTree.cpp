@@ -10,7 +10,8 @@ namespace {
 
 constexpr int pathRole = Qt::UserRole;
 
-/// Writes a folder that has nothing but one other folder in it as one row, since Vivado's lie five deep.
+/// Joins a folder that holds only one other folder with it into one row, because Vivado's sources lie five folders
+/// deep.
 void joinLoneFolders(QTreeWidgetItem& row) {
     while (row.childCount() == 1 && row.child(0)->childCount() > 0) {
         const std::unique_ptr<QTreeWidgetItem> only(row.takeChild(0));

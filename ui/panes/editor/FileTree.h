@@ -11,9 +11,9 @@ class FileTree : public QTreeWidget {
 public:
     FileTree();
 
-    /// `paths` are absolute, and are shown as they lie from `folder`.
+    /// `paths` are absolute. They are shown relative to `folder`.
     void setFiles(const QString& folder, const QStringList& paths);
-    /// Any other path marks none.
+    /// Selects the file's row. A path that is not in the tree clears the selection.
     void markFile(const QString& path);
     QSize sizeHint() const override;
     QSize minimumSizeHint() const override { return {60, 60}; }

@@ -30,8 +30,8 @@ FindBar::FindBar() : exact_(new QCheckBox(tr("Exact name"))), result_(plainLabel
     auto* finding = new QHBoxLayout;
     finding->addWidget(field_, 1);
     finding->addWidget(result_);
-    addButton(finding, tr("‹ Previous"), [this] { findNext(false); });
-    addButton(finding, tr("Next ›"), [this] { findNext(true); });
+    addButton(finding, tr("‹ Previous"), [this] { find(Search::Previous); });
+    addButton(finding, tr("Next ›"), [this] { find(Search::Next); });
     addButton(finding, tr("Close"), [this] { end(); });
     auto* replacing = new QHBoxLayout(replacing_);
     replacing->setContentsMargins({});
@@ -47,14 +47,14 @@ FindBar::FindBar() : exact_(new QCheckBox(tr("Exact name"))), result_(plainLabel
     setTabOrder(field_, replacement_);
 
     connect(replacement_, &QLineEdit::returnPressed, this, &FindBar::replaceOne);
-    connect(exact_, &QCheckBox::toggled, this, [this] { find(true, true); });
-    connect(field_, &QLineEdit::textEdited, this, [this] { find(true, true); });
-    connect(field_, &QLineEdit::returnPressed, this, [this] { findNext(true); });
+    connect(exact_, &QCheckBox::toggled, this, [this] { find(Search::Here); });
+    connect(field_, &QLineEdit::textEdited, this, [this] { find(Search::Here); });
+    connect(field_, &QLineEdit::returnPressed, this, [this] { find(Search::Next); });
     const auto addKey = [this](const QKeySequence& key, const std::function<void()>& work) {
         connect(new QShortcut(key, this, nullptr, nullptr, Qt::WidgetWithChildrenShortcut), &QShortcut::activated, this,
                 work);
     };
-    addKey(Qt::SHIFT | Qt::Key_Return, [this] { findNext(false); });
+    addKey(Qt::SHIFT | Qt::Key_Return, [this] { find(Search::Previous); });
     addKey(Qt::Key_Escape, [this] { end(); });
     hide();
 }
@@ -79,20 +79,17 @@ void FindBar::end() {
     hide();
 }
 
-void FindBar::findNext(bool forwards) {
-    find(forwards, false);
-}
-
-void FindBar::find(bool forwards, bool mayStay) {
+void FindBar::find(Search search) {
     result_->clear();
     if (!view_ || field_->text().isEmpty())
         return;
     int line = 0;
     int index = 0;
-    const long from = view_->SendScintilla(forwards && !mayStay ? QsciScintilla::SCI_GETSELECTIONEND
-                                                                : QsciScintilla::SCI_GETSELECTIONSTART);
+    const long from = view_->SendScintilla(search == Search::Next ? QsciScintilla::SCI_GETSELECTIONEND
+                                                                  : QsciScintilla::SCI_GETSELECTIONSTART);
     view_->lineIndexFromPosition(static_cast<int>(from), &line, &index);
     const int count = matchCount();
+    const bool forwards = search != Search::Previous;
     view_->findFirst(field_->text(), false, isExact(), isExact(), true, forwards, line, index);
     result_->setText(count > 0 ? tr("%1 in this file").arg(count) : tr("Not found"));
 }
@@ -142,7 +139,7 @@ void FindBar::replaceOne() {
         replaceTarget();
         view_->SendScintilla(QsciScintilla::SCI_GOTOPOS, targetEnd());
     }
-    find(true, true);
+    find(Search::Here);
 }
 
 void FindBar::replaceAll() {

@@ -8,26 +8,29 @@ class QsciScintilla;
 
 namespace swordsim {
 
-/// Finds and replaces text in the file that is in front. It finds as the text is typed, and round the file's end.
+/// Finds and replaces text in the file that is in front. It searches while the user types, and goes on at the file's
+/// start when it reaches the end.
 class FindBar : public QWidget {
     Q_OBJECT
 
 public:
     FindBar();
 
-    /// May be null.
+    /// Sets the editor to search in. It is null if no file is open.
     void setView(QsciScintilla* view);
     /// Shows the bar, with the selected text in it.
     void begin(bool replaces);
-    void findNext(bool forwards);
 
 private:
-    void find(bool forwards, bool mayStay);
+    /// `Here` searches forwards like `Next`, but the match that is selected may be found again.
+    enum class Search { Here, Next, Previous };
+
+    void find(Search search);
     void replaceOne();
     void replaceAll();
     bool isExact() const;
     bool mayReplace();
-    /// Makes the first match in a range Scintilla's target, and gives its start; or -1.
+    /// Sets Scintilla's target to the first match in a range. Gives the start of the match, or -1 if there is none.
     long aimAtMatch(long from, long to);
     long targetEnd() const;
     void replaceTarget();

@@ -20,7 +20,7 @@ constexpr qsizetype mostLinesInMenu = 40;
 
 /// The name under which a signal or an instance is declared, and where that is.
 std::optional<std::pair<QString, Location>> declaredNameOf(const Design& design, const std::string& source) {
-    // The longest start of the source that is a signal's path leaves out the fields and the subscripts.
+    // Fields and subscripts are cut off the end, one by one, until the rest is the path of a signal.
     for (std::size_t end = source.size(); end != std::string::npos && end > 0; end = source.find_last_of(".[", end - 1))
         if (const std::optional<int> signal = design.catalog().find(source.substr(0, end)))
             return std::pair(qt(lastNameOf(source.substr(0, end))), design.catalog()[*signal].declared);
@@ -122,7 +122,7 @@ void LiveNames::markSelection(SourceTab& tab) const {
 void LiveNames::followSelection() {
     for (SourceTab* tab : tabs_.all())
         markSelection(*tab);
-    // Whoever is in the middle of an edit keeps their place.
+    // The editor does not jump to the declaration while the user is in the middle of an edit.
     const bool isEditing = tabs_.current() && tabs_.current()->isUnsaved();
     const auto declared = declaredNameOf(*workbench_.design(), workbench_.selection());
     if (isSelecting_ || isEditing || !tabs_.isVisible() || !declared || declared->second.file.empty())
@@ -185,7 +185,7 @@ void LiveNames::addLines(QMenu& menu, const std::vector<Location>& lines) {
             if (!files.contains(path))
                 files[path] = readText(path).split('\n');
         } catch (const Error&) {
-            // The entry does without its text, and the editor says what is wrong if it is chosen.
+            // The entry then shows no code. If it is chosen, the editor says why the file cannot be read.
         }
         const QString code = files[path].value(where.line - 1).section("//", 0, 0).simplified().left(mostLetters);
         const QString label = QString("%1:%2   %3").arg(path.section('/', -1), QString::number(where.line), code);

@@ -24,7 +24,7 @@ protected:
 
 private:
     std::optional<NameInCode> nameAt(QPoint point) const;
-    /// The instance of the selection comes first.
+    /// The signals that the name at this point stands for, one for each instance. The selected instance comes first.
     std::vector<NamedSignal> signalsAt(QPoint point) const;
     void selectAt(QPoint point);
     void markSelection(SourceTab& tab) const;

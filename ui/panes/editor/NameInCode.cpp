@@ -9,7 +9,7 @@
 namespace swordsim {
 namespace {
 
-/// A subscript, which may have others in it, or a field.
+/// Matches a field, or a subscript, which may have other subscripts in it.
 const QString partPattern = R"((?<part>\s*(?<subscript>\[(?:[^\[\]]++|(?&subscript))*\])|\.[A-Za-z_][\w$]*))";
 
 /// What a name in a subscript stands for, seen from the signal at `path`.
@@ -17,7 +17,8 @@ std::optional<QString> operandIn(const Design& design, const std::string& path, 
     const Catalog& catalog = design.catalog();
     for (std::string scope = scopeOfPath(path);; scope = scopeOfPath(scope)) {
         if (const std::optional<int> signal = catalog.find(scope.empty() ? name : scope + "." + name)) {
-            // An `integer` is the index of a loop, and has all its values in one moment.
+            // An `integer` is usually the index of a loop. It runs through all its values in one moment, so it has no
+            // value to show.
             const Type& type = *catalog[*signal].type;
             return type.width == 32 && type.isSigned ? std::nullopt : std::optional(qt(catalog[*signal].path));
         }
@@ -57,7 +58,7 @@ std::string subscriptNow(const QString& subscript, const Design& design, const S
     return "[" + number(inner) + "]";
 }
 
-/// Throws Error.
+/// Finds where a signal, or a field or an element of one, is stored. Throws Error.
 Place placeOfPart(const Catalog& catalog, const std::string& source) {
     std::optional<Place> place = Expression::parseLarge(source, catalog);
     if (!place)

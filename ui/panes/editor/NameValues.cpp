@@ -84,7 +84,7 @@ QStringList linesOfPackageParameter(const NameInCode& name, const Design& design
     return lines;
 }
 
-/// Two enums may use one name. Then those of the name's own module count.
+/// Several enums may use the same name. The enums of the module in which the name is written are then preferred.
 QStringList linesOfEnumName(const NameInCode& name, const Design& design) {
     QStringList here;
     QStringList anywhere;

@@ -5,17 +5,18 @@
 
 namespace swordsim {
 
-/// What a tab had that its file did not.
+/// The text of a tab whose edits have not been saved.
 struct UnsavedEdit {
     QString path;
     SourceText source;
-    QByteArray hashOfFile; ///< Of the bytes that the edits began from.
+    QByteArray hashOfFile; ///< The hash of the file as it was when the edits began.
     QString design;        ///< The path of the user's design that was open, if any.
 
     bool operator==(const UnsavedEdit&) const = default;
 };
 
-/// One open file. It knows what the disk held when it last looked, so that neither side's changes are lost unasked.
+/// One open file. It knows what the disk held when it last looked, so it can ask before the user's edits or another
+/// program's changes are lost.
 class SourceTab : public CodeView {
     Q_OBJECT
 
@@ -32,7 +33,7 @@ public:
     /// True if the file has changed on disk while it had edits here.
     bool isInConflict() const { return isInConflict_; }
 
-    /// Asks before it overwrites another program's changes; false if the user will not. Throws Error.
+    /// Asks before it overwrites another program's changes, and gives false if the user refuses. Throws Error.
     bool save();
     /// Writes the text to another file, in its encoding. Throws Error.
     void saveCopy(const QString& path) const;
@@ -40,9 +41,11 @@ public:
     /// Takes the edits of an earlier run as one step that can be undone. A file that has changed since is in conflict.
     /// Throws Error.
     void restore(const UnsavedEdit& edit);
-    /// Drops the edits. Without an `encoding`, one that was given before stays. Throws Error.
+    /// Reads the file again, and drops the edits. If no `encoding` is given, the one that was given last is used.
+    /// Throws Error.
     void reload(const QByteArray& encoding = {});
-    /// Follows the disk if there are no edits.
+    /// Compares the file with what was read. A changed file is read again if the tab has no edits, and is in conflict
+    /// if it has.
     void lookAtDisk();
     /// Ends a conflict: the next save overwrites what is on disk now.
     void keepEdits();

@@ -31,12 +31,13 @@ std::optional<QByteArray> encodeAs(const QByteArray& encoding, QStringView text)
     QByteArray bytes;
     for (auto from = text.begin(); from != text.end();) {
         if (isRawByte(*from)) {
-            bytes += static_cast<char>(from++->unicode() - SourceText::rawBytes);
+            bytes += static_cast<char>(from->unicode() - SourceText::rawBytes);
+            ++from;
             continue;
         }
         const QStringView run(from, std::find_if(from, text.end(), isRawByte));
         const QByteArray encoded = QStringEncoder(encoding.data(), asTheyAre).encode(run);
-        // Some encoders put a question mark for what they lack, and report nothing.
+        // Some encoders write a question mark for a character that they lack, and report no error.
         if (decodeAs(encoding, encoded) != run)
             return std::nullopt;
         bytes += encoded;

@@ -62,7 +62,7 @@ QStringList disassemble(std::span<const std::uint32_t> words, const DisassemblyS
     std::vector<std::uint32_t> aligned(words.begin(), words.end());
     std::ranges::replace_if(aligned, isLeftOut, riscVNop);
 
-    // What objdump does not know, it writes as a directive, which begins with a dot.
+    // objdump writes an unknown word as a directive, which begins with a dot. The pattern does not match such lines.
     static const QRegularExpression line(R"(^ *([0-9a-f]+):\t(\w\S*)[\t ]*([^#\n]*))",
                                          QRegularExpression::MultilineOption);
     QStringList texts(std::ssize(words));

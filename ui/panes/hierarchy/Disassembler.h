@@ -10,15 +10,15 @@ enum class InstructionSet { RiscV, Mips };
 
 struct DisassemblyStyle {
     InstructionSet set = InstructionSet::RiscV;
-    bool numbersRegisters = false; ///< x10 and $4 in the place of a0.
+    bool numbersRegisters = false; ///< Writes x10 (RISC-V) or $4 (MIPS) in the place of a0.
     std::uint32_t firstAddress = 0;
 };
 
-/// The set that the words seem to be of.
+/// Guesses which instruction set the words belong to.
 InstructionSet guessInstructionSet(std::span<const std::uint32_t> words);
 
-/// One text for each word, which is empty if the word is no instruction of 32 bits. It waits for GNU objdump. Throws
-/// Error.
+/// Gives one text for each word. The text is empty if the word is not a 32-bit instruction. The call waits for GNU
+/// objdump, and throws Error if that fails.
 QStringList disassemble(std::span<const std::uint32_t> words, const DisassemblyStyle& style);
 
 } // namespace swordsim

@@ -89,7 +89,7 @@ void HierarchyPane::fill(const Design& design) {
     for (int index = Catalog::FirstOfDesign; index < std::ssize(catalog.all()); ++index)
         if (qt(catalog[index].path).contains(search_->text().trimmed(), Qt::CaseInsensitive))
             found.push_back(index);
-    // In each module: first the modules inside it, then what holds state, then the wires.
+    // Each module lists first the modules inside it, then its registers and memories, and then its wires.
     for (const int index : found)
         scope(qt(catalog[index].path).section('.', 0, -2));
     std::stable_partition(found.begin(), found.end(), [&](int index) { return catalog[index].holdsState(); });

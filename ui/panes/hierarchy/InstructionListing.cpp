@@ -148,7 +148,7 @@ void InstructionListing::guessSettings(const StateView& state) {
     set_->setCurrentIndex(static_cast<int>(set));
     highestByteFirst_->setChecked(set == InstructionSet::Mips);
     countsWords_->setChecked(stepsByOne(*workbench().design(), counterSource_->currentText().toStdString()));
-    // A small memory ignores the high bits of an address, so it lies where the program counter is.
+    // A small memory ignores the high bits of an address, so its first address gets the program counter's high bits.
     const std::uint32_t size = std::bit_ceil(4 * static_cast<std::uint32_t>(program_->wordCount()));
     firstAddress_->setText(QString::number(counterAddress(state).value_or(0) / size * size, 16));
     takeSettings();

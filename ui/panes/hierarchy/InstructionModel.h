@@ -16,11 +16,11 @@ class InstructionModel : public QAbstractTableModel {
 public:
     enum Column { Mark, Address, Word, Instruction, ColumnCount };
 
-    /// Forgets all words.
+    /// Shows another program, and forgets the words that have been read.
     void setProgram(const Program& program, const DisassemblyStyle& style);
     /// Brings these rows up to date.
     void read(const StateView& state, int first, int count);
-    /// -1 marks none.
+    /// Marks the row of the program counter. -1 removes the mark.
     void mark(int row);
     int markedRow() const { return marked_; }
 
@@ -37,7 +37,7 @@ signals:
 private:
     struct Line {
         std::uint32_t word = 0;
-        std::optional<QString> text; ///< Not before objdump has answered.
+        std::optional<QString> text; ///< It is empty until objdump has answered.
     };
 
     void startDisassembly(const StateView& state, int first, int count);

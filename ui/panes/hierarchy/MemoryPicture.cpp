@@ -11,8 +11,9 @@ namespace {
 
 constexpr int widest = 2048;
 
-/// The row length at which words equal the word above them much more often than those a little to its sides. Plain and
-/// dithered areas look alike at any length, so they do not count.
+/// Guesses the picture's width. At the right width, a word equals the word above it much more often than it equals the
+/// words a little to the left and right of that one. Plain and dithered areas match equally well at any width, so they
+/// do not affect the result.
 int guessWidth(const std::vector<std::uint64_t>& words) {
     constexpr int aside = 4;
     const auto count = static_cast<int>(words.size());
@@ -52,7 +53,10 @@ MemoryPicture::MemoryPicture(Workbench& workbench, const QString& name, const Pl
     width_->setRange(1, widest);
     format_->setAccessibleName(tr("Pixel format"));
     format_->addItems({tr("Grey"), tr("RGB 4:4:4"), tr("RGB 4:4:4 and opacity"), tr("A pixel for each bit")});
-    format_->setCurrentIndex(bits == 12 ? Rgb444 : bits == 13 ? Argb1444 : Grey);
+    if (bits == 12)
+        format_->setCurrentIndex(Rgb444);
+    else if (bits == 13)
+        format_->setCurrentIndex(Argb1444);
     auto* controls = new QHBoxLayout;
     controls->addWidget(plainLabel(width_->accessibleName()));
     controls->addWidget(width_);
@@ -98,6 +102,7 @@ void MemoryPicture::render() {
     auto* pixel = reinterpret_cast<QRgb*>(picture_.bits());
     for (const std::uint64_t word : words_) {
         const auto channel = [word](int shift) { return static_cast<int>(word >> shift & 0xF) * 17; };
+        const bool isOpaque = format == Rgb444 || (word >> 12 & 1) != 0;
         const int grey = qRound(255 * static_cast<double>(word) / largest);
         for (int bit = bits - 1; bit >= 0; --bit) {
             if (format == Bits)
@@ -105,8 +110,7 @@ void MemoryPicture::render() {
             else if (format == Grey)
                 *pixel++ = qRgb(grey, grey, grey);
             else
-                *pixel++ =
-                    qRgba(channel(8), channel(4), channel(0), format == Rgb444 || (word >> 12 & 1) != 0 ? 255 : 0);
+                *pixel++ = qRgba(channel(8), channel(4), channel(0), isOpaque ? 255 : 0);
         }
     }
     update();

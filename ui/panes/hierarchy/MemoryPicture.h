@@ -26,7 +26,7 @@ private:
 
     void render();
 
-    Place first_; ///< The first word, through all dimensions.
+    Place first_; ///< The memory's first word, however many dimensions the memory has.
     std::size_t count_ = 1;
     std::vector<std::uint64_t> words_;
     QImage picture_;

@@ -66,7 +66,8 @@ void SignalItem::showValue(const StateView& state, Radix radix) {
     else
         shown = qt(place ? state.text(*place, radix) : formatValue(expression_.evaluate(state), type, radix));
     const bool changed = shown != text(Value) && !text(Value).isEmpty();
-    setForeground(Value, isMemory() ? theme().faintText : changed ? theme().changed : theme().text);
+    const QColor colourOfNumber = changed ? theme().changed : theme().text;
+    setForeground(Value, isMemory() ? theme().faintText : colourOfNumber);
     setFont(Value, theme().monoFont);
     setText(Value, shown);
 }

@@ -12,7 +12,7 @@ public:
     enum Column { Name, Value };
 
     SignalItem(const QString& label, QString source, Expression expression);
-    /// Null for a row that is only a module, and for none.
+    /// Gives null if the row is only a module, or if `item` is null.
     static SignalItem* from(QTreeWidgetItem* item) { return dynamic_cast<SignalItem*>(item); }
 
     const QString& source() const { return source_; }

@@ -26,7 +26,8 @@ QTreeWidgetItem* childTowards(QTreeWidgetItem& row, const QString& source) {
         QTreeWidgetItem* child = row.child(index);
         const SignalItem* item = SignalItem::from(child);
         const QString path = SignalTree::sourceOf(*child);
-        if (item ? item->has(source) : source == path || source.startsWith(path + '.'))
+        const bool isWithinPath = source == path || source.startsWith(path + '.');
+        if (item ? item->has(source) : isWithinPath)
             return child;
     }
     return nullptr;
@@ -130,7 +131,7 @@ void SignalTree::contextMenuEvent(QContextMenuEvent* event) {
         return;
     auto* menu = new QMenu(this);
     menu->setAttribute(Qt::WA_DeleteOnClose);
-    // A rebuild may finish while it is open, and takes the rows away.
+    // A rebuild may finish while the menu is open, and deletes the rows that the menu refers to.
     connect(&workbench_, &Workbench::designChanged, menu, &QWidget::close);
     const QString source = sourceOf(*currentItem());
     SignalItem* item = SignalItem::from(currentItem());

@@ -12,7 +12,7 @@ class SignalTree : public QTreeWidget {
 public:
     enum class Role { Hierarchy, WatchList };
 
-    /// Where a row that is only a module has its path.
+    /// The data role under which the row of a module holds the module's path.
     static constexpr int scopeRole = Qt::UserRole;
 
     SignalTree(Workbench& workbench, Role role);
@@ -20,7 +20,7 @@ public:
     /// The expression or the module that a row stands for.
     static QString sourceOf(QTreeWidgetItem& row);
 
-    /// Opens the way to a module, a signal or a part of one, and makes its row the current one.
+    /// Expands the tree down to a module, a signal or a part of one, and makes its row the current one.
     void reveal(const QString& source);
     /// Reads only the rows that are on the screen.
     void showValues(const StateView& state, Radix radix);

@@ -6,14 +6,15 @@ namespace swordsim {
 
 /// A reading, and whether it is fresh enough to be highlighted.
 struct InspectorCell {
-    /// In simulated time, so that a highlight stays while paused.
+    /// This is simulated time, so a highlight stays while the design is paused.
     static constexpr SimTime highlightTime = std::chrono::milliseconds(300);
 
     Reading reading;
     std::optional<SimTime> changedAt;
     bool highlighted = false;
 
-    /// True if it now looks different. While paused, only what the last step changed is highlighted.
+    /// Takes a new reading, and gives true if the cell must be repainted. While paused, only what the last step changed
+    /// is highlighted.
     bool update(const Reading& next, SimTime now, bool stepped) {
         const bool changed = next != reading;
         if (changed && !reading.text.empty())

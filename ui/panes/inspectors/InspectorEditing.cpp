@@ -22,7 +22,7 @@ const Manifest::Value& valueNamed(const ShownInspectors& shown, const InspectorN
     return *std::ranges::find(shown.values(), inspector.name, &Manifest::Value::name);
 }
 
-/// A table's first position, or the position whose x a value is.
+/// For a table, gives the first two columns that look like a position. For a value, gives the position whose x it is.
 std::optional<Position> positionOf(const ShownInspectors& shown, const InspectorName& inspector) {
     for (const Position position :
          findPositions(inspector.isTable ? tableNamed(shown, inspector).columns : shown.values()))

@@ -31,9 +31,9 @@ public:
     void addValueActions(QMenu& menu, int value);
     /// `row` and `column` are -1 where the user has pointed at no cell.
     void addTableActions(QMenu& menu, int table, int row, int column);
-    /// An entry for each thing that was found and is not shown.
+    /// Adds an entry for each table and value that was found in the design, but is not shown.
     void addFoundActions(QMenu& menu);
-    /// What belongs to no single inspector.
+    /// Adds the entries that are about the whole pane, and not about one inspector.
     void addPaneActions(QMenu& menu);
 
 signals:

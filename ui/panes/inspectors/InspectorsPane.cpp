@@ -54,7 +54,7 @@ void InspectorsPane::makePage() {
         // The focus must not pass to a text field, which would keep the game's keys.
         if (page_->isAncestorOf(window()->focusWidget()))
             setFocus();
-        // A click on one of its buttons may have led here.
+        // The page is deleted later, because this call may come from a click on one of its buttons.
         page_->setParent(nullptr);
         page_->deleteLater();
     }
@@ -126,7 +126,7 @@ void InspectorsPane::offerMenu(QWidget& widget, const std::function<void(QMenu&,
 void InspectorsPane::popUp(QPoint onScreen, const std::function<void(QMenu&)>& fill) {
     auto* menu = new QMenu(this);
     menu->setAttribute(Qt::WA_DeleteOnClose);
-    // A rebuild may finish while it is open.
+    // A rebuild may finish while the menu is open, and replaces the inspectors that the menu refers to.
     connect(&editing_, &InspectorEditing::changed, menu, &QWidget::close);
     fill(*menu);
     menu->popup(onScreen);

@@ -60,7 +60,7 @@ private:
 
 namespace {
 
-/// Far cheaper than the styled delegate, which matters for hundreds of cells 25 times a second.
+/// Paints a cell much faster than Qt's styled delegate does, which matters for hundreds of cells 25 times a second.
 class SlotPainter : public QAbstractItemDelegate {
 public:
     explicit SlotPainter(SlotModel* model) : QAbstractItemDelegate(model), model_(*model) {}
@@ -75,10 +75,12 @@ public:
         else if (fresh)
             painter->fillRect(option.rect.adjusted(1, 1, 0, 0), faded(colours.changed, 0.13));
         painter->setFont(option.font);
-        painter->setPen(!slot.active          ? colours.faintText
-                        : fresh               ? colours.changed
-                        : index.column() == 0 ? colours.dimText
-                                              : colours.text);
+        if (!slot.active)
+            painter->setPen(colours.faintText);
+        else if (fresh)
+            painter->setPen(colours.changed);
+        else
+            painter->setPen(index.column() == 0 ? colours.dimText : colours.text);
         painter->drawText(option.rect.adjusted(0, 0, -4, 0), Qt::AlignRight | Qt::AlignVCenter,
                           index.data().toString());
     }
@@ -89,7 +91,7 @@ private:
 
 std::size_t lettersOfColumn(const Expression& cell, Manifest::Format format) {
     constexpr std::size_t usual = 4;
-    // Arithmetic has 64 bits, whatever its results are.
+    // A calculated value always has 64 bits, so its type says nothing about how many letters it needs.
     if (!cell.place())
         return usual;
     const Type& type = cell.type();

@@ -15,7 +15,7 @@ class SlotTable : public QTableView {
     Q_OBJECT
 
 public:
-    /// Among the rows and columns of the inspector, whatever their order on the screen. -1 stands for none.
+    /// A row and a column of the inspector, whatever their order on the screen. -1 stands for none.
     struct Cell {
         int row = -1;
         int column = -1;

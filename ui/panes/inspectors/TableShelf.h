@@ -18,7 +18,7 @@ public:
     std::size_t count() const { return entries_.size(); }
     SlotTable& table(std::size_t index) const { return *entries_[index].table; }
     int front() const;
-    /// The table that is seen while they are behind tabs.
+    /// Chooses the table that is seen while the tables are behind tabs.
     void bringToFront(int index);
     QSize minimumSizeHint() const override { return {80, 80}; }
 

@@ -14,7 +14,7 @@ ValueTile::ValueTile(Workbench& workbench, Spotlight& spotlight, const ShownInsp
     : workbench_(workbench), spotlight_(spotlight), target_{Spotlight::Target::values, index} {
     const Manifest::Value& value = shown.values()[index];
     source_ = value.read.text;
-    // Only by its name does the design know that a value is BCD.
+    // A BCD value is edited by its name, because the design finds the format under that name.
     edited_ = value.format == Manifest::Format::Bcd ? value.name : value.read.text;
     setAccessibleName(labelText(value.label, shown.isWritten({false, value.name})));
     setFocusPolicy(Qt::TabFocus);

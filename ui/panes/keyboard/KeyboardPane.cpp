@@ -36,10 +36,13 @@ void KeyboardPane::refresh(const View& view) {
             continue;
         const ScanCode* key = findKey(code.value, bytes.contains(static_cast<char>(extendedPrefix)));
         const QString form = bytes.contains(static_cast<char>(releasePrefix)) ? tr("%1 released") : tr("%1 pressed");
-        const QString meaning = mayBeKey && key           ? form.arg(qt(key->name))
-                                : !code.toDesign          ? tr("command")
-                                : view.board.mouseReports ? tr("mouse")
-                                                          : tr("answer");
+        QString meaning = tr("answer");
+        if (mayBeKey && key)
+            meaning = form.arg(qt(key->name));
+        else if (!code.toDesign)
+            meaning = tr("command");
+        else if (view.board.mouseReports)
+            meaning = tr("mouse");
         strokes_.push_back({QString::fromLatin1(bytes.toHex(' ').toUpper()), meaning});
         spoken << strokes_.back().codes;
         bytes.clear();

@@ -38,7 +38,7 @@ bool hasRoomForLoops(const StateMachine& machine) {
            std::ranges::all_of(machine.states, isBrief);
 }
 
-/// With their texts and the sizes of their labels, but without places.
+/// Makes the machine's arrows. They get their texts and the sizes of their labels, but no places yet.
 std::vector<DiagramLayout::Arrow> arrowsOf(const StateMachine& machine, const QFontMetricsF& font) {
     std::vector<DiagramLayout::Arrow> arrows;
     for (const StateMachine::Transition& move : machine.transitions)
@@ -140,7 +140,7 @@ Route findRoute(const QRectF& from, const QRectF& to, bool twoWay, const std::ve
     return curve(from, to, bends.front());
 }
 
-/// On its own route and near the middle, where it hides least of the other labels, states and routes.
+/// Places a label near the middle of its own route, where it hides least of the other labels, states and routes.
 QRectF placeLabel(QSizeF size, const Route& own, const std::vector<Route>& routes, const std::vector<QRectF>& taken,
                   const QRectF& room) {
     QRectF best;

@@ -14,7 +14,7 @@ struct DiagramLayout {
         int from = -1; ///< It is -1 for the reset.
         int to = 0;
         QString condition;
-        QString text; ///< The same in lines, and cut short if it is long.
+        QString text; ///< The condition, broken into lines, and cut short if it is long.
         QPainterPath line;
         QPolygonF head;
         QRectF label;
@@ -26,7 +26,7 @@ struct DiagramLayout {
 
     /// True if design.toml gives every state a place.
     static bool isPlaced(const StateMachine& machine);
-    /// Spreads those places over a room.
+    /// Uses the places of design.toml, spread out to fill `room`.
     static DiagramLayout asPlaced(const StateMachine& machine, const QSizeF& room, const Fonts& fonts);
     /// Has Graphviz choose the places. A machine with too many transitions gets no arrows.
     static DiagramLayout automatic(const StateMachine& machine, schematic::Flow flow, const Fonts& fonts);

@@ -13,15 +13,15 @@ public:
     const StateMachine& machine() const { return machine_; }
     const DiagramLayout& layout() const { return layout_; }
 
-    /// Takes the layout that suits a room best. It must come before the painting.
+    /// Chooses the layout that fits `room` best. Call it before paint().
     void arrangeFor(const QSizeF& room);
-    /// Forgets the layouts, since the fonts have changed.
+    /// Forgets the layouts. Call it when the fonts have changed.
     void restyle() { automatic_.clear(); }
-    /// Both are indexes of states, or -1. Gives true if that changes the picture.
+    /// `before` and `current` are indexes of states, or -1. Gives true if that changes the picture.
     bool showState(int before, int current);
 
     void paint(QPainter& painter) const;
-    /// For export. It has a copy of this picture.
+    /// Makes a drawing for export, which has its own copy of this picture.
     Drawing drawing() const;
 
 private:

@@ -55,7 +55,7 @@ MachinesPane::MachinesPane(Workbench& workbench) : Pane(workbench, tablePace) {
     });
     for (const auto chosen : {&QListWidget::itemClicked, &QListWidget::itemActivated})
         connect(log_, chosen, this, [&workbench](const QListWidgetItem* item) {
-            // One clock on, where the register already holds the new state.
+            // The seek goes just past the clock edge, where the register already holds the new state.
             workbench.send(command::Seek{SimTime(item->data(timeRole).toLongLong() + 1)});
         });
     connect(&workbench, &Workbench::selectionChanged, this, [this](const QString& source) {
@@ -74,7 +74,7 @@ void MachinesPane::load(const Design& design) {
     }
     for (const StateMachine& machine : design.stateMachines()) {
         diagrams_->addWidget(new StateDiagram(workbench(), machine));
-        // The end of a long path tells most.
+        // A found machine is named by the last two parts of its path, which say the most about it.
         const QString title = machine.isWritten ? designText(machine.title) : qt(machine.title).section('.', -2);
         const int tab = tabs_->addTab(literalLabel(title));
         tabs_->setTabData(tab, qt(machine.signal));

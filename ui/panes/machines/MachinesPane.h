@@ -28,7 +28,7 @@ protected:
 
 private:
     void showMachine();
-    /// Has the engine capture a found machine's register. It always captures those of design.toml.
+    /// Has the engine capture a found machine's register. The machines of design.toml are always captured.
     void follow(const std::string& signal);
     void showLog(const StateMachine& machine);
 

@@ -31,7 +31,7 @@ void StateDiagram::showState(std::optional<std::int64_t> before, std::int64_t cu
 }
 
 void StateDiagram::savePicture() {
-    // A new build deletes this widget, and may come while the dialog is open.
+    // The dialog belongs to the window, because a new build may delete this widget while the dialog is open.
     askToSaveDrawing(window(), workbench_, picture_.drawing());
 }
 

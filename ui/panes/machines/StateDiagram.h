@@ -12,7 +12,7 @@ class StateDiagram : public ZoomView {
 public:
     StateDiagram(Workbench& workbench, const StateMachine& machine);
 
-    /// These are values of the machine's signal.
+    /// `before` and `current` are values of the machine's signal, and not indexes of states.
     void showState(std::optional<std::int64_t> before, std::int64_t current);
     void savePicture();
     QSize minimumSizeHint() const override { return {160, 100}; }

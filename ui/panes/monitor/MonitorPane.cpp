@@ -73,7 +73,8 @@ std::vector<Spotlight::Outline> MonitorPane::outlines() const {
 }
 
 void MonitorPane::aimAtPointer() {
-    // The smallest wins, or a particle in front of something large could never be picked.
+    // The smallest outline under the pointer is chosen. Otherwise a particle in front of a large object could never be
+    // picked.
     const MonitorScreen screen = layOut();
     std::optional<Spotlight::Target> target;
     double smallest = std::numeric_limits<double>::max();

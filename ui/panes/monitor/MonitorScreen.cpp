@@ -9,7 +9,7 @@ namespace {
 
 constexpr int bezel = 3;
 constexpr int legendHeight = 24;
-/// Any faster, and the beam is in another place in each picture that the window shows.
+/// Above this speed the beam is not drawn, because it would jump about from one repaint to the next.
 constexpr double fastestVisibleBeam = 0.25;
 
 } // namespace
@@ -68,7 +68,8 @@ void MonitorScreen::paint(QPainter& painter) const {
 }
 
 void MonitorScreen::paintPicture(QPainter& painter) const {
-    // Below twice the size, uneven pixels would show. Above it they do not, and smoothing would cost too much.
+    // Below twice its size the picture is smoothed, or its pixels would look uneven. At larger sizes they look even,
+    // and smoothing would take too long.
     const double scale = place({0, 0, 1, 1}).width() * painter.device()->devicePixelRatio();
     painter.setRenderHint(QPainter::SmoothPixmapTransform, scale < 2);
     if (view_.frame)
@@ -84,7 +85,7 @@ void MonitorScreen::paintPicture(QPainter& painter) const {
     QLinearGradient fade(0, line.top(), 0, line.top() + picture_.height());
     fade.setColorAt(0, faded(Qt::black, 0.7));
     fade.setColorAt(1, faded(Qt::black, 0.3));
-    // On a machine that merely lags, fading would only flicker.
+    // A slow computer also shows half-drawn pictures, without the beam. Fading those would only flicker.
     if (showsBeam())
         painter.fillRect(picture_, fade);
     painter.save();
@@ -170,10 +171,12 @@ void MonitorScreen::paintMessage(QPainter& painter) const {
                                 "HS", kilohertz(status.hsHz), kilohertz(status.mode->lineHz()),
                                 "VS", hertz(status.vsHz),     hertz(status.mode->frameHz())};
         for (int cell = 0; cell < cells.size(); ++cell) {
-            painter.setPen(cell < 3 || cell % 3 == 0 ? theme().dimText
-                           : cell % 3 == 1           ? theme().warning
-                                                     : theme().text);
-            painter.drawText(QRect(-290 + cell % 3 * 155, -15 + cell / 3 * 33, 155, 33), Qt::AlignRight, cells[cell]);
+            const int row = cell / 3;
+            const int column = cell % 3;
+            const bool isHeading = row == 0 || column == 0;
+            const QColor figureColour = column == 1 ? theme().warning : theme().text;
+            painter.setPen(isHeading ? theme().dimText : figureColour);
+            painter.drawText(QRect(-290 + column * 155, -15 + row * 33, 155, 33), Qt::AlignRight, cells[cell]);
         }
     } else if (!whyNoSignal_.isEmpty()) {
         painter.drawText(QRect(-215, -30, 430, 122), Qt::AlignCenter | Qt::TextWordWrap, whyNoSignal_);

@@ -18,9 +18,10 @@ public:
     void paint(QPainter& painter) const;
     /// Where pixels of the picture are on the widget.
     QRectF place(const QRectF& pixels) const;
-    /// Empty outside the picture, and without one.
+    /// The pixel at a position of the widget. It is empty outside the picture, and if there is no picture.
     std::optional<QPoint> pixelAt(QPointF position) const;
-    /// The picture that the pixel now shown belongs to: the new one before the beam, the old one after it. May be null.
+    /// The frame whose pixel is shown at this place: the new frame where the beam has passed, and the old frame
+    /// elsewhere. It may be null.
     const Frame* frameShowing(QPoint pixel) const;
 
 private:

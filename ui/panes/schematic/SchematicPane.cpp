@@ -7,7 +7,7 @@
 namespace swordsim {
 namespace {
 
-/// Comfortably more than 25 pictures a second.
+/// This gives 30 pictures a second, so that changing values look smooth.
 constexpr std::chrono::milliseconds schematicPace{33};
 
 } // namespace
@@ -57,10 +57,10 @@ void SchematicPane::showInstance(const std::string& path) {
     if (!workbench().design())
         return;
     const circuit::Circuit& circuit = workbench().design()->circuit();
-    const std::optional<schematic::Sheet> sheet = schematic::sheetOf(circuit, path);
+    const schematic::Sheet top = *schematic::sheetOf(circuit, "");
+    const schematic::Sheet sheet = schematic::sheetOf(circuit, path).value_or(top);
     std::vector<schematic::Sheet> trail;
-    for (int instance = sheet.value_or(*schematic::sheetOf(circuit, "")).instance; instance > 0;
-         instance = circuit.instances[instance].parent)
+    for (int instance = sheet.instance; instance > 0; instance = circuit.instances[instance].parent)
         trail.insert(trail.begin(), schematic::sheetOf(circuit, instance));
     follow(std::move(trail));
 }
@@ -73,7 +73,7 @@ void SchematicPane::goUpTo(std::size_t depth) {
 void SchematicPane::follow(std::vector<schematic::Sheet> trail) {
     trail_ = std::move(trail);
     instance_ = workbench().design()->circuit().instances[trail_.back().instance].path;
-    // One of them may be the action that is being triggered.
+    // The old actions are deleted later, because this call may come from one of them.
     for (QAction* action : std::exchange(trailActions_, {})) {
         bar_->removeAction(action);
         action->deleteLater();

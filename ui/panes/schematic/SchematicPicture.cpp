@@ -9,14 +9,14 @@ namespace {
 
 /// Below this scale nobody could read the text, and painting it takes most of the time.
 constexpr double smallestScaleWithText = 0.3;
-/// From the middle of a line of text down to its baseline.
+/// The distance from the middle of a line of text down to its baseline.
 constexpr double toBaseline = 4;
 
 QLineF lineOf(const schematic::Wire& wire) {
     return QLineF(QLine(wire.from.x, wire.from.y, wire.to.x, wire.to.y));
 }
 
-/// With a margin, within which a click still hits the wire.
+/// The wire's rectangle, with a margin within which a click still hits the wire.
 QRectF extentOf(const schematic::Wire& wire) {
     constexpr double reach = schematic::grid / 2.0;
     return QRectF(lineOf(wire).p1(), lineOf(wire).p2()).normalized().adjusted(-reach, -reach, reach, reach);

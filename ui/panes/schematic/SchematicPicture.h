@@ -21,14 +21,14 @@ public:
     /// Marks what stands for these signals and instances, and nothing else. Gives false if nothing does.
     bool mark(const std::vector<std::string>& sources);
     QRectF markedArea() const;
-    /// Shades the net under the pointer, so that the eye can follow it. Gives true if it is another than before.
+    /// Shades the net under the pointer, so that the eye can follow it. Gives true if the net has changed.
     bool pointAt(int net) { return std::exchange(pointedNet_, net) != net; }
 
     void paint(QPainter& painter, const QRectF& exposed) const;
-    /// For export. This object must outlive it.
+    /// Makes a drawing for export. This object must outlive the drawing.
     Drawing drawing() const;
 
-    /// Both give -1 if there is none.
+    /// These two give the index of the symbol or the net at a point, or -1 if there is none.
     int symbolAt(const QPointF& point) const;
     int netAt(const QPointF& point) const;
     /// The expression for the signal that a net carries. It is empty if the net carries none.
@@ -54,9 +54,9 @@ private:
     schematic::Schematic drawn_;
     std::vector<SymbolShape> shapes_;
     std::map<int, std::vector<schematic::Control>> controls_;
-    std::set<int> labelledNets_; ///< Those that go to some pins by their names.
+    std::set<int> labelledNets_; ///< The nets that reach some pins by a label in the place of a wire.
     bool hasValues_ = false;
-    circuit::Exprs values_; ///< By net.
+    circuit::Exprs values_; ///< The value of each net.
     std::vector<QString> texts_;
     schematic::Marks marks_;
     int pointedNet_ = -1;

@@ -54,9 +54,11 @@ void SchematicView::resizeEvent(QResizeEvent* event) {
 }
 
 void SchematicView::savePicture() {
-    // A new build may take the picture's place while the dialog is open.
-    if (const std::optional<SchematicPicture> shown = picture_ ? std::optional(*picture_) : std::nullopt)
-        askToSaveDrawing(this, workbench_, shown->drawing());
+    if (!picture_)
+        return;
+    // The picture is copied, because a new build may replace it while the dialog is open.
+    const SchematicPicture shown = *picture_;
+    askToSaveDrawing(this, workbench_, shown.drawing());
 }
 
 void SchematicView::paintDrawing(QPainter& painter, const QRectF& exposed) {
@@ -96,7 +98,7 @@ bool SchematicView::workControlAt(const QPoint& point) {
                 menu->addAction(literalLabel(qt(control.bit + "\t" + control.name)), this, [this, control] {
                     if (control.isSwitch)
                         return toggle(control.name);
-                    // The engine holds so short a press a little longer.
+                    // The button is released at once. The engine makes such a short press last long enough to be seen.
                     heldButton_ = control.name;
                     workbench_.act({Action::Kind::Press, heldButton_});
                     releaseButton();
@@ -174,7 +176,7 @@ void SchematicView::contextMenuEvent(QContextMenuEvent* event) {
         return;
     auto* menu = new QMenu(this);
     menu->setAttribute(Qt::WA_DeleteOnClose);
-    // Its entries speak of this build of the design.
+    // The menu's entries refer to this build of the design, so a new build closes it.
     connect(&workbench_, &Workbench::designChanged, menu, &QMenu::close);
     const int net = picture_->netAt(drawingAt(event->pos()));
     if (const std::string source = net < 0 ? "" : picture_->sourceOf(net); !source.empty())

@@ -12,7 +12,7 @@ struct SymbolShape {
 
     QPainterPath body;
     QPainterPath marks;   ///< Lines that are not filled, such as a clock's wedge.
-    QPainterPath bubbles; ///< Of inverted pins.
+    QPainterPath bubbles; ///< The small circles on inverted pins.
 };
 
 QRectF bodyOf(const schematic::Symbol& symbol);

@@ -49,7 +49,8 @@ bool SerialPane::suits(const Design& design) const {
 }
 
 void SerialPane::load(const Design& design) {
-    delete std::exchange(pad_, design.manifest().pad.empty() ? nullptr : new PhonePad(workbench(), this));
+    delete pad_;
+    pad_ = design.manifest().pad.empty() ? nullptr : new PhonePad(workbench(), this);
     if (pad_)
         row_->insertWidget(0, pad_);
     warning_->forgetDismissed();
@@ -61,7 +62,7 @@ void SerialPane::load(const Design& design) {
 
 void SerialPane::showBaud(const BoardView& board) {
     baud_->setItemText(0, board.chosenBaud == 0 ? tr("Automatic: %1 baud").arg(board.baud) : tr("Automatic"));
-    // A script may choose any rate.
+    // A script may choose a rate that is not in the list.
     if (baud_->findData(board.chosenBaud) < 0)
         baud_->addItem(tr("%1 baud").arg(board.chosenBaud), board.chosenBaud);
     if (baud_->currentData() != board.chosenBaud)

@@ -30,8 +30,8 @@ void ChangeFinder::goToChange(const QString& source, int direction) {
     workbench_.send(command::Pause{});
     start(seeking_, [this, view, source, direction](const std::stop_token& stop) {
         const Changes changes(view->design, view->history, source.toStdString(), stop);
-        // Going to a change ends with its clock cycle, so a change in the cycle that has just ended is not the
-        // previous.
+        // A seek to a change stops at the end of its clock cycle. The search back skips the cycle that has just ended,
+        // or it would find the same change again.
         const SimTime beforeThisCycle = view->now - view->design->clock().period() - SimTime(1);
         const std::optional<SimTime> found =
             direction < 0 ? changes.last(SimTime(0), beforeThisCycle) : changes.firstAfter(view->now);

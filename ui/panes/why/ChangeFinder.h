@@ -18,7 +18,7 @@ signals:
 private:
     void goToChange(const QString& source, int direction);
     void mark(const QString& source);
-    /// Tells the user of an Error of `search`, which runs off the window's thread.
+    /// Runs `search` on another thread. If it throws, the user is told why.
     void start(Background& background, std::function<void(const std::stop_token&)> search);
 
     Workbench& workbench_;

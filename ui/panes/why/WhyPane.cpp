@@ -100,7 +100,7 @@ void WhyPane::addStep(std::size_t step, const std::string& source, const Moment&
             background_.tell(stop, [this, reason = QString(error.what())] { showChain(reason); });
         }
     });
-    // Last, since `source` and `moment` may belong to a step that goes.
+    // The chain is cut last, because `source` and `moment` may refer into a step that is removed.
     chain_.resize(step);
     showChain(tr("Looking back…"));
 }

@@ -33,7 +33,9 @@ private:
 
     QLineEdit* field_ = new QLineEdit;
     QTextBrowser* page_ = new QTextBrowser;
-    ViewPtr asked_; ///< The whole chain is about this run, even when the user has since started a new future.
+    /// The view in which the first question was asked. The whole chain is about its history, even if later input has
+    /// replaced that.
+    ViewPtr asked_;
     std::vector<Cause> chain_;
     Background background_;
 };

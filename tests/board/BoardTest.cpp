@@ -241,7 +241,7 @@ private slots:
         for (const auto& [turn, warnings] : {std::pair(SimTime(640ns), 1U), {SimTime(20us), 0U}}) {
             Fpga fpga;
             for (int index = 0; index < 200; ++index)
-                // The digit is dimmed by short pauses, which are no turns.
+                // The digit is dimmed by short pauses. Those must not count as the end of its turn.
                 for (const unsigned selected : {1U << index % 4, 0U, 1U << index % 4, 0U}) {
                     fpga.put(anodes, ~selected);
                     fpga.wait(turn / 4);

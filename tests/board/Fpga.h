@@ -5,7 +5,8 @@
 
 namespace swordsim {
 
-/// Plays the FPGA's part, knowing only package pins. Lists of pins are separated by spaces; the first takes bit 0.
+/// Stands in for the FPGA on a board, and knows only package pins. A list of pins is separated by spaces, and its first
+/// pin goes with bit 0.
 class Fpga {
 public:
     /// The design has a port on every pin but those in `unbound`.
@@ -15,7 +16,7 @@ public:
     void put(const QString& packages, unsigned bits);
     /// Makes these two-way pins inouts, pulls those with a 0 low and releases the others.
     void pull(const QString& packages, unsigned bits);
-    /// Once both sides stand still.
+    /// Reads these pins, once the board and the FPGA no longer change each other's pins.
     unsigned get(const QString& packages);
     void wait(SimTime time);
 

@@ -46,7 +46,7 @@ public:
         }
     }
 
-    /// In hex, until the line has been quiet for 20 ms.
+    /// Receives bytes until the line has been quiet for 20 ms, and gives them in hex.
     QByteArray listen() {
         QByteArray bytes;
         while (awaitClock(0, 20ms)) {
@@ -214,7 +214,7 @@ private slots:
         host.act(Action::Kind::KeyUp, "A");
         QCOMPARE(host.listen(), "");
 
-        // 14 asks for the first repeat after 250 ms, and then for five a second.
+        // The rate 14 asks for the first repeat after 250 ms, and then for five a second.
         QCOMPARE(host.ask("f4 f314"), "fafafa");
         host.starts.clear();
         host.act(Action::Kind::KeyDown, "B");

@@ -8,7 +8,7 @@ using namespace swordsim;
 
 namespace {
 
-/// Such as "in clk, out led 4", where a number is a width.
+/// Makes a top module from a list of ports such as "in clk, out led 4", where a number is a width.
 Elaboration topWith(const QString& ports) {
     Elaboration top;
     for (const QString& port : ports.split(", ")) {
@@ -57,7 +57,7 @@ const QByteArray cleanUcf = "NET \"sw\" LOC = AA10;\nNET \"led[0]\" LOC = W23;\n
 
 } // namespace
 
-/// From constraints to a board, without compiling anything.
+/// Tests how constraints are read and how a board is chosen, without compiling anything.
 class WiringTest : public QObject {
     Q_OBJECT
 

@@ -1,5 +1,5 @@
-#include "core/causes/Changes.h"
 #include "core/causes/Why.h"
+#include "core/causes/Changes.h"
 #include "core/engine/Timeline.h"
 #include "core/files/Files.h"
 #include "core/files/Script.h"
@@ -72,7 +72,7 @@ private slots:
         QCOMPARE(operandsOf(hit), "timer=7000000! touch=1");
         QVERIFY(operandsOf(askWhy(run, design_, "touch", hit.moment)).startsWith("block_x[2]=30 player_x=30"));
 
-        // No saved state has the pulse.
+        // The pulse lies between two saved states, so only a replay can find it.
         QCOMPARE(askWhy(run, design_, "hit").since, SimTime(71ms));
         const Changes changes(design_, run.history(), "hit");
         QCOMPARE(changes.firstAfter(SimTime(0)), SimTime(71ms - 10ns));

@@ -12,7 +12,7 @@ using namespace swordsim;
 
 namespace {
 
-/// Lets the process have only so much more memory, while it lives.
+/// While this object lives, the process can get only `moreBytes` of memory beyond what it has.
 class MemoryLimit {
 public:
     explicit MemoryLimit(std::size_t moreBytes) {
@@ -36,7 +36,9 @@ private:
 ViewPtr awaitView(Engine& engine, const std::function<bool(const View&)>& suits) {
     ViewPtr view;
     const bool came = QTest::qWaitFor([&] { return (view = engine.view()) && suits(*view); }, 120'000);
-    return came ? view : throw Error("the engine never got there");
+    if (!came)
+        throw Error("the engine never got there");
+    return view;
 }
 
 } // namespace

@@ -4,7 +4,7 @@
 
 namespace swordsim {
 
-/// Obeys, and works until it stands still.
+/// Gives the transport a command, lets it work until it has nothing left to do, and gives its view.
 inline ViewPtr after(Transport& transport, const Command& command) {
     transport.obey(command);
     while (transport.nextWork())

@@ -15,7 +15,7 @@ constexpr std::size_t samplesInASecond = SoundSynth::sampleRate;
 /// A computer that is only made up, so that the test does not depend on the real one.
 struct Computer {
     double speed = 4;     ///< How many times real time it can simulate the design.
-    double busySpeed = 4; ///< The same in every other fifth of a second.
+    double busySpeed = 4; ///< Its speed in every other fifth of a second, when it is busy.
     Wall stall{};         ///< It stands still for this long, five times a second.
 };
 

@@ -19,7 +19,7 @@ std::vector<Sample> samplesOf(const Trace& trace) {
     return samples;
 }
 
-/// Of all pins on every edge, and of the colour on every clock.
+/// Runs until `end`, and gives a hash of all pins on every edge and of the colour on every clock.
 std::uint64_t pinHashOf(Simulation& simulation, SimTime end) {
     simulation.setChannels({"@inputs"});
     simulation.startHashingPins();
@@ -34,7 +34,7 @@ std::uint64_t plainPinHashOf(const QString& variant, const Simulation& finished)
 
 } // namespace
 
-/// From a design's files to a running model. It is run under each Verilator that we know.
+/// Tests the whole way from a design's files to a running model. It is run under each Verilator that we know.
 class ModelTest : public QObject {
     Q_OBJECT
 

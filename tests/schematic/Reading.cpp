@@ -15,7 +15,7 @@ bool liesOn(const Point& point, const Wire& wire) {
            point.y >= std::min(wire.from.y, wire.to.y) && point.y <= std::max(wire.from.y, wire.to.y);
 }
 
-/// Without its edge, where wires and neighbours may touch it.
+/// The symbol's rectangle without its edge, because wires and neighbours may touch the edge.
 QRect insideOf(const Symbol& symbol) {
     return {symbol.x + 1, symbol.y + 1, std::max(symbol.width - 1, 0), symbol.height - 1};
 }
@@ -53,7 +53,12 @@ private:
         faults_ << QString("%1: %2 at %3, %4").arg(drawn_.sheet.title.c_str(), what).arg(at.x).arg(at.y);
     }
 
-    int groupOf(int wire) { return groups_[wire] == wire ? wire : groups_[wire] = groupOf(groups_[wire]); }
+    /// Gives the one wire that stands for all the wires that are joined to this one.
+    int groupOf(int wire) {
+        if (groups_[wire] != wire)
+            groups_[wire] = groupOf(groups_[wire]);
+        return groups_[wire];
+    }
 
     /// Wires that only cross are not joined. Where three ways meet, there must be a dot.
     void joinAt(const Point& end, int wire) {

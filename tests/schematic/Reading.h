@@ -6,7 +6,7 @@
 
 namespace swordsim {
 
-/// Follows the lines of a schematic as a reader would, and says wherever they tell another story than its nets.
+/// Follows the lines of a schematic as a reader would, and lists each place where they disagree with its nets.
 QStringList faultsInPicture(const schematic::Schematic& drawn);
 
 /// Every sheet that a user can open, from the top down.

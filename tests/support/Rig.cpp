@@ -98,11 +98,9 @@ const Frame& Rig::runFrame() {
 }
 
 const Expression& Rig::parsed(const std::string& expression) {
-    const auto found = expressions_.find(expression);
-    return (found != expressions_.end()
-                ? found
-                : expressions_.emplace(expression, simulation_.design().expression(expression)).first)
-        ->second;
+    if (!expressions_.contains(expression))
+        expressions_.emplace(expression, simulation_.design().expression(expression));
+    return expressions_.at(expression);
 }
 
 std::int64_t Rig::read(const std::string& expression) {

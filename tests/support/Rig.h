@@ -14,7 +14,7 @@ public:
     explicit Rig(const QString& design, const Parameters& parameters = {});
     explicit Rig(const DesignPtr& design);
 
-    /// A script's action, such as "set SW1 1", done now.
+    /// Does a script's action, such as "set SW1 1", now.
     void act(const std::string& action);
     void act(const QString& action) { act(action.toStdString()); }
     void act(const char* action) { act(std::string(action)); }
@@ -22,13 +22,14 @@ public:
 
     SimTime now() const { return simulation_.now(); }
     void run(SimTime duration);
-    /// Stops with the clock that changed the expression. False if it stayed the same for `limit`.
+    /// Runs up to the clock cycle that changes the expression. Gives false if it stays the same for `limit`.
     bool runUntilChange(const std::string& expression, SimTime limit);
-    /// To the end of the next whole picture, which stays valid until the rig runs again. Throws Error if none comes.
+    /// Runs to the end of the next whole picture, which stays valid until the rig runs again. Throws Error if none
+    /// comes.
     const Frame& runFrame();
 
     std::int64_t read(const std::string& expression);
-    /// The same as an enum's name.
+    /// Reads an expression as text, so an enum gives its name.
     std::string text(const std::string& expression);
     std::string digits(const std::string& display) const;
     std::string leds(const std::string& row) const;

@@ -21,7 +21,7 @@ const int minutes = qEnvironmentVariableIntValue("SWORDSIM_CLASS_MINUTES");
 const int seed = qEnvironmentVariableIntValue("SWORDSIM_CLASS_SEED");
 const QString tuneFolder = SWORDSIM_SOURCE "/tests/engine/fixtures/tune";
 
-/// Each takes seconds to build, so a short class has only one.
+/// Each project takes seconds to build, so a short class has only one.
 QStringList studentsProjects() {
     QStringList folders{tuneFolder};
     if (minutes > 0)
@@ -74,7 +74,7 @@ void awaitView(Desk& desk, const char* what, const std::function<void()>& order,
                what, qPrintable(desk.notice()), qPrintable(desk.shown("Status")), qPrintable(buttonsDown(desk)));
 }
 
-/// Lets go, plays on from the end of the history, and pauses. Gives what is wrong then.
+/// Releases all keys, plays on from the end of the history, and pauses. Gives what is wrong then, or an empty text.
 QString audit(Desk& desk, Teacher& teacher) {
     Workbench& workbench = desk.workbench();
     teacher.letGo();
@@ -132,8 +132,8 @@ void runOn(Desk& desk, const std::function<bool(const View&)>& isFarEnough) {
 
 } // namespace
 
-/// A whole class in the real window. SWORDSIM_CLASS_MINUTES and SWORDSIM_CLASS_SEED make it longer, or another.
-/// SWORDSIM_CLASS_PROJECTS adds folders of projects, with colons between them.
+/// A whole class in the real window. SWORDSIM_CLASS_MINUTES sets its length, and SWORDSIM_CLASS_SEED its random
+/// actions. SWORDSIM_CLASS_PROJECTS adds folders of projects, with colons between them.
 class ClassTest : public QObject {
     Q_OBJECT
 
@@ -190,7 +190,7 @@ private slots:
                       memory.size() * actionsInARound, switches);
         }
 
-        // History and waveforms come and go; a leak raises the floor.
+        // Memory rises and falls with the history and the waveforms. Only a leak raises its lowest value.
         const auto quarter = std::max<std::ptrdiff_t>(std::ssize(memory) / 4, 1);
         QVERIFY(std::ssize(memory) >= 2 * quarter);
         const double earlier = *std::min_element(memory.end() - 2 * quarter, memory.end() - quarter);

@@ -63,7 +63,7 @@ private:
     }
 
     void openProject() {
-        // It saves, or the question about unsaved edits would be cancelled for ever.
+        // F9 saves all files. Otherwise the window would ask about unsaved edits, and every dialog is cancelled.
         desk_.key(Qt::Key_F9);
         const QString original = projects_[below(projects_.size())];
         const QString copy = desk_.file(QFileInfo(original).fileName());
@@ -73,7 +73,7 @@ private:
                               Options::recursive | Options::overwrite_existing);
         Project& project = desk_.window().project();
         project.open(copy);
-        // Later ones are built while the class goes on.
+        // Only the first project is waited for. Later ones are built while the class goes on.
         if (done_ == 1)
             QVERIFY(QTest::qWaitFor([&] { return project.path() == copy && project.isRunning(); }, 300'000));
     }

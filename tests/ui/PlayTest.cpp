@@ -191,14 +191,16 @@ private slots:
     void theLayoutIsRememberedAndCanBeReset() {
         Desk desk("gravity");
         desk.dock("machines").close();
-        desk.window().addDockWidget(Qt::LeftDockWidgetArea, &desk.dock("inspectors"));
+        // The usual layouts keep every dock in the left area.
+        desk.window().addDockWidget(Qt::RightDockWidgetArea, &desk.dock("inspectors"));
         desk.reopen();
         QVERIFY(!desk.dock("machines").isVisible());
         QVERIFY(desk.dock("board").isVisible());
-        QCOMPARE(desk.window().dockWidgetArea(&desk.dock("inspectors")), Qt::LeftDockWidgetArea);
+        QCOMPARE(desk.window().dockWidgetArea(&desk.dock("inspectors")), Qt::RightDockWidgetArea);
+
         desk.choose("Reset layout");
         QVERIFY(desk.dock("machines").isVisible());
-        QCOMPARE(desk.window().dockWidgetArea(&desk.dock("inspectors")), Qt::RightDockWidgetArea);
+        QCOMPARE(desk.window().dockWidgetArea(&desk.dock("inspectors")), Qt::LeftDockWidgetArea);
     }
 };
 

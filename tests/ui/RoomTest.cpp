@@ -13,7 +13,7 @@ namespace {
 
 constexpr Qt::KeyboardModifiers controlShift = Qt::ControlModifier | Qt::ShiftModifier;
 
-/// By its kind, or by being one of ours that takes the mouse. The parts of a larger control do not count.
+/// True for Qt's controls, and for our own widgets that take the mouse. The parts of a larger control do not count.
 bool isInteractive(const QWidget& widget) {
     const auto isOneOf = [](const QWidget& one, std::initializer_list<const char*> kinds) {
         return std::ranges::any_of(kinds, [&](const char* kind) { return one.inherits(kind); });
@@ -27,7 +27,7 @@ bool isInteractive(const QWidget& widget) {
                     "QLineEdit", "swordsim::TimelineBar", "swordsim::WavePlot", "swordsim::ValueTile"});
 }
 
-/// Without a turn of the event loop, since a repaint for each of hundreds of presses is slow.
+/// Presses Tab without running the event loop, because a repaint for each of hundreds of presses would be slow.
 void pressTab(QWidget& window) {
     QTest::keyClick(window.focusWidget() ? window.focusWidget() : &window, Qt::Key_Tab);
 }

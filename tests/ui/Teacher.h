@@ -22,7 +22,8 @@ public:
         for (QAction* action : desk.window().findChildren<QAction*>())
             if (action->shortcuts().contains(Qt::CTRL | Qt::Key_Q))
                 action->setEnabled(false);
-        // Dialogs, drags and some menus run event loops of their own. It is queued, because a timer does not nest.
+        // Dialogs, drags and some menus run event loops of their own. The call is queued, because a timer does not fire
+        // again while its own slot is running.
         QObject::connect(
             &escape_, &QTimer::timeout, &escape_, [this] { escape(); }, Qt::QueuedConnection);
         escape_.start(20);
@@ -63,7 +64,7 @@ public:
         desk_.workbench().send(command::Run{});
     }
 
-    /// Also takes back what stray keys have typed into the files.
+    /// Changes the design's files as another editor would. That also takes back what stray keys have typed into them.
     void editOnDisk() {
         desk_.key(Qt::Key_F9);
         const QByteArray rate = "BLINK_HZ = " + QByteArray::number(5 + ++edits_ % 2);
@@ -146,7 +147,7 @@ private:
         desk_.key(key, holds ? QTest::Press : QTest::Click);
     }
 
-    /// Any that the window has: the transport's, the speeds, the layouts.
+    /// Presses any one of the window's shortcuts.
     void shortcut() {
         QList<QAction*> actions = desk_.window().findChildren<QAction*>();
         actions.removeIf([](const QAction* it) { return it->shortcut().isEmpty() || !it->isEnabled(); });
@@ -176,7 +177,7 @@ private:
     }
 
     void switchGame() {
-        // It saves, or the question about unsaved edits would be cancelled for ever.
+        // F9 saves all files. Otherwise the window would ask about unsaved edits, and every dialog is cancelled.
         desk_.key(Qt::Key_F9);
         const BuiltIn game = anyOf(builtInDesigns());
         desk_.window().project().openBuiltIn(game.name, below(3) == 0 ? anyOf(game.boards) : QString());

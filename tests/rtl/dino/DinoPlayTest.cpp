@@ -107,7 +107,7 @@ private slots:
             runner.keyUp("Enter");
             SimTime lastTouch = -1s;
             SimTime lastFree{};
-            // Twelve looks a tick are more than one a step.
+            // The registers are read twelve times in a tick, so that no step of the world is missed.
             for (int look = 1;; ++look) {
                 const Micros time = timing.tick * look / 12;
                 QVERIFY2(time < 10s, "random play should have crashed by now");
@@ -190,7 +190,8 @@ private slots:
         }
         QCOMPARE(counts.size(), 10U);
         for (const auto& [kind, count] : counts) {
-            const double chance = kind == 0 ? 0.55 : kind < lowFlyer ? 0.0667 : 0.0167;
+            const double chanceOfObstacle = kind < lowFlyer ? 0.0667 : 0.0167;
+            const double chance = kind == 0 ? 0.55 : chanceOfObstacle;
             QVERIFY2(std::abs(count - draws * chance) < 3.5 * std::sqrt(draws * chance * (1 - chance)),
                      qPrintable(QString("kind %1 came %2 times").arg(kind).arg(count)));
         }

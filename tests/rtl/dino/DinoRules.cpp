@@ -27,15 +27,19 @@ int RunnerRules::y() const {
 }
 
 RunnerRules::Touch RunnerRules::touches(const Obstacle& obstacle) const {
-    const auto poses = ticksInAir_ > 0 ? std::pair(Pose::Leap, Pose::Leap)
-                       : ducking_      ? std::pair(Pose::DuckA, Pose::DuckB)
-                                       : std::pair(Pose::StrideA, Pose::StrideB);
+    auto poses = std::pair(Pose::StrideA, Pose::StrideB);
+    if (ticksInAir_ > 0)
+        poses = {Pose::Leap, Pose::Leap};
+    else if (ducking_)
+        poses = {Pose::DuckA, Pose::DuckB};
     int count = 0;
     for (const Pose pose : {poses.first, poses.second}) {
         for (const bool wingsUp : {false, true})
             count += runnerSprite(pose, y()).touches(obstacleSprite(obstacle.kind, obstacle.x, wingsUp));
     }
-    return count == 0 ? Touch::None : count == 4 ? Touch::All : Touch::Some;
+    if (count == 0)
+        return Touch::None;
+    return count == 4 ? Touch::All : Touch::Some;
 }
 
 Micros WorldRules::stepTime() const {

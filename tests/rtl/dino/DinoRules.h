@@ -48,8 +48,9 @@ class WorldRules {
 public:
     explicit WorldRules(const Timing& timing) : timing_(timing), nextStep_(timing.firstStep) {}
 
-    /// Takes every step up to `sinceStart`. The rules say when lots are drawn but not what comes out, so the kind is
-    /// taken from the obstacle in `seen` that entered at that very step; without one, the lot was "nothing".
+    /// Takes every step up to `sinceStart`. The rules say when the next obstacle is chosen, but the choice is random.
+    /// So the kind is taken from the obstacle in `seen` that entered at that step. If there is none, the choice was
+    /// "nothing".
     void advanceTo(Micros sinceStart, const std::vector<Obstacle>& seen);
 
     const std::vector<Obstacle>& obstacles() const { return obstacles_; } ///< From left to right.

@@ -81,7 +81,7 @@ private slots:
             dealer.write("game.placement.at_edge_q", soFar);
             edges += atEdge(dealer.next());
         }
-        // Three standard deviations.
+        // The margin is three standard deviations.
         QVERIFY2(std::abs(edges - odds * 10) < 47, qPrintable(QString("%1 of 1000").arg(edges)));
     }
 
@@ -90,7 +90,7 @@ private slots:
         std::bitset<8> used;
         int forced = 0;
         for (int count = 1; count <= 64; ++count) {
-            // Chance seldom leaves an edge unused, so the top and the bottom are struck out in turn.
+            // Random placing seldom leaves an edge unused, so the test marks the top and the bottom as unused in turn.
             const bool top = count % 64 < 32;
             if (count % 16 == 0) {
                 used.set(top ? 0 : 7, false).set(top ? 7 : 0);

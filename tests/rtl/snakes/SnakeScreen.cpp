@@ -12,7 +12,7 @@ struct Look {
     int ground;
     std::optional<int> wall;
     int head;
-    std::vector<int> body; ///< In turn, counting from the head.
+    std::vector<int> body; ///< The cubes take these colours in turn, counting from the head.
 };
 
 Look lookOf(Snake snake) {

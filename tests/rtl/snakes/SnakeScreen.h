@@ -23,7 +23,8 @@ const Frame& freshFrame(Rig& rig);
 /// How many pixels of the area have that colour.
 int count(const Frame& frame, int colour, Patch area = {});
 
-/// The field as an eye reads it: by cell, the telling colour that covers a good part of it. Ground is left out.
+/// Reads the field from the picture. A cell gets the colour of the head, body, wall or food that covers a good part of
+/// it. Cells with only the ground are left out.
 std::map<Cell, int> readField(const Frame& frame, Snake snake);
 
 /// What the rules put on the field.

@@ -48,3 +48,8 @@ file(GLOB_RECURSE xilinx CONFIGURE_DEPENDS "${PROJECT_SOURCE_DIR}/rtl/xilinx/*.s
 qt_add_resources(swordsim_xilinx xilinx PREFIX /xilinx BASE "${PROJECT_SOURCE_DIR}/rtl/xilinx" FILES ${xilinx})
 file(GLOB lessons CONFIGURE_DEPENDS "${PROJECT_SOURCE_DIR}/resources/lessons/*.toml")
 qt_add_resources(swordsim_teaching lessons PREFIX /lessons BASE "${PROJECT_SOURCE_DIR}/resources/lessons" FILES ${lessons})
+
+# What the editor and lessons show of a built-in design, and what copies and new designs are made from.
+set(rtl "${PROJECT_SOURCE_DIR}/rtl")
+file(GLOB_RECURSE rtl_files CONFIGURE_DEPENDS "${rtl}/games/*" "${rtl}/lib/*" "${rtl}/templates/*")
+qt_add_resources(swordsim_teaching rtl PREFIX /rtl BASE "${rtl}" FILES ${rtl_files})

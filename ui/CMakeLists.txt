@@ -22,11 +22,6 @@ endforeach()
 qt_add_resources(swordsim_ui translations PREFIX /translations BASE "${CMAKE_CURRENT_BINARY_DIR}"
     FILES ${compiled_translations})
 
-# What the editor shows of a built-in design, and what copies and new designs are made from.
-set(rtl "${PROJECT_SOURCE_DIR}/rtl")
-file(GLOB_RECURSE rtl_files CONFIGURE_DEPENDS "${rtl}/games/*" "${rtl}/lib/*" "${rtl}/templates/*")
-qt_add_resources(swordsim_ui rtl PREFIX /rtl BASE "${rtl}" FILES ${rtl_files})
-
 file(GLOB_RECURSE manual CONFIGURE_DEPENDS "${PROJECT_SOURCE_DIR}/docs/*.md" "${PROJECT_SOURCE_DIR}/docs/*.png")
 qt_add_resources(swordsim_ui manual PREFIX /manual BASE "${PROJECT_SOURCE_DIR}"
     FILES ${manual} "${PROJECT_SOURCE_DIR}/CHANGELOG.md")

@@ -4,6 +4,7 @@
 #include "core/engine/Timeline.h"
 #include "core/project/BuiltIn.h"
 #include "core/project/Open.h"
+#include "core/teaching/LessonBench.h"
 #include "core/teaching/Stage.h"
 
 namespace swordsim {
@@ -26,7 +27,8 @@ DesignPtr designOfStep(const Lesson::Step& step) {
 class ClaimChecker {
 public:
     ClaimChecker(Timeline& timeline, const Lesson::Step& step, const Stage& stage)
-        : timeline_(timeline), design_(timeline.simulation().design()), step_(step), stage_(stage) {}
+        : timeline_(timeline), design_(timeline.simulation().design()), step_(step), stage_(stage),
+          recording_(step.bench ? recordLessonBench(*step.bench, design_) : nullptr) {}
 
     /// What is there instead, unless the claim holds.
     std::optional<std::string> mismatch(const Lesson::Claim& claim) {
@@ -56,6 +58,8 @@ public:
             return unlessSame(column(subject));
         case Kind::Pixel:
             return unlessSame(pixel(QString::fromStdString(subject).split(','), claim.at));
+        case Kind::Wave:
+            return unlessSame(wave(subject, claim.at));
         case Kind::Monitor:
             break;
         }
@@ -132,6 +136,15 @@ private:
         return QString::asprintf("%03X", frame->rgb444(point.x(), point.y())).toStdString();
     }
 
+    std::string wave(const std::string& path, SimTime time) const {
+        const Recording::Variable* variable = recording_->find(path);
+        if (!variable)
+            throw Error("the test bench has no signal '" + path + "'");
+        const RecordedWave& recorded = recording_->waves[variable->wave];
+        const std::optional<std::int64_t> value = recorded.trace().valueAt(time);
+        return value ? recorded.text(*value, Radix::Natural, false) : "not in the run";
+    }
+
     std::string monitor(SimTime time) {
         const MonitorStatus status = at(time).monitor().status(timeline_.now());
         if (status.state != MonitorStatus::State::Locked)
@@ -143,6 +156,7 @@ private:
     const Design& design_;
     const Lesson::Step& step_;
     const Stage& stage_;
+    RecordingPtr recording_;
 };
 
 } // namespace

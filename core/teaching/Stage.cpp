@@ -1,6 +1,8 @@
 #include "core/teaching/Stage.h"
 
+#include "core/base/Translated.h"
 #include "core/engine/Simulation.h"
+#include "core/schematic/Sources.h"
 
 namespace swordsim {
 namespace {
@@ -42,7 +44,26 @@ void checkAnalyzer(const Lesson::Step& step, const Design& design) {
         }
     }
     if (step.trigger && std::ranges::count(sources, step.trigger->text) == 0)
-        throw Error(step.trigger->where, "the trigger '" + step.trigger->text + "' is not among the channels");
+        throw Error(step.trigger->where, translated("the trigger '%1' is not among the channels", step.trigger->text));
+}
+
+void checkGroups(const Lesson::Table& table, const std::vector<std::vector<std::int64_t>>& truth) {
+    for (const Quoted& group : table.groups)
+        for (std::size_t row = 0; row < truth.size(); ++row)
+            if (isInGroup(group.text, row) && truth[row].front() == 0)
+                throw Error(group.where, translated("the group '%1' has a 0 in it", group.text));
+}
+
+void checkSchematic(const Lesson::Schematic& wanted, const circuit::Circuit& circuit) {
+    const std::optional<schematic::Sheet> sheet = schematic::sheetOf(circuit, wanted.instance.text);
+    if (!sheet)
+        throw Error(wanted.instance.where, translated("the design has no instance '%1'", wanted.instance.text));
+    if (wanted.marks.empty())
+        return;
+    const schematic::Schematic drawn = schematic::draw(circuit, *sheet);
+    for (const Quoted& mark : wanted.marks)
+        if (schematic::marksOf(drawn, circuit, mark.text).empty())
+            throw Error(mark.where, translated("'%1' is not on this schematic; give its whole path", mark.text));
 }
 
 } // namespace
@@ -51,10 +72,14 @@ Stage::Stage(const Lesson::Step& step, const DesignPtr& design)
     : script(parseScript(QString::fromStdString(step.script.text), step.script.where, *design)),
       moment(design->clock().timeOfCycle(design->clock().cyclesBefore(step.at))) {
     if (!script.claims.empty())
-        throw Error(script.claims.front().where, "in a lesson, a claim goes into the step's 'expect' list");
+        throw Error(script.claims.front().where, translated("in a lesson, a claim goes into the step's 'expect' list"));
     checkAnalyzer(step, *design);
     if (!step.table.inputs.empty())
         truth = tryEveryRow(step.table, design);
+    checkGroups(step.table, truth);
+    checkSchematic(step.schematic, design->circuit());
+    if (step.code)
+        code = findLines(*step.code, *design, step.bench ? step.bench->folder : QString());
 
     const BoardSpec& board = design->board();
     const std::vector<Manifest::Value>& values = design->manifest().values;
@@ -64,19 +89,20 @@ Stage::Stage(const Lesson::Step& step, const DesignPtr& design)
         else if (board.partWithControl(name.text) || std::ranges::count(board.parts, name.text, &PartSpec::name) != 0)
             markedParts.push_back(name.text);
         else if (std::ranges::count(design->stateMachines(), name.text, &StateMachine::title) == 0)
-            throw Error(name.where,
-                        "'" + name.text + "' is neither on the board nor among the design's values and machines");
+            throw Error(
+                name.where,
+                translated("'%1' is neither on the board nor among the design's values and machines", name.text));
     }
 }
 
 Decoder decoderNamed(const Quoted& title, const Design& design) {
-    std::string known;
+    QStringList known;
     for (const Decoder& decoder : decodersOf(design.board(), design.manifest().baud)) {
         if (decoder.title == title.text)
             return decoder;
-        known += (known.empty() ? "; known: " : ", ") + decoder.title;
+        known << QString::fromStdString(decoder.title);
     }
-    throw Error(title.where, "there is no decoder '" + title.text + "'" + known);
+    throw Error(title.where, translated("there is no decoder '%1'; known: %2", title.text, known.join(", ")));
 }
 
 std::vector<Action> actionsOfRow(const Lesson::Table& table, std::size_t row) {
@@ -84,6 +110,22 @@ std::vector<Action> actionsOfRow(const Lesson::Table& table, std::size_t row) {
     for (std::size_t bit = table.inputs.size(); const Lesson::Probe& input : table.inputs)
         actions.push_back({Action::Kind::Set, input.read.text, static_cast<std::int64_t>(row >> --bit & 1)});
     return actions;
+}
+
+int rowOfSwitches(const Lesson::Table& table, const BoardView& board) {
+    int row = 0;
+    for (const Lesson::Probe& input : table.inputs)
+        row = 2 * row + (board.raised.contains(input.read.text) ? 1 : 0);
+    return row;
+}
+
+bool isInGroup(const std::string& group, std::size_t row) {
+    for (std::size_t bit = group.size(); const char wanted : group) {
+        const char level = (row >> --bit & 1) != 0 ? '1' : '0';
+        if (wanted != '-' && wanted != level)
+            return false;
+    }
+    return true;
 }
 
 } // namespace swordsim

@@ -28,6 +28,7 @@ QWidget* makeTitleBar(Dock& dock) {
     QLabel* title = plainLabel(dock.windowTitle(), theme().dimText);
     keepFont(title, 12, true);
     title->setMinimumWidth(1);
+    QObject::connect(&dock, &QWidget::windowTitleChanged, title, &QLabel::setText);
     QToolButton* enlarge = makeTitleButton(Dock::tr("Enlarge %1").arg(dock.windowTitle()), "enlarge");
     enlarge->setToolTip(Dock::tr("Enlarge or restore (F10)"));
     QObject::connect(enlarge, &QToolButton::clicked, &dock, &Dock::enlargingRequested);

@@ -17,6 +17,8 @@ struct Tile {
     static Tile column(int share, std::vector<Tile> tiles) { return {share, {}, Qt::Vertical, std::move(tiles)}; }
     /// The names of all docks in it.
     QStringList names() const;
+
+    bool operator==(const Tile&) const = default;
 };
 
 /// Takes every dock out of the window, and puts those of the tile back in. They are hidden afterwards.

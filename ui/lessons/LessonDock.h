@@ -6,10 +6,13 @@
 namespace swordsim {
 
 class AnalyzerPane;
+class BenchWaves;
 class BoardPane;
+class ExcerptView;
 class InspectorsPane;
 class Marks;
 class MonitorPane;
+class PictureView;
 
 /// Holds the lesson's text while one is open, and makes the rest of the window show what the step asks for.
 class LessonDock : public QDockWidget {
@@ -17,16 +20,26 @@ class LessonDock : public QDockWidget {
 
 public:
     /// The window must have its panes.
-    LessonDock(Workbench& workbench, LessonPlayer& player, Layouts& layouts, QMainWindow& window);
+    LessonDock(Workbench& workbench, LessonPlayer& player, Layouts& layouts, const QAction& presenting,
+               QMainWindow& window);
+
+signals:
+    /// A lesson is about to take the window over, or to give it back.
+    void teachingChanged(bool isTeaching);
 
 private:
     void followPlayer();
-    Arrangement arrangement() const;
+    void addDock(const QString& pane, const QString& title, QWidget* contents);
+    void arrange();
+    void giveWindowBack();
     void setInstruments();
+    void showFigures();
+    void showBoard();
 
     Workbench& workbench_;
     LessonPlayer& player_;
     Layouts& layouts_;
+    const QAction& presenting_;
     QMainWindow& window_;
     AnalyzerPane& analyzer_;
     BoardPane& board_;
@@ -35,7 +48,10 @@ private:
     Marks* onBoard_;
     Marks* onInspectors_;
     Marks* onMonitor_;
-    std::optional<std::vector<std::string>> panes_; ///< Those arranged; empty while the layout is the user's.
+    ExcerptView* code_;
+    PictureView* picture_;
+    BenchWaves* bench_;
+    std::optional<Tile> tiles_; ///< Those that are arranged; empty while the layout is the user's.
 };
 
 } // namespace swordsim

@@ -1,7 +1,10 @@
 #include "ui/lessons/LessonMenu.h"
 
 #include "core/files/Files.h"
+#include "core/teaching/LessonWriter.h"
 #include "ui/lessons/LessonDock.h"
+#include "ui/lessons/StepDialog.h"
+#include "ui/lessons/ViewAsStep.h"
 #include "ui/state/Wording.h"
 
 #include <QApplication>
@@ -9,9 +12,12 @@
 
 namespace swordsim {
 
-LessonMenu::LessonMenu(Workbench& workbench, Project& project, Layouts& layouts, QMainWindow& window)
-    : QMenu(tr("&Lessons"), &window), workbench_(workbench), player_(new LessonPlayer(workbench, project, this)) {
-    new LessonDock(workbench, *player_, layouts, window);
+LessonMenu::LessonMenu(Workbench& workbench, Project& project, Layouts& layouts, const QAction& presenting,
+                       QMainWindow& window)
+    : QMenu(tr("&Lessons"), &window), workbench_(workbench), project_(project), window_(window),
+      player_(new LessonPlayer(workbench, project, this)) {
+    auto* dock = new LessonDock(workbench, *player_, layouts, presenting, window);
+    connect(dock, &LessonDock::teachingChanged, this, &LessonMenu::teachingChanged);
     qApp->installEventFilter(this);
     connect(&project, &Project::lessonRequested, this, [this](const QString& path) { player_->open(path); });
 
@@ -27,6 +33,7 @@ LessonMenu::LessonMenu(Workbench& workbench, Project& project, Layouts& layouts,
             Qt::QueuedConnection);
         dialog->open();
     });
+    addAction(tr("Add this view as a step…"), this, &LessonMenu::addView);
     const QList<QAction*> whileOpen{
         addAction(tr("Save a copy to edit…"), this, &LessonMenu::saveCopy),
         addAction(tr("Read the file again"), this,
@@ -66,6 +73,28 @@ void LessonMenu::saveCopy() {
     dialog->open();
 }
 
+void LessonMenu::addView() {
+    Lesson::Step view;
+    if (!workbench_.attempt([&] { view = viewAsStep(workbench_, project_, *player_, window_); }))
+        return;
+    QString path = lastWritten_;
+    if (player_->lesson() && !player_->lesson()->path.startsWith(':'))
+        path = player_->lesson()->path;
+    if (path.isEmpty())
+        path = QDir(project_.isOwn() ? project_.folder() : QDir::homePath()).filePath("lesson.toml");
+
+    const auto write = [this, view, design = workbench_.design()](const QString& file, const QString& text) {
+        Lesson::Step step = view;
+        step.text = text.toStdString();
+        appendStep(file, step, design);
+        lastWritten_ = file;
+    };
+    auto* dialog = new StepDialog(path, write, &window_);
+    const auto showResult = [this] { player_->open(lastWritten_, std::numeric_limits<int>::max()); };
+    connect(dialog, &QDialog::accepted, this, showResult, Qt::QueuedConnection);
+    dialog->open();
+}
+
 bool LessonMenu::eventFilter(QObject* receiver, QEvent* event) {
     if (event->type() != QEvent::KeyPress || !player_->lesson() || !receiver->isWidgetType())
         return false;
@@ -73,7 +102,7 @@ bool LessonMenu::eventFilter(QObject* receiver, QEvent* event) {
     const bool isPageKey = (key.key() == Qt::Key_PageDown || key.key() == Qt::Key_PageUp) &&
                            !key.modifiers().testAnyFlags(Qt::ControlModifier | Qt::AltModifier);
     if (!isPageKey || QApplication::activePopupWidget() || QApplication::activeModalWidget() ||
-        receiver->inherits("QsciScintilla"))
+        receiver->inherits("swordsim::SourceTab"))
         return false;
     // A clicker that is held a little too long must not run through the lesson.
     if (!key.isAutoRepeat())

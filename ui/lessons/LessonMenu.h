@@ -14,7 +14,12 @@ class LessonMenu : public QMenu {
 
 public:
     /// Make it after the window's panes, and after HostKeys so that it sees the keys first.
-    LessonMenu(Workbench& workbench, Project& project, Layouts& layouts, QMainWindow& window);
+    LessonMenu(Workbench& workbench, Project& project, Layouts& layouts, const QAction& presenting,
+               QMainWindow& window);
+
+signals:
+    /// A lesson has taken the window over, or has given it back.
+    void teachingChanged(bool isTeaching);
 
 protected:
     bool eventFilter(QObject* receiver, QEvent* event) override;
@@ -22,9 +27,13 @@ protected:
 private:
     QFileDialog* askForFile(const QString& title);
     void saveCopy();
+    void addView();
 
     Workbench& workbench_;
+    Project& project_;
+    QMainWindow& window_;
     LessonPlayer* player_;
+    QString lastWritten_; ///< The lesson that a view was last added to.
 };
 
 } // namespace swordsim

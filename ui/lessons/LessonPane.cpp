@@ -1,5 +1,6 @@
 #include "ui/lessons/LessonPane.h"
 
+#include "core/teaching/LessonPictures.h"
 #include "ui/common/Markdown.h"
 #include "ui/common/Style.h"
 #include "ui/common/Theme.h"
@@ -10,7 +11,6 @@
 namespace swordsim {
 namespace {
 
-constexpr int smallestLessonType = 14;
 constexpr int progressHeight = 5;
 
 } // namespace
@@ -67,7 +67,15 @@ void LessonPane::showStep() {
     title_->setText(lessonText(lesson->title));
     count_->setText(QString("%1/%2").arg(player_.index() + 1).arg(lesson->steps.size()));
     setAccessibleDescription(count_->text());
-    showMarkdown(*text_, lessonText(player_.step().text), 12);
+    const auto pictures = [lesson](const QString& name) {
+        try {
+            return lessonPicture(lesson->path, name);
+        } catch (const Error&) {
+            return QImage(); // The text then shows the picture's name.
+        }
+    };
+    layout()->activate();
+    showMarkdown(*text_, lessonText(player_.step().text), 12, pictures);
     back_->setEnabled(player_.index() > 0);
     next_->setEnabled(player_.index() + 1 < std::ssize(lesson->steps));
     fit();
@@ -85,7 +93,8 @@ void LessonPane::fit() {
     trial->setTextWidth(text_->width());
     for (; pixels > smallestLessonType; --pixels) {
         trial->setDefaultFont(unscaledFont(pixels));
-        if (trial->size().height() <= text_->height() - 4)
+        // The lines of a code block are not wrapped, so they may make the text too wide.
+        if (trial->size().height() <= text_->height() - 4 && trial->size().width() <= text_->width())
             break;
     }
     text_->setFont(unscaledFont(pixels));

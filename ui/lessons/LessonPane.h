@@ -18,7 +18,7 @@ public:
     QSize minimumSizeHint() const override { return {280, 300}; }
 
 protected:
-    void resizeEvent(QResizeEvent*) override { fit(); }
+    void resizeEvent(QResizeEvent*) override { showStep(); }
     void paintEvent(QPaintEvent*) override;
 
 private:

@@ -5,6 +5,9 @@
 
 namespace swordsim {
 
+/// No text that a step refers to is lower than this, in pixels.
+constexpr int smallestLessonType = 14;
+
 /// Takes the workbench to a lesson's steps. Between two steps it touches nothing, so the teacher can take over.
 class LessonPlayer : public QObject {
     Q_OBJECT

@@ -61,9 +61,7 @@ void TruthTable::follow() {
     if (rowCount() == 0 || !player_.stage() || !workbench_.view())
         return;
     const std::vector<Lesson::Probe>& inputs = player_.step().table.inputs;
-    int current = 0;
-    for (const Lesson::Probe& input : inputs)
-        current = 2 * current + (workbench_.view()->board.raised.contains(input.read.text) ? 1 : 0);
+    const int current = rowOfSwitches(player_.step().table, workbench_.view()->board);
     if (std::exchange(lit_, current) == current)
         return;
     setAccessibleDescription(tr("Row %1").arg(lit_ + 1));
@@ -87,7 +85,7 @@ void TruthTable::fit(int height, int pixels) {
     // A style sheet, because the application's own sets the size of headers.
     setStyleSheet(QString("QTableView, QHeaderView, QHeaderView::section { font-size: %1px; font-weight: bold; "
                           "padding: 0 }")
-                      .arg(std::min(pixels * 9 / 10, line * 3 / 4)));
+                      .arg(std::min(pixels * 9 / 10, line * 4 / 5)));
     horizontalHeader()->setFixedHeight(line);
     setFixedHeight(line * (rowCount() + 1) + 2 * frameWidth());
 }

@@ -211,7 +211,9 @@ void MainWindow::addMenus(const QList<QAction*>& runActions, const QList<QAction
     layoutChooser_->addButton(presentation_->presentingAction());
     menuBar()->setCornerWidget(layoutChooser_);
 
-    menuBar()->addMenu(new LessonMenu(workbench_, project_, layouts_, *this));
+    auto* lessons = new LessonMenu(workbench_, project_, layouts_, *presentation_->actions().front(), *this);
+    connect(lessons, &LessonMenu::teachingChanged, presentation_, &Presentation::setTeaching);
+    menuBar()->addMenu(lessons);
     addTools(*menuBar()->addMenu(tr("&Tools")));
     addHelp(*menuBar()->addMenu(tr("&Help")), *this);
 }

@@ -13,6 +13,8 @@ namespace {
 
 /// In presentation mode, text is as large as it would be if a window of this size were magnified to fill the screen.
 constexpr QSizeF presentedSize(1200, 675);
+/// It makes the smallest type 14 pixels high.
+constexpr double leastScaleOfLesson = 1.25;
 
 } // namespace
 
@@ -113,10 +115,16 @@ void Presentation::arrange() {
     layouts_.begin();
 }
 
+void Presentation::setTeaching(bool isTeaching) {
+    isTeaching_ = isTeaching;
+    applyLook();
+}
+
 void Presentation::applyLook() {
     const QSize screen = window_.screen()->size();
     const double fill = std::min(screen.width() / presentedSize.width(), screen.height() / presentedSize.height());
-    const Look look{light_->isChecked(), presenting_->isChecked() ? std::max(fill, 1.0) : 1};
+    const double least = isTeaching_ ? leastScaleOfLesson : 1;
+    const Look look{light_->isChecked(), presenting_->isChecked() ? std::max(fill, least) : least};
     if (look != theme().look)
         applyTheme(look);
 }

@@ -18,6 +18,8 @@ public:
     QAction* presentingAction() const { return presenting_; }
     /// Applies the saved options. Call it once the window has its menus and its geometry.
     void begin();
+    /// A lesson has large type on any screen, also outside the presentation mode.
+    void setTeaching(bool isTeaching);
 
 protected:
     bool eventFilter(QObject* watched, QEvent* event) override;
@@ -43,6 +45,7 @@ private:
     QAction* light_;
     QAction* monitorApart_;
     QAction* keysShown_;
+    bool isTeaching_ = false;
     QMetaObject::Connection screenWatch_;
     QTimer settling_; ///< The window system takes its time to give the window its new size.
 };

@@ -22,6 +22,7 @@ public:
     /// How many different pictures have reached the screen.
     std::int64_t picturesShown() const { return picturesShown_; }
     void showWholeRaster(bool shown) { wholeRaster_.setChecked(shown); }
+    bool showsWholeRaster() const { return wholeRaster_.isChecked(); }
     /// Where pixels of the picture are on the widget.
     QRectF place(const QRectF& pixels) const { return layOut().place(pixels); }
 

@@ -1,0 +1,13 @@
+#pragma once
+
+#include "core/teaching/Lesson.h"
+#include "ui/common/Tiles.h"
+
+namespace swordsim {
+
+/// The name of the dock that shows one of lessonPanes().
+QString dockOfLessonPane(const QString& pane);
+/// The text has the left side, and the step's rows share the rest of a window of this height.
+Tile tilesOfStep(const Lesson::Step& step, int height);
+
+} // namespace swordsim

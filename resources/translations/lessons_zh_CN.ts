@@ -27,10 +27,10 @@ Two inputs have only four combinations, so four rows say everything about a gate
     <message>
         <source>Now add A and B. In binary, 1 + 1 is 10: a sum of 0 and a carry of 1.
 
-Compare the columns. The carry is AND, and the sum is XOR. Two gates make a **half adder**.</source>
+Compare the columns. The carry is AND, and the sum is XOR. The two gates on the left make a **half adder**.</source>
         <translation>现在把 A 和 B 相加。二进制中 1 + 1 等于 10：和为 0，进位为 1。
 
-比较各列：进位就是 AND，和就是 XOR。两个门构成一个**半加器**。</translation>
+比较各列：进位就是 AND，和就是 XOR。图中左边的两个门构成一个**半加器**。</translation>
     </message>
     <message>
         <source>A **full adder** also takes C, the carry from the column to its right. C is SW0.
@@ -48,6 +48,16 @@ through all four?</source>
         <translation>四个全加器串起来，就能把两个 4 位数相加。每一位把进位交给下一位，和笔算一样。
 
 这里 0111 + 0001 = 01000，即 7 + 1 = 8。一个进位**逐位传过**了三列。什么输入能让它传过全部四列？</translation>
+    </message>
+    <message>
+        <source>In Verilog, each full adder is an **instance** of one module. The wire c1 leaves the first instance and enters the
+second.
+
+Here 1111 + 0001 sends the carry through all four. The last column must wait for all the others, so a long ripple
+adder is slow.</source>
+        <translation>在 Verilog 中，每个全加器都是同一个模块的一个**实例**。连线 c1 从第一个实例输出，接到第二个实例。
+
+这里 1111 + 0001 让进位传过了全部四列。最高位必须等前面各位算完，所以位数多的行波进位加法器很慢。</translation>
     </message>
     <message>
         <source>The 7-segment decoder</source>
@@ -149,29 +159,38 @@ This is 500 times slower than life. At full speed, all 640 × 480 pixels are dra
     <message>
         <source>Two counters say where the beam is. On each tick of the 25 MHz clock, **x** goes up by one: a pixel lasts 40 ns.
 
-The colour is a function of x and y. Here it turns from white, FFF, to yellow, FF0, two clocks after x reaches the
-second bar at 128.</source>
+A colour takes two clocks to work out, so the pixel on the cable is 2 behind x. At pixel 128 the second bar begins,
+and white, FFF, turns to yellow, FF0.</source>
         <translation>两个计数器给出扫描位置。25 MHz 时钟每跳一次，**x** 加一：一个像素持续 40 ns。
 
-颜色是 x 和 y 的函数。x 在 128 到达第二条色带，两个时钟后，颜色由白色 FFF 变为黄色 FF0。</translation>
+算出一个像素的颜色要两个时钟，所以线上的像素总比 x 落后 2。第二条色带从像素 128 开始：颜色在那里由白色 FFF 变为黄色 FF0。</translation>
     </message>
     <message>
         <source>The monitor sees neither counter. A low pulse on **HS** tells it that a line is over.
 
-A line takes 800 clocks, or 32 µs, and only 640 of them show. The rest, the pulse and a **porch** on each side, once
-gave a picture tube's beam the time to fly back.</source>
+A line takes 800 clocks, or 32 µs, and only 640 of them show. The rest are a **front porch** of 16, the pulse of 96
+and a **back porch** of 48. They once gave a picture tube's beam the time to fly back.</source>
         <translation>显示器看不到这两个计数器。**HS** 上的低电平脉冲告诉它一行结束了。
 
-一行占 800 个时钟，即 32 µs，其中只有 640 个可见。其余是同步脉冲和两侧的**前沿、后沿**，当年显像管的电子束靠这段时间返回。</translation>
+一行占 800 个时钟，即 32 µs，其中只有 640 个可见。其余 160 个是 16 个时钟的**前肩**、96 个的同步脉冲和 48 个的**后肩**，当年显像管的电子束靠这段时间返回。</translation>
     </message>
     <message>
         <source>A pulse on **VS** sends the beam back to the top. A frame has the same parts as a line: 480 lines of picture, 10 of
 front porch, 2 of sync and 33 of back porch.
 
 These 525 lines of 32 µs take 16.8 ms, which makes 59.52 frames a second.</source>
-        <translation>**VS** 上的脉冲让扫描回到顶部。一帧的结构和一行相同：480 行图像、10 行前沿、2 行同步、33 行后沿。
+        <translation>**VS** 上的脉冲让扫描回到顶部。一帧的结构和一行相同：480 行图像、10 行前肩、2 行同步、33 行后肩。
 
 525 行，每行 32 µs，共 16.8 ms，即每秒 59.52 帧。</translation>
+    </message>
+    <message>
+        <source>Both pulses come from comparing the counters with constants. HS falls when x has passed the front porch, and rises
+96 clocks later.
+
+At the end of the line, x returns to 0 and y goes up by one. That happens 31,250 times a second.</source>
+        <translation>两种脉冲都来自计数器与常数的比较。x 走过前肩时 HS 变低，96 个时钟后再变高。
+
+一行结束时，x 回到 0，y 加一。这样的事每秒发生 31250 次。</translation>
     </message>
     <message>
         <source>The monitor recognises a mode by these two rates alone. This design has a fault: its pixel clock is halved, so HS
@@ -220,6 +239,14 @@ are whole.</source>
         <translation>解决办法是用一份**副本**。在场同步期间（此时不画图像）复制状态，画面只读副本。
 
 这是 SW15 拨下后的同一帧。游戏中的 x 照常变化，用于绘制的 x 却等到 VS 才更新，方块完整了。</translation>
+    </message>
+    <message>
+        <source>The copy is one wide register with an **enable**. It loads while VS is low, and holds during the picture.
+
+The fault switch, tear_i, keeps the enable on all the time. That was the whole cause of the tear.</source>
+        <translation>副本就是一个带**使能**的宽寄存器。VS 为低时它装入新值，画图期间保持不变。
+
+故障开关 tear_i 让使能一直有效。撕裂的原因仅此而已。</translation>
     </message>
     <message>
         <source>Square waves and pitch</source>
@@ -406,18 +433,18 @@ The receiver drops the byte, keeps its 41, and waits for the wire to rise.</sour
     <message>
         <source>A **state machine** is a register that says what the circuit is doing, and rules for what comes next.
 
-This game has two. The game machine waits in START, and the direction machine is set to RIGHT. Nothing moves until a
-key is pressed.</source>
+Each arrow of the diagram is one line of the case. This machine waits in START, and nothing moves until a key is
+pressed.</source>
         <translation>**状态机**由两部分组成：一个表示电路正在做什么的寄存器，以及决定下一个状态的规则。
 
-这个游戏有两个状态机。游戏状态机停在 START，方向状态机处于 RIGHT。按键之前一切都不动。</translation>
+图中每个箭头就是 case 语句的一行。这个状态机停在 START，按键之前一切都不动。</translation>
     </message>
     <message>
-        <source>An arrow key has taken the game from START to PLAY.
+        <source>An arrow key has started the game. This is a second machine, which remembers the direction.
 
 Now the **left** key is down, and the direction stays RIGHT. The diagram has no arrow from RIGHT to LEFT: the snake
 would bite its own neck.</source>
-        <translation>一个方向键使游戏从 START 进入了 PLAY。
+        <translation>一个方向键让游戏开始了。现在看第二个状态机，它记住蛇的方向。
 
 现在按着的是**左**键，方向却仍是 RIGHT。图中没有从 RIGHT 到 LEFT 的箭头：否则蛇会咬到自己的脖子。</translation>
     </message>
@@ -432,10 +459,10 @@ The key has long been released, and the snake still climbs. The state remembers 
     <message>
         <source>Not every transition comes from a key. The head has met the wall, and the game has gone from PLAY to DIE.
 
-The way out of DIE is a timer of four seconds.</source>
+The snake blinks, and the way out of DIE is a timer of four seconds.</source>
         <translation>并非每次状态转移都来自按键。蛇头撞到了墙，游戏从 PLAY 进入 DIE。
 
-离开 DIE 的条件是一个四秒的定时器。</translation>
+蛇在闪烁，离开 DIE 的条件是一个四秒的定时器。</translation>
     </message>
     <message>
         <source>Four seconds later the game is back in START. Did you see RESTART? It lasted one tick of the game's clock, about 0.1
@@ -590,11 +617,11 @@ Press F5, then any key, and try for a near miss. Space jumps.</source>
     <message>
         <source>Each of these three bugs is on a switch, and each is a mistake that is easy to make.
 
-**The first.** The design compiles, and the digits are lit, but the monitor shows no picture. What would you measure
+**The first.** The design compiles, and the game runs, but the monitor shows no picture. What would you measure
 first?</source>
         <translation>这三个错误各由一个开关控制，每个都是很容易犯的错。
 
-**第一个。** 设计能通过编译，数码管也亮着，显示器却没有图像。你会先测量什么？</translation>
+**第一个。** 设计能通过编译，游戏也在运行，显示器却没有图像。你会先测量什么？</translation>
     </message>
     <message>
         <source>Measure the sync pulses. HS comes at 15.6 kHz, exactly **half** of what it should. So the counters are right, and
@@ -638,6 +665,291 @@ It must ask whether **the same cube** is in both. With SW13 down it does, and th
         <translation>“幽灵”的行来自一节，列来自另一节。电路问的是：这一行有蛇身吗？这一列有蛇身吗？
 
 它应该问的是：是否有**同一节**既在这一行又在这一列。SW13 拨下后就是这样，“幽灵”消失了。</translation>
+    </message>
+    <message>
+        <source>Multiplexers and Karnaugh maps</source>
+        <translation>数据选择器与卡诺图</translation>
+    </message>
+    <message>
+        <source>A **multiplexer** passes on one of its inputs. While s is 0, y follows a. While s is 1, y follows b.
+
+In Verilog it is a question mark. Click the switches, or a row of the table.</source>
+        <translation>**数据选择器**把其中一个输入送到输出。s 为 0 时，y 跟随 a；s 为 1 时，y 跟随 b。
+
+在 Verilog 中它就是一个问号。点击开关或表中的一行试试。</translation>
+    </message>
+    <message>
+        <source>A **Karnaugh map** is the same table, folded. Its columns count 00, 01, 11, 10, so that neighbours differ in only
+one input.
+
+Click a row of the table to find its cell, or click a cell to find its row.</source>
+        <translation>**卡诺图**就是折叠起来的真值表。各列按 00、01、11、10 排列，使相邻的格子只有一个输入不同。
+
+点击表中的一行可以找到它的格子，点击格子也能找到它的行。</translation>
+    </message>
+    <message>
+        <source>Ring the ones in groups of 1, 2, 4 or 8. An input that changes inside a group does not matter, and drops out.
+
+Each group is one AND gate, and an OR gate joins them. Two groups make the multiplexer.</source>
+        <translation>把 1 圈成含 1、2、4 或 8 个格子的组。在组内发生变化的输入不影响结果，可以消去。
+
+每个组是一个与门，再用一个或门把它们连起来。两个组就构成了数据选择器。</translation>
+    </message>
+    <message>
+        <source>Four inputs make a square. This is segment e of a 7-segment digit. Its ten ones would need ten AND gates.
+
+Can you cover them with four groups?</source>
+        <translation>四个输入排成一个方阵。这是七段数码管的 e 段。它有十个 1，逐个实现需要十个与门。
+
+你能用四个组盖住它们吗？</translation>
+    </message>
+    <message>
+        <source>Groups may overlap, and the map goes round at its edges. So the **four corners** are one group.
+
+Four AND gates of two inputs each are enough.</source>
+        <translation>各组可以重叠，而且卡诺图的边缘是首尾相接的，所以**四个角**是一个组。
+
+只要四个两输入与门就够了。</translation>
+    </message>
+    <message>
+        <source>From latch to flip-flop</source>
+        <translation>从锁存器到触发器</translation>
+    </message>
+    <message>
+        <source>Two NOR gates feed each other. A pulse on **s** has set q to 1.
+
+Both inputs are 0 again, and q is still 1: the loop holds it. This **SR latch** is the smallest memory.</source>
+        <translation>两个或非门互相馈送。**s** 上的一个脉冲把 q 置成了 1。
+
+两个输入都已回到 0，q 却仍是 1：是环路保持住了它。这个 **SR 锁存器**是最小的存储单元。</translation>
+    </message>
+    <message>
+        <source>A pulse on **r** has reset q. The inputs are the same as in the last step, but the output is not. So no truth table
+of s and r can describe this circuit.
+
+Try it with SW15 and SW14. Never raise both: q and not_q would both be 0.</source>
+        <translation>**r** 上的一个脉冲把 q 复位了。输入与上一步相同，输出却不同。所以只含 s 和 r 的真值表描述不了这个电路。
+
+用 SW15 和 SW14 试一试。不要把两个都拨上：那样 q 和 not_q 都会是 0。</translation>
+    </message>
+    <message>
+        <source>A **D latch** has one data input. While it is open, q follows every change of d. While it is closed, q keeps its
+last value.
+
+It is a multiplexer that can choose its own output.</source>
+        <translation>**D 锁存器**只有一个数据输入。打开时，q 跟随 d 的每一次变化；关闭时，q 保持最后的值。
+
+它就是一个能选中自己输出的数据选择器。</translation>
+    </message>
+    <message>
+        <source>Put two latches in a row, and open them in turn. While the clock is 0, the **master** follows d. When the clock
+rises, the master closes and the **slave** opens.
+
+So q takes the value that d had at the rising edge. This is a **flip-flop**.</source>
+        <translation>把两个锁存器串起来，让它们轮流打开。时钟为 0 时，**主锁存器**跟随 d；时钟变高时，主锁存器关闭，**从锁存器**打开。
+
+所以 q 得到的是上升沿那一刻 d 的值。这就是**触发器**。</translation>
+    </message>
+    <message>
+        <source>In a real design, write **always_ff**, and you get one of the FPGA's own flip-flops. It does the same as our two
+latches.
+
+With the same inputs, the latch changes four times and the flip-flop twice, only at rising edges.</source>
+        <translation>在实际设计中写 **always_ff**，就能用上 FPGA 自带的触发器。它的行为和我们的两个锁存器一样。
+
+同样的输入下，锁存器变化了四次，触发器只变化两次，而且都在上升沿。</translation>
+    </message>
+    <message>
+        <source>A test bench, X and a hazard</source>
+        <translation>测试平台、X 与竞争冒险</translation>
+    </message>
+    <message>
+        <source>A **test bench** is a module without ports. It never goes on the board. It drives a design's inputs, and looks at
+the outputs.
+
+This one gives a multiplexer all eight inputs, 10 ns apart. It would print an error if y were ever wrong.</source>
+        <translation>**测试平台**是一个没有端口的模块，不会下载到板上。它驱动设计的输入，并观察输出。
+
+这个测试平台每隔 10 ns 给数据选择器一种输入，共八种。只要 y 有一次不对，它就会打印错误。</translation>
+    </message>
+    <message>
+        <source>A simulator has a value that no wire has: **X**, which means unknown.
+
+This counter was given no first value. X plus 1 is X, so it stays unknown however many clocks come.</source>
+        <translation>仿真器里有一个真实导线上没有的值：**X**，表示未知。
+
+这个计数器没有初值。X 加 1 还是 X，所以不管来多少个时钟，它始终是未知的。</translation>
+    </message>
+    <message>
+        <source>The **reset** stores a 0, whatever was there before. From then on, the counter counts.
+
+When you meet an X, go back to where it first appears. Mostly it is a register without a reset.</source>
+        <translation>**复位**存入 0，与原来的值无关。从此计数器开始正常计数。
+
+遇到 X 时，要回溯到它最早出现的地方。那里多半是一个没有复位的寄存器。</translation>
+    </message>
+    <message>
+        <source>Real gates take time, and #2 means a delay of 2 ns. Both a and b are 1, so y should stay 1 when s falls.
+
+But pass_b falls 2 ns before pass_a rises, and y drops for that long. This is a **hazard**.</source>
+        <translation>真实的门电路需要时间，#2 表示 2 ns 的延迟。a 和 b 都是 1，所以 s 变低时 y 本应保持 1。
+
+可是 pass_b 变低 2 ns 之后 pass_a 才变高，y 就在这段时间里掉了下去。这就是**竞争冒险**。</translation>
+    </message>
+    <message>
+        <source>On the map, the change of s jumps from one group to the other. A third group, a &amp; b, bridges the gap and keeps
+safe_y at 1.
+
+A flip-flop behind the gates would not mind the hazard, because it only looks at the clock's edge.</source>
+        <translation>在卡诺图上，s 的变化是从一个组跳到另一个组。第三个组 a &amp; b 填补了空隙，使 safe_y 保持为 1。
+
+如果门电路后面接的是触发器，冒险就无关紧要，因为触发器只在时钟沿取值。</translation>
+    </message>
+    <message>
+        <source>A traffic light, from diagram to Verilog</source>
+        <translation>交通灯：从状态图到 Verilog</translation>
+    </message>
+    <message>
+        <source>Begin with a diagram. Each thing that the light can be doing is a **state**, and each arrow says when it moves on.
+
+It stays in GO until somebody is waiting. In Verilog, an enum gives the four states their names.</source>
+        <translation>先画状态图。交通灯可能处于的每种情形是一个**状态**，每个箭头说明何时转移。
+
+没有人等待时，它一直停在 GO。在 Verilog 中，用枚举给四个状态命名。</translation>
+    </message>
+    <message>
+        <source>The first of three blocks is the **state register**. It is the only part with a clock. Once a second, on a tick, it
+loads the next state.
+
+Somebody is waiting, so the first tick has led from GO to SLOW.</source>
+        <translation>三段式的第一段是**状态寄存器**，只有它带时钟。每秒一次，在 tick 到来时装入次态。
+
+有人在等待，所以第一个 tick 使状态从 GO 进入了 SLOW。</translation>
+    </message>
+    <message>
+        <source>The second block works out the **next state**. Each state has one line, with all the arrows that leave it.
+
+Find the line of STOP: the light stays red for as long as somebody is waiting.</source>
+        <translation>第二段计算**次态**。每个状态占一行，写出从它出发的所有箭头。
+
+找到 STOP 那一行：只要还有人在等待，就一直是红灯。</translation>
+    </message>
+    <message>
+        <source>The third block makes the **outputs**. They depend on the state alone, which makes this a **Moore machine**.
+
+In READY, red and yellow are lit together.</source>
+        <translation>第三段产生**输出**。输出只取决于状态，所以这是一个 **Moore 型状态机**。
+
+在 READY 状态，红灯和黄灯同时亮。</translation>
+    </message>
+    <message>
+        <source>The three blocks are three parts of the circuit. Multiplexers choose the next state, two flip-flops hold the state,
+and gates light the lamps.
+
+The state goes round from the register back to the multiplexers.</source>
+        <translation>三段代码就是电路的三个部分：数据选择器选出次态，两个触发器保存状态，门电路点亮各盏灯。
+
+状态从寄存器绕回到数据选择器。</translation>
+    </message>
+    <message>
+        <source>Your turn. Raise **SW3** to cross the road, and lower it when you are across.
+
+How would you add a state in which a lamp for the walkers blinks?</source>
+        <translation>轮到你了。拨上 **SW3** 表示要过马路，过去之后再拨下。
+
+如果要增加一个让行人灯闪烁的状态，你会怎么改？</translation>
+    </message>
+    <message>
+        <source>ROM and RAM</source>
+        <translation>ROM 与 RAM</translation>
+    </message>
+    <message>
+        <source>A **ROM** is a table that was filled when the design was built. An **address** goes in, and the word at that address
+comes out.
+
+Three address bits choose one of eight words. Address 5 holds a 9. Click other rows.</source>
+        <translation>**ROM** 是一张在生成设计时就填好的表。输入一个**地址**，输出该地址上的字。
+
+三位地址从八个字中选出一个。地址 5 存的是 9。点击其他行试试。</translation>
+    </message>
+    <message>
+        <source>A **RAM** can also be written. It has three more inputs: the new word, a write enable and a clock.
+
+The address is 5 and data_in is 7. But write is 0, so the RAM still gives its old 0.</source>
+        <translation>**RAM** 还可以写入。它多了三个输入：新的字、写使能和时钟。
+
+地址是 5，data_in 是 7。但 write 为 0，所以 RAM 输出的仍是原来的 0。</translation>
+    </message>
+    <message>
+        <source>Now write goes to 1. At the next **rising edge** of the clock, the word is stored.
+
+This RAM is read without a clock, so the 7 appears at once. An FPGA's large block RAMs answer one clock later.</source>
+        <translation>现在 write 变为 1。在时钟的下一个**上升沿**，这个字被存入。
+
+这个 RAM 的读出不需要时钟，所以 7 立刻出现。FPGA 中较大的块 RAM 要晚一个时钟才给出结果。</translation>
+    </message>
+    <message>
+        <source>A 3 has since been written to address 1. Back at address 5, the 7 is still there: a write changes only one word.
+
+Your turn. SW6 to SW4 are the address, SW11 to SW8 are the word, and X0Y1 writes it.</source>
+        <translation>之后又向地址 1 写入了 3。回到地址 5，7 还在那里：一次写入只改变一个字。
+
+轮到你了。SW6 到 SW4 是地址，SW11 到 SW8 是数据，按 X0Y1 写入。</translation>
+    </message>
+    <message>
+        <source>A small processor</source>
+        <translation>一个小处理器</translation>
+    </message>
+    <message>
+        <source>A processor is a loop of parts that you know. The register **pc** is an address into a ROM, and the word there is an
+**instruction**.
+
+At power-on pc is 0, so the ROM gives the first instruction: op is LOAD, and n is 2.</source>
+        <translation>处理器就是由你已经认识的部件组成的环路。寄存器 **pc** 是 ROM 的地址，那里的字就是一条**指令**。
+
+上电时 pc 为 0，所以 ROM 给出第一条指令：op 是 LOAD，n 是 2。</translation>
+    </message>
+    <message>
+        <source>One clock edge has stored the 2 in the register **acc**, and has moved pc on to 1.
+
+The instruction there is ADD 4. Its result, 6, is already waiting on the wire y. It will be stored at the next edge.</source>
+        <translation>一个时钟沿把 2 存入了寄存器 **acc**，并使 pc 变为 1。
+
+那里的指令是 ADD 4。它的结果 6 已经等在连线 y 上，下一个时钟沿就会存入。</translation>
+    </message>
+    <message>
+        <source>This is the inside of the **ALU**, one clock later. It always works out both the sum and the difference, and op
+chooses one with a multiplexer.
+
+The instruction is SUB 3, so y is 6 − 3.</source>
+        <translation>这是一个时钟之后 **ALU** 的内部。它总是同时算出和与差，再由 op 通过数据选择器选出一个。
+
+当前指令是 SUB 3，所以 y 是 6 − 3。</translation>
+    </message>
+    <message>
+        <source>JNZ 2 means: jump to 2 if acc is not zero. acc is 3, so the multiplexer chooses n in the place of pc + 1.
+
+That is all there is to a **loop**.</source>
+        <translation>JNZ 2 的意思是：acc 不为零就跳到地址 2。acc 是 3，所以数据选择器选中 n，而不是 pc + 1。
+
+**循环**不过如此。</translation>
+    </message>
+    <message>
+        <source>Follow pc: 0, 1, 2, 3, and back to 2. The second SUB leaves 0 in acc, so this time JNZ does not jump, and pc goes on
+to 4.
+
+Each instruction takes exactly one clock.</source>
+        <translation>看 pc：0、1、2、3，然后回到 2。第二次 SUB 使 acc 变为 0，所以这次 JNZ 不再跳转，pc 继续走到 4。
+
+每条指令恰好用一个时钟。</translation>
+    </message>
+    <message>
+        <source>Your turn. Each press of **Space**, or of X0Y0, is one clock. The two right digits show pc and acc.
+
+Before each press, read from the wires what the two registers will hold next.</source>
+        <translation>轮到你了。每按一次**空格键**或 X0Y0 就是一个时钟。右边两位数码管显示 pc 和 acc。
+
+每次按键之前，先从连线上读出两个寄存器接下来会是什么值。</translation>
     </message>
 </context>
 </TS>

@@ -1,5 +1,9 @@
 #include "core/files/Files.h"
+#include "core/project/BuiltIn.h"
 #include "core/teaching/LessonCheck.h"
+#include "core/teaching/LessonPictures.h"
+#include "core/teaching/LessonWriter.h"
+#include "core/teaching/Stage.h"
 #include "tests/support/Rig.h"
 
 #include <QDir>
@@ -29,7 +33,7 @@ class LessonTest : public QObject {
 private slots:
     void everyClaimHolds_data() {
         QTest::addColumn<QString>("path");
-        QCOMPARE(builtInLessons().size(), 14);
+        QCOMPARE(builtInLessons().size(), 20);
         for (const QString& path : builtInLessons())
             QTest::newRow(qPrintable(QFileInfo(path).baseName())) << path;
     }
@@ -38,6 +42,7 @@ private slots:
         const Lesson lesson = Lesson::read(path);
         for (const Lesson::Step& step : lesson.steps)
             QVERIFY2(!step.claims.empty(), ("a step claims nothing: " + step.text).c_str());
+        QVERIFY(std::ranges::any_of(lesson.steps, [](const Lesson::Step& step) { return step.code.has_value(); }));
         QStringList wrong;
         for (const Error& error : checkLesson(lesson))
             wrong << error.what();
@@ -94,6 +99,20 @@ private slots:
         row("table.inputs = [{ switch = 'SW1', label = 'B' }]\ntable.outputs = [{ read = '@D2', label = 'OR' }]\n"
             "expect = [{ column = 'OR', is = '00' }]",
             "8: the claim about 'OR' does not hold; found: '01'");
+        row("show = ['board scope']", "6: there is no pane 'scope'");
+        row("schematic = { instance = 'nine_bits' }", "6: the design has no instance 'nine_bits'");
+        row("schematic = { instance = 'one_bit', mark = ['raw'] }", "6: 'raw' is not on this schematic");
+        row("code = { file = '../../../etc/passwd', from = '' }", "6: the design has no Verilog file");
+        row("code = { file = 'full_adder.sv', from = 'borrow' }", "6: no line of full_adder.sv contains 'borrow'");
+        row("code = { file = 'full_adder.sv', from = 'assign sum_o', mark = ['&'] }", "6: none of the lines");
+        row("picture = 'none.png'", "6: the lesson's own folder has no picture 'none.png'");
+        row("expect = [{ wave = 'tb.y', is = '1' }]", "6: a claim about a wave needs a step with a 'bench'");
+        row("table = { inputs = [{ switch = 'SW1', label = 'B' }], outputs = [{ read = '@D2', label = 'OR' }], "
+            "groups = ['-'] }",
+            "6: the group '-' has a 0 in it");
+        row("[[step]]\ntext = 'x'\ndesign = 'circuit-lab'\nbench = { name = 'counter_tb' }\n"
+            "expect = [{ wave = 'counter_tb.count', is = '0', at = '20ns' }]",
+            "10: the claim about 'counter_tb.count' does not hold; found: 'X'");
     }
     void mistakesAreNamedWithTheirLine() {
         QFETCH(QByteArray, rest);
@@ -108,6 +127,74 @@ private slots:
                          "[[step]]\ntext = 'y'\nexpect = [{ that = '@SW0' }]\n"
                          "[[step]]\ntext = 'z'\ndesign = 'logic-lab'\nexpect = [{ that = '!@SW0', at = '2ms' }]"),
             "no error");
+    }
+
+    void theMonitorComesOnlyWithTheOlderKey() {
+        const Lesson lesson = Lesson::parse("format = 1\ntitle = 'Mine'\n[[step]]\ntext = ''\ndesign = 'logic-lab'\n"
+                                            "[[step]]\ntext = ''\npanes = ['analyzer', 'board', 'board']\n"
+                                            "[[step]]\ntext = ''\nshow = ['schematic  board', 'map', 'code']\n"
+                                            "[[step]]\ntext = ''\nshow = ['board']\ncode = { file = 'a.v', from = '' }",
+                                            "mine.toml");
+        QVERIFY((lesson.steps[0].rows == Lesson::Rows{{"monitor"}, {"board"}}));
+        QVERIFY((lesson.steps[1].rows == Lesson::Rows{{"monitor", "board"}, {"analyzer"}}));
+        QCOMPARE(lesson.steps[2].rows.size(), 1U);
+        QVERIFY((lesson.steps[2].rows[0] == std::vector<std::string>{"schematic", "board"}));
+        QVERIFY((lesson.steps[3].rows == Lesson::Rows{{"board"}, {"code"}}));
+    }
+
+    void picturesComeOnlyFromTheLessonsOwnFolder() {
+        const QTemporaryDir home;
+        QVERIFY(QDir(home.path()).mkpath("course/art"));
+        const QString canary = home.filePath("course-private.png");
+        QImage picture(3, 2, QImage::Format_RGB32);
+        picture.fill(Qt::red);
+        QVERIFY(picture.save(canary) && picture.save(home.filePath("course/art/own.png")));
+        QVERIFY(QFile::link(canary, home.filePath("course/link.png")));
+        QVERIFY(QFile::link(home.path(), home.filePath("course/up")));
+        writeFile(home.filePath("course/drawing.png"),
+                  "<svg xmlns='http://www.w3.org/2000/svg' width='3' height='2'><image href='" + canary.toUtf8() + "'/></svg>");
+
+        const QString lesson = home.filePath("course/mine.toml");
+        QCOMPARE(lessonPicture(lesson, "art/own.png").pixelColor(2, 1), QColor(Qt::red));
+        const QStringList outside{canary, "file://" + canary, "../course-private.png", "art/../../course-private.png",
+                                  "link.png", "up/course-private.png", "art"};
+        for (const QString& name : outside)
+            QVERIFY2(errorOf([&] { lessonPicture(lesson, name); }).contains("has no picture"), qPrintable(name));
+        QVERIFY(errorOf([&] { lessonPicture(lesson, "drawing.png"); }).contains("is no PNG or JPEG picture"));
+    }
+
+    void anExcerptIsFoundAgainWhereItsFirstLineIsNotUnique() {
+        const DesignPtr design = loadBuiltIn("circuit-lab");
+        const QString path = ":/rtl/games/circuit-lab/traffic_light.sv";
+        const QStringList all = readText(path).split('\n');
+        for (int line = 1; line < all.size(); ++line) {
+            const SourceLines found = findLines(excerptOfLines(path, *design, line, line), *design, {});
+            QCOMPARE(found.first + found.lines.size() - 1, line);
+            QCOMPARE(found.lines.back().trimmed(), all[line - 1].trimmed());
+        }
+    }
+
+    void aWrittenStepIsReadBackAndKeepsWhatWasThere() {
+        const QString path = folder_.filePath("grown.toml");
+        writeFile(path, "format = 1 # Mine\r\ntitle = 'Mine'\r\n[[step]]\r\ntext = 'x'\r\ndesign = 'dino'\r\nat = '1s'");
+        const DesignPtr design = loadBuiltIn("circuit-lab");
+        Lesson::Step step = Lesson::read(":/lessons/17-test-bench.toml").steps.back();
+        step.text = "\"\"\"\n[[step]] \\ 中文 \x01 \"";
+        appendStep(path, step, design);
+        QVERIFY(readFile(path).startsWith("format = 2 # Mine"));
+        const Lesson grown = Lesson::read(path);
+        QCOMPARE(grown.steps.size(), 2U);
+        const Lesson::Step& back = grown.steps.back();
+        QCOMPARE(back.text, step.text);
+        QCOMPARE(back.script.text, step.script.text);
+        QVERIFY(back.at == step.at && back.rows == step.rows && back.bench->window == step.bench->window);
+        QCOMPARE(back.table.groups.back().text, "-11");
+        QCOMPARE(Stage(back, design).code->lines, Stage(step, design).code->lines);
+
+        const QByteArray before = readFile(path);
+        step.highlights.push_back({"SW77"});
+        QVERIFY(errorOf([&] { appendStep(path, step, design); }).contains("'SW77'"));
+        QCOMPARE(readFile(path), before);
     }
 };
 

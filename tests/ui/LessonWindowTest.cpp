@@ -1,7 +1,17 @@
 #include "core/files/Files.h"
 #include "tests/ui/Desk.h"
+#include "ui/common/Theme.h"
+#include "ui/lessons/ExcerptView.h"
+#include "ui/lessons/KarnaughMap.h"
+#include "ui/lessons/LessonLayout.h"
+#include "ui/panes/analyzer/Instrument.h"
+#include "ui/panes/board/BoardPane.h"
+#include "ui/panes/schematic/SchematicPane.h"
 
 #include <QComboBox>
+#include <QLineEdit>
+#include <QPlainTextEdit>
+#include <QScrollBar>
 #include <QTableWidget>
 
 using namespace swordsim;
@@ -11,7 +21,113 @@ using namespace std::chrono_literals;
 class LessonWindowTest : public QObject {
     Q_OBJECT
 
+    static LessonPlayer& playerOf(Desk& desk) { return *desk.window().findChild<LessonPlayer*>(); }
+
+    /// What the back row could not read in the step that is open.
+    static QStringList unreadableIn(Desk& desk) {
+        QStringList faults;
+        const auto expect = [&](bool holds, const QString& what) {
+            if (!holds)
+                faults << what;
+        };
+        for (const std::vector<std::string>& row : playerOf(desk).step().rows)
+            for (const std::string& pane : row)
+                expect(!desk.dock(dockOfLessonPane(pane.c_str())).visibleRegion().isEmpty(), QString("no ") + pane.c_str());
+        expect(theme().smallFont.pixelSize() >= smallestLessonType, "small type");
+        expect(desk.find<QTextEdit>("Lesson text").verticalScrollBar()->maximum() == 0, "the text is cut");
+        if (const auto* board = desk.window().findChild<BoardPane*>(); board->isVisible())
+            expect(qRound(board->textHeight()) >= smallestLessonType, QString("board %1").arg(board->textHeight()));
+        if (const auto* view = desk.window().findChild<SchematicView*>(); view->isVisible()) {
+            desk.await([view] { return view->picture() != nullptr; });
+            expect(qRound(view->textPixels()) >= smallestLessonType, "schematic");
+        }
+        if (auto* code = desk.window().findChild<ExcerptView*>(); code->isVisible()) {
+            expect(code->textPixels() >= smallestLessonType, "code");
+            expect(code->textHeight(0) * code->lines() <= code->height(), "the code is cut");
+        }
+        return faults;
+    }
+
 private slots:
+    void everyStepIsReadableOnASmallProjector() {
+        Desk desk("logic-lab", {1366, 768});
+        QStringList faults;
+        for (const QString& path : builtInLessons()) {
+            playerOf(desk).open(path);
+            QCOMPARE(playerOf(desk).lesson()->path, path);
+            for (int index = 0; index < std::ssize(playerOf(desk).lesson()->steps); ++index) {
+                playerOf(desk).goTo(index);
+                desk.await([&] { return desk.workbench().view() != nullptr; });
+                QCoreApplication::processEvents();
+                for (const QString& fault : unreadableIn(desk))
+                    faults << QString("%1, step %2: %3").arg(path).arg(index + 1).arg(fault);
+                desk.workbench().send(command::Pause{});
+            }
+        }
+        QVERIFY2(faults.empty(), qPrintable(faults.join('\n')));
+        playerOf(desk).close();
+        QCOMPARE(theme().look.scale, 1.0);
+    }
+
+    void aCellOfTheMapMovesTheSwitchesAndABenchShowsItsWaves() {
+        Desk desk("circuit-lab");
+        playerOf(desk).open(":/lessons/17-test-bench.toml", 4);
+        QTRY_VERIFY(desk.workbench().view() && desk.view().now == 40ms);
+        const auto* waves = desk.dock("lesson-bench").findChild<Instrument*>();
+        QTRY_COMPARE(waves->channels().size(), 3U);
+        QCOMPARE(waves->channels().back().source, "hazard_tb.safe_y");
+
+        auto& map = desk.find<KarnaughMap>("Karnaugh map");
+        // The columns count 00, 01, 11, 10, and the second row is s = 1.
+        const QRectF first = map.cellOf(0);
+        desk.mouse(QTest::MouseClick, map, (first.center() + QPointF(3 * first.width(), first.height())).toPoint());
+        QTRY_COMPARE(desk.shown("Truth table"), "Row 7");
+        QCOMPARE(desk.shown("Karnaugh map"), "Row 7");
+    }
+
+    void aViewBecomesAStepThatBringsItBack() {
+        Desk desk("logic-lab");
+        desk.workbench().act({Action::Kind::Set, "SW9", 1});
+        QTRY_VERIFY(desk.read("@SW9"));
+        desk.pause();
+        const SimTime moment = desk.view().now;
+        desk.dock("schematic").setWanted(true);
+        desk.dock("schematic").raise();
+        desk.window().findChild<SchematicPane*>()->showFigure({"four_bits"});
+        QTRY_COMPARE(desk.shown("Schematic drawing"), "four_bits");
+        emit desk.workbench().channelRequested("four_bits.c1");
+        QCoreApplication::processEvents();
+
+        desk.choose("Add this view as a step…");
+        desk.find<QPlainTextEdit>("Text of the step").setPlainText("Look at **c1**.");
+        desk.find<QLineEdit>("Lesson file").setText(desk.file("made.toml"));
+        desk.find<QPushButton>("Add the step").click();
+        QTRY_COMPARE(desk.shown("Lesson"), "1/1");
+
+        desk.reopen();
+        desk.window().project().open(desk.file("made.toml"));
+        QTRY_VERIFY(desk.workbench().view() && !desk.view().running && desk.view().now == moment);
+        QVERIFY(desk.read("@SW9") && desk.view().channels.contains("four_bits.c1"));
+        QTRY_COMPARE(desk.shown("Schematic drawing"), "four_bits");
+        QCOMPARE(desk.find<QTextEdit>("Lesson text").toPlainText(), "Look at c1.");
+    }
+
+    void aTextShowsItsOwnPicturesAndNamesAllOthers() {
+        Desk desk("logic-lab");
+        QVERIFY(QDir().mkpath(desk.file("course")));
+        QImage picture(40, 40, QImage::Format_RGB32);
+        picture.fill(Qt::red);
+        QVERIFY(picture.save(desk.file("canary.png")) && picture.save(desk.file("course/own.png")));
+        writeFile(desk.file("course/mine.toml"), "format = 2\ntitle = 'Mine'\n[[step]]\ndesign = 'logic-lab'\n"
+                                                 "text = '![a](own.png) ![b](../canary.png)'\npicture = 'own.png'\nshow = []");
+        desk.window().project().open(desk.file("course/mine.toml"));
+        QCOMPARE(desk.find<QTextEdit>("Lesson text").toPlainText(), QChar(QChar::ObjectReplacementCharacter) + QString(" [../canary.png]"));
+        QTRY_VERIFY(desk.find("Picture").isVisible());
+        const QImage shown = desk.find("Picture").grab().toImage();
+        QCOMPARE(shown.pixelColor(shown.rect().center()), QColor(Qt::red));
+        QVERIFY(!desk.dock("monitor").isVisible());
+    }
+
     void keysStepALessonAndTheTeacherTakesOver() {
         Desk desk("gravity");
         desk.choose("1. Gates and an adder");
@@ -26,7 +142,7 @@ private slots:
 
         for (const Qt::Key key : {Qt::Key_PageUp, Qt::Key_PageDown, Qt::Key_PageDown, Qt::Key_PageUp})
             desk.key(key);
-        QCOMPARE(desk.shown("Lesson"), "2/5");
+        QCOMPARE(desk.shown("Lesson"), "2/6");
         QTRY_VERIFY(desk.view().running && desk.read("@SW2 && !@SW1"));
 
         desk.click("End");

@@ -85,7 +85,7 @@ module circuit_lab #(
   logic [2:0] pc;
   logic [3:0] acc;
 
-  processor cpu (.clk(step), .pc, .acc);
+  processor cpu (.clk(step), .pc_o(pc), .acc_o(acc));
 
   assign leds_o = {chosen, chosen_by_gates, e, 1'b0, sr_q, latch_q, pair_q, flop_q};
 

@@ -74,6 +74,25 @@ private slots:
         }
     }
 
+    void theLockOpensForOneOrderOnly() {
+        Rig rig(openTemplate("state-machine"));
+        const auto move = [&](int number, int level) {
+            rig.act(QString("set SW%1 %2").arg(number).arg(level));
+            rig.run(1ms);
+        };
+        std::array order{0, 1, 2};
+        do {
+            for (const int number : order)
+                move(number, 1);
+            const bool isRight = order == std::array{1, 2, 0};
+            QCOMPARE(rig.read("@D1") != 0, isRight);
+            QCOMPARE(rig.read("@D8") != 0, !isRight);
+            for (const int number : order)
+                move(number, 0);
+            QCOMPARE(rig.read("@D1 || @D8"), 0);
+        } while (std::ranges::next_permutation(order).found);
+    }
+
     void theBarsAreEightyWide() {
         Rig rig(openTemplate("colour-bars"));
         for (const int flip : {0, 0xFFF}) {

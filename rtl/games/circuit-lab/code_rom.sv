@@ -1,7 +1,7 @@
 `default_nettype none
 
 // The ROM that holds the processor's program.
-module program_rom
+module code_rom
   import processor_pkg::*;
 (
     input  wire logic [2:0] pc,

@@ -174,7 +174,7 @@ int benchCommand(const QStringList& arguments) {
     parser.addPositionalArgument("bench [DESIGN...]",
                                  "Names from swordsim list, or folders; all built-in designs if none is given.");
     parser.addOptions({{"window", "Measure the window instead."},
-                       {"script", "BenchPlay this script, and not the design's demo.", "FILE"},
+                       {"script", "Play this script, and not the design's demo.", "FILE"},
                        {"from", "The moment of mid-game, at which measuring starts.", "T"},
                        {"time", "With --window: how long to play each design.", "T", "5s"}});
     QStringList designs = parseArguments(parser, arguments);

@@ -1,7 +1,6 @@
 #include "core/project/Builder.h"
 
 #include "core/base/Translated.h"
-#include "core/board/VideoMode.h"
 #include "core/circuit/Warnings.h"
 #include "core/files/Files.h"
 #include "core/memory/RomPicture.h"
@@ -119,8 +118,6 @@ private:
         schedule::Options options;
         if (const PartSpec* vga = board.part(PartSpec::Kind::Vga))
             options.syncBit = vga->pin("hs").bit;
-        for (const VideoMode& mode : videoModes())
-            options.pixelRates.push_back(mode.pixelHz);
         return options;
     }
 

@@ -1,4 +1,6 @@
+#include "core/base/Translated.h"
 #include "core/schedule/LogicGraph.h"
+#include "core/schedule/Resets.h"
 #include "core/schedule/Steps.h"
 
 #include <algorithm>
@@ -36,11 +38,11 @@ int oscillatorBehind(const Plan& plan, const BitIndex& writers, const Bits& star
 
 /// Verilator may have folded a reset into the value.
 bool isStepOrReset(const ExprPtr& value, const ExprPtr& step) {
-    const auto isReset = [](const ExprPtr& it) { return it->width == 1 && it->size <= 3; };
     if (value->op == Op::Choose)
-        return isReset((*value)[0]) && isStepOrReset((*value)[1], step) && isStepOrReset((*value)[2], step);
+        return couldBeResetSignal((*value)[0]) && isStepOrReset((*value)[1], step) && isStepOrReset((*value)[2], step);
     if (value->op == Op::And || value->op == Op::Or)
-        return (same((*value)[0], step) && isReset((*value)[1])) || (same((*value)[1], step) && isReset((*value)[0]));
+        return (same((*value)[0], step) && couldBeResetSignal((*value)[1])) ||
+               (same((*value)[1], step) && couldBeResetSignal((*value)[0]));
     return value->isConstant() || same(value, step);
 }
 
@@ -69,11 +71,11 @@ std::pair<int, std::int64_t> dividerOf(const Plan& plan, const std::vector<std::
         const ExprPtr self = plan.circuit.read(variable);
         const ExprPtr step = self->width == 1 ? inverse(self) : binary(Op::Add, self, constant(self->width, 1));
         const auto isOther = [&](const Statement& it) { return it.value && !isStepOrReset(it.value, step); };
-        const bool onlyCounts =
-            !task.accesses.holdsBits() && !anyStatement(task.body, isOther) &&
-            !anyStatement(task.body, [&](const Statement& it) {
-                return !it.branches.empty() && it.branches[0].condition && it.branches[0].condition->size > 3;
-            });
+        const bool onlyCounts = !task.accesses.holdsBits() && !anyStatement(task.body, isOther) &&
+                                !anyStatement(task.body, [&](const Statement& it) {
+                                    return !it.branches.empty() && it.branches[0].condition &&
+                                           !couldBeResetSignal(it.branches[0].condition);
+                                });
         if (!onlyCounts || (clock->op == Op::Slice && clock->value > 16))
             break;
         division <<= clock->op == Op::Slice ? clock->value + 1 : 1;
@@ -150,7 +152,7 @@ Bits readsOfOutput(const Plan& plan, int bit) {
     return reads;
 }
 
-void chooseOscillators(Plan& plan, int syncBit, const std::vector<double>& pixelRates) {
+void chooseOscillators(Plan& plan, int syncBit) {
     scaleToTrueInputs(plan);
     dropUnneededOscillators(plan);
     findLockingOnly(plan);
@@ -159,14 +161,14 @@ void chooseOscillators(Plan& plan, int syncBit, const std::vector<double>& pixel
         return it.clock->op == Op::Read && std::ranges::count(all, it.clock->variable, &Oscillator::level) > 0;
     };
     if (std::max(std::ssize(all), std::ranges::count_if(plan.domains, isOnOscillator)) > mostEdges)
-        throw Error("the design has more than the limit of " + std::to_string(mostEdges) +
-                    " clocks; each clock manager and each falling edge that is used counts as one more");
+        throw Error(translated("the design has more than the limit of %1 clocks; each clock manager and each falling "
+                               "edge that is used counts as one more",
+                               mostEdges));
     if (std::ranges::all_of(all, &Oscillator::onlyLocks))
         all.push_back({.level = plan.addVariable({}, Variable::Kind::Local, 1), .hz = idleHz});
 
-    const auto preference = [&](const Oscillator& oscillator) {
-        const auto isNear = [&](double rate) { return std::abs(static_cast<double>(oscillator.hz) / rate - 1) < 0.02; };
-        return std::tuple(!oscillator.onlyLocks, std::ranges::any_of(pixelRates, isNear), oscillator.hz);
+    const auto preference = [](const Oscillator& oscillator) {
+        return std::tuple(!oscillator.onlyLocks, oscillator.hz);
     };
     std::ranges::stable_sort(all, std::greater(), preference);
     BitIndex writers;

@@ -1,3 +1,4 @@
+#include "core/schedule/Resets.h"
 #include "core/schedule/Split.h"
 #include "core/schedule/Steps.h"
 
@@ -5,38 +6,6 @@
 
 namespace swordsim::schedule {
 namespace {
-
-/// True for one signal, its inverse, or several of those of which any will do.
-bool looksLikeReset(const ExprPtr& condition) {
-    const ExprPtr plain = condition->op == Op::Not ? (*condition)[0] : condition;
-    if (plain->op == Op::Or || plain->op == Op::And)
-        return std::ranges::all_of(plain->operands, looksLikeReset);
-    return (plain->op == Op::Slice ? (*plain)[0] : plain)->op == Op::Read;
-}
-
-bool onlyGivesConstants(const Statements& statements) {
-    return !anyStatement(statements, [](const Statement& it) { return it.value && !isLiteral(it.value); });
-}
-
-/// The branch that synthesis would make a synchronous set or reset of. Verilator turns `if (!a)` round, so it may be
-/// the second of two.
-const Statements* synchronousReset(const Statement& choice, const Circuit& circuit) {
-    const std::vector<Branch>& branches = choice.branches;
-    if (choice.kind != Statement::Kind::Choice || branches.size() < 2 || !looksLikeReset(branches[0].condition))
-        return nullptr;
-    const bool hasOnlyTwo = branches.size() == 2 && !branches[1].condition;
-    for (std::size_t candidate = 0; candidate < (hasOnlyTwo ? 2 : 1); ++candidate) {
-        const Accesses accesses = accessesOf(branches[candidate].body, circuit);
-        if (!accesses.reads.empty() || accesses.writes.empty())
-            continue;
-        // One flag that is set here and cleared there is a plain flip-flop behind logic.
-        const auto isPlain = [](const Branch& branch) { return onlyGivesConstants(branch.body); };
-        const bool isFlag = accesses.writes.size() == 1 && circuit.variables[accesses.writes.begin()->first].width == 1;
-        if (!isFlag || !std::ranges::all_of(branches, isPlain))
-            return &branches[candidate].body;
-    }
-    return nullptr;
-}
 
 void addStartsFromResets(Plan& plan) {
     std::vector<std::pair<const Task*, const Statements*>> resets;

@@ -2,6 +2,7 @@
 
 #include "core/schedule/Motion.h"
 #include "core/schedule/Normalize.h"
+#include "core/schedule/Resets.h"
 
 #include <algorithm>
 
@@ -34,18 +35,6 @@ bool startsAgain(const Task& own, const ExprPtr& comparison, bool holds) {
         return writes;
     };
     return writesIf(holds, false) > writesIf(!holds, false) && writesIf(holds, true) <= writesIf(!holds, true);
-}
-
-bool setsConstants(const Statements& body) {
-    return !body.empty() && !anyStatement(body, [](const Statement& it) { return !it.value || !isLiteral(it.value); });
-}
-
-/// True if the first thing that a task does is to give 0 under a plain condition.
-bool startsWithReset(const Statements& body) {
-    if (body.front().kind != Statement::Kind::Choice)
-        return false;
-    const Branch& first = body.front().branches.front();
-    return first.condition->size <= 3 && setsConstants(first.body) && first.body.front().value->is(0);
 }
 
 /// Works an answer out once. A question that leads back to itself gets "no".
@@ -89,32 +78,37 @@ bool Guesses::hasSecondEdge(int variable) const {
     return std::ranges::any_of(writers(variable), [&](int task) { return plan_.tasks[task].isOnSecondEdge; });
 }
 
-void Guesses::collect(const Write& write, std::vector<Write>& writes, bool judges) {
+void Guesses::collect(const Write& write, std::vector<Write>& writes, Rarity rarity) {
     const Expr& value = *write.value;
     if (value.op != Op::Choose)
         return writes.push_back(write);
-    collect({value[1], write.isWhole, write.isRare || (judges && seldomIs(value[0], true))}, writes, judges);
-    collect({value[2], write.isWhole, write.isRare || (judges && seldomIs(value[0], false))}, writes, judges);
+    const bool judges = rarity == Rarity::Judged;
+    collect({value[1], write.isWhole, write.isRare || (judges && seldomIs(value[0], true))}, writes, rarity);
+    collect({value[2], write.isWhole, write.isRare || (judges && seldomIs(value[0], false))}, writes, rarity);
 }
 
-void Guesses::collect(const Statements& body, int variable, bool isRare, std::vector<Write>& writes, bool judges) {
+void Guesses::collect(const Statements& body, int variable, bool isRare, std::vector<Write>& writes, Rarity rarity) {
     for (const Statement& statement : body) {
         if (statement.value && statement.target.variable == variable)
-            collect({statement.value, plan_.circuit.isWhole(statement.target), isRare}, writes, judges);
+            collect({statement.value, plan_.circuit.isWhole(statement.target), isRare}, writes, rarity);
         bool isReachedRarely = isRare;
         for (const Branch& branch : statement.branches) {
-            const bool asks = judges && branch.condition && !isReachedRarely;
+            const bool asks = rarity == Rarity::Judged && branch.condition && !isReachedRarely;
             collect(branch.body, variable, isReachedRarely || (asks && seldomIs(branch.condition, true)), writes,
-                    judges);
+                    rarity);
             isReachedRarely = isReachedRarely || (asks && seldomIs(branch.condition, false));
         }
     }
 }
 
 std::vector<Guesses::Write> Guesses::writesOf(int variable) {
+    const Task* task = onlyWriter(variable);
+    return task ? writesOf(variable, *task) : std::vector<Write>();
+}
+
+std::vector<Guesses::Write> Guesses::writesOf(int variable, const Task& task) {
     std::vector<Write> writes;
-    if (const Task* task = onlyWriter(variable))
-        collect(task->body, variable, false, writes, true);
+    collect(task.body, variable, false, writes, Rarity::Judged);
     return writes;
 }
 
@@ -124,7 +118,7 @@ bool Guesses::isCounter(int variable) {
         if (!task || task->kind != Task::Kind::Clocked || plan_.variable(variable).width < 2)
             return false;
         std::vector<Write> writes;
-        collect(task->body, variable, false, writes, false);
+        collect(task->body, variable, false, writes, Rarity::Ignored);
         return std::ranges::all_of(writes, &Write::isWhole) &&
                std::ranges::any_of(writes, [&](const Write& it) { return stepsFrom(it.value, variable); });
     });
@@ -134,7 +128,7 @@ bool Guesses::followsCounter(int variable) {
     return isCounter(variable) || remembered(followers_, variable, depth_, [&] {
                std::vector<Write> writes;
                if (const Task* task = onlyWriter(variable))
-                   collect(task->body, variable, false, writes, false);
+                   collect(task->body, variable, false, writes, Rarity::Ignored);
                Motions motions([&](int it) { return it != variable && followsCounter(it); });
                return std::ranges::any_of(writes, [&](const Write& it) { return motions.of(it.value).slope != 0; });
            });
@@ -155,7 +149,7 @@ bool Guesses::comparesItself(int variable) const {
     return compares;
 }
 
-bool Guesses::counts(const ExprPtr& expr) {
+bool Guesses::readsCounter(const ExprPtr& expr) {
     return anyNode(expr, [&](const Expr& node) {
         return node.op == Op::Read && node.width > 3 && plan_.of(node.variable).role != Role::Phase &&
                followsCounter(node.variable);
@@ -181,7 +175,7 @@ bool Guesses::isPulse(int variable) {
             return false;
         const auto clears = std::ranges::count_if(writes, [&](const Write& it) { return !it.isRare && isLow(it); });
         return std::ranges::all_of(writes, [&](const Write& it) { return it.isRare || isLow(it); }) && clears > 0 &&
-               (clears > 1 || !startsWithReset(onlyWriter(variable)->body));
+               (clears > 1 || !startsWithClear(onlyWriter(variable)->body));
     });
 }
 
@@ -215,7 +209,7 @@ bool Guesses::seldomIs(const ExprPtr& condition, bool value) {
         return (condition->op == Op::And) == value ? std::ranges::any_of(condition->operands, isSeldom)
                                                    : std::ranges::all_of(condition->operands, isSeldom);
     case Op::Equal:
-        return value && (*condition)[0]->width > 3 && counts(condition) && !stopsAt(condition);
+        return value && (*condition)[0]->width > 3 && readsCounter(condition) && !stopsAt(condition);
     case Op::Less:
     case Op::SignedLess:
         return endsCount(condition, value);
@@ -271,9 +265,7 @@ bool Guesses::usuallyRuns(const Statements& body, const std::function<bool(const
             if (branch.condition && isRare(branch.condition))
                 continue;
             const bool runs = usuallyRuns(branch.body, isWanted);
-            const bool isPlain = !branch.condition || branch.condition->size <= 3;
-            const bool isReset = isPlain && statement.branches[0].condition->size <= 3 && setsConstants(branch.body);
-            if (!runs && !isReset)
+            if (!runs && !seemsToBeReset(statement, branch))
                 return false;
             found |= runs;
             if (!branch.condition || seldomIs(branch.condition, false))

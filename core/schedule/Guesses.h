@@ -11,7 +11,7 @@ public:
     struct Write {
         ExprPtr value;
         bool isWhole = false;
-        bool isRare = false;
+        bool isRare = false; ///< It happens only under a condition that seldom holds.
     };
 
     explicit Guesses(const Plan& plan);
@@ -21,8 +21,10 @@ public:
     const Task* onlyWriter(int variable) const;
     /// What is written on a second edge must be up to date at all times, and so cannot sleep.
     bool hasSecondEdge(int variable) const;
-    /// Empty unless it has only one writer.
+    /// The writes of a variable's only writer. Empty if it has none or several.
     std::vector<Write> writesOf(int variable);
+    /// The writes that this task makes to a variable, which may be an array.
+    std::vector<Write> writesOf(int variable, const Task& task);
     /// True if it is a register that adds something to itself.
     bool isCounter(int variable);
     /// The largest constant that its own task compares it with, or 0.
@@ -41,9 +43,12 @@ public:
     const std::vector<int>& readers(int variable) const;
 
 private:
-    void collect(const Statements& body, int variable, bool isRare, std::vector<Write>& writes, bool judges);
-    void collect(const Write& write, std::vector<Write>& writes, bool judges);
-    bool counts(const ExprPtr& expr);
+    /// To find out what is rare needs to know the counters, so the search for those leaves the question out.
+    enum class Rarity { Ignored, Judged };
+
+    void collect(const Statements& body, int variable, bool isRare, std::vector<Write>& writes, Rarity rarity);
+    void collect(const Write& write, std::vector<Write>& writes, Rarity rarity);
+    bool readsCounter(const ExprPtr& expr);
     bool followsCounter(int variable);
     /// True if a counter that has reached this value stays there.
     bool stopsAt(const ExprPtr& equal);

@@ -9,6 +9,7 @@ namespace {
 
 /// What is cheaper than this many operations is worked out again and not looked up.
 constexpr int cheapest = 4;
+constexpr int mostHotWires = 32;
 
 int costOf(const ExprPtr& expr) {
     int cost = 0;
@@ -106,6 +107,10 @@ private:
                 return entry->second.second;
         const int wire = plan_.addVariable(host_->where, Variable::Kind::Local, value->width);
         Task& task = added_.emplace_back(Task{Task::Kind::Logic, host_->where, host_->block});
+        if (readsRole(value, Role::Restless) && hotWires_++ < mostHotWires) {
+            task.isHot = true;
+            plan_.of(wire).role = Role::Restless;
+        }
         plan_.setBody(task, {assignment(host_->where, plan_.circuit.whole(wire), value)});
         return wires_.emplace(value->hash, std::pair(value, plan_.circuit.read(wire)))->second.second;
     }
@@ -113,6 +118,7 @@ private:
     Plan& plan_;
     const Task* host_ = nullptr;
     bool hostIsBusy_ = false;
+    int hotWires_ = 0;
     std::multimap<std::uint64_t, std::pair<ExprPtr, ExprPtr>> wires_;
     std::vector<Task> added_;
 };

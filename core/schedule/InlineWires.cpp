@@ -22,7 +22,8 @@ bool isWiring(const ExprPtr& expr) {
 class Inliner {
 public:
     Inliner(Plan& plan, Inlining inlining)
-        : plan_(plan), inlining_(inlining), graph_(plan), writers_(plan.writers()), uses_(writers_.size()) {
+        : plan_(plan), inlining_(inlining), graph_(plan), writers_(plan.writers()), uses_(writers_.size()),
+          registerAfter_(plan.registersAfterWires()) {
         const auto count = [&](const ExprPtr& expr) {
             forEachNode(expr, [&](const Expr& node) {
                 if (node.op == Op::Read)
@@ -31,11 +32,6 @@ public:
         };
         for (int task = 0; task < std::ssize(plan.tasks); ++task) {
             forEachExpr(plan.tasks[task].body, count);
-            if (plan.tasks[task].kind == Task::Kind::Clocked)
-                forEachStatement(plan.tasks[task].body, [&](const Statement& it) {
-                    if (it.value && it.value->op == Op::Read)
-                        registerAfter_[it.value->variable] = it.target.variable;
-                });
             if (plan.tasks[task].kind != Task::Kind::Start)
                 allWrites_.add(task, plan.tasks[task].accesses.writes);
         }
@@ -174,9 +170,9 @@ private:
     LogicGraph graph_;
     std::vector<std::vector<int>> writers_;
     std::vector<int> uses_;
+    std::map<int, int> registerAfter_;
     BitIndex allWrites_;
     std::set<int> ofBoard_;
-    std::map<int, int> registerAfter_;             ///< For a wire, a register that takes its value.
     std::map<int, std::map<int, ExprPtr>> pieces_; ///< By variable, and by the lowest bit.
 };
 

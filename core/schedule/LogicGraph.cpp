@@ -21,6 +21,16 @@ bool readsOutputOf(const Task& reader, const Task& writer) {
     });
 }
 
+bool saysIfItWrote(const Plan& plan, const Task& task) {
+    // A counter that is not written stops counting, and its commit must note that.
+    return hasFlag(task) && task.accesses.alwaysWrites.empty() && !writesCounter(plan, task);
+}
+
+bool writesCounter(const Plan& plan, const Task& task) {
+    const auto isCounter = [&](const auto& entry) { return plan.of(entry.first).role == Role::Counter; };
+    return std::ranges::any_of(task.accesses.writes, isCounter);
+}
+
 bool runsAtEveryPixel(const Plan& plan, const Task& task) {
     return std::ranges::any_of(task.accesses.writes, [&](const auto& entry) {
         const Role role = plan.of(entry.first).role;

@@ -32,6 +32,10 @@ bool isLogicOrView(const Task& task);
 bool hasFlag(const Task& task);
 /// True if `reader` reads or writes any variable that `writer` writes.
 bool readsOutputOf(const Task& reader, const Task& writer);
+/// True for a task that may write nothing. It then says so in an output, which saves its commit.
+bool saysIfItWrote(const Plan& plan, const Task& task);
+bool writesCounter(const Plan& plan, const Task& task);
+/// True for a task that writes a phase or a ramp.
 bool runsAtEveryPixel(const Plan& plan, const Task& task);
 /// For each task, whether it would run within a few clocks of being woken.
 std::vector<bool> tasksThatOftenRun(const Plan& plan);

@@ -1,14 +1,11 @@
 #include "core/schedule/Normalize.h"
+#include "core/schedule/Resets.h"
 #include "core/schedule/Steps.h"
 
 #include <algorithm>
 
 namespace swordsim::schedule {
 namespace {
-
-bool mentions(const ExprPtr& expr, const ExprPtr& signal) {
-    return anyNode(expr, [&](const Expr& node) { return node.hash == signal->hash; });
-}
 
 /// Verilator turns `if (r) q <= a; else q <= b;` into `q <= r ? a : b`. A reset is found in the first form.
 Statements withChoicesOnTop(Statements statements) {
@@ -22,36 +19,6 @@ Statements withChoicesOnTop(Statements statements) {
         statement = {.kind = Statement::Kind::Choice, .where = statement.where, .branches = std::move(branches)};
     }
     return statements;
-}
-
-/// What the block does while this trigger is active, if that is a reset. Empty if the trigger is a clock.
-Statements resetBy(const Trigger& trigger, const Statements& body, const Circuit& circuit) {
-    const ExprPtr plain = trigger.signal->op == Op::Not ? (*trigger.signal)[0] : trigger.signal;
-    Statements tested;
-    for (const Statement& statement : body)
-        if ((statement.value && mentions(statement.value, plain)) ||
-            std::ranges::any_of(statement.branches,
-                                [&](const Branch& it) { return it.condition && mentions(it.condition, plain); }))
-            tested.push_back(statement);
-    const bool level = trigger.edge == Trigger::Edge::Rising;
-    Statements reset = assuming(tested, trigger.signal, level);
-
-    // What counts or prints on an edge makes no sense as a level. Synthesis refuses it, and it keeps its edge here.
-    const Accesses accesses = accessesOf(reset, circuit);
-    const auto seesTemporary = [&](const Expr& node) {
-        return node.seesOwnWrites && circuit.variables[node.variable].kind == Variable::Kind::Temporary;
-    };
-    bool needsMore = false;
-    forEachStatement(reset, [&](const Statement& statement) {
-        if (statement.kind == Statement::Kind::Choice && &statement == &reset.front())
-            needsMore |= anyNode(statement.branches[0].condition, seesTemporary);
-    });
-    if (trigger.edge == Trigger::Edge::Any || accesses.hasEffects || needsMore ||
-        overlap(accesses.reads, accesses.writes))
-        return {};
-    Statements guarded;
-    appendChoice(guarded, body.front().where, {{level ? trigger.signal : inverse(trigger.signal), std::move(reset)}});
-    return guarded;
 }
 
 class TaskMaker {
@@ -126,7 +93,7 @@ private:
         body = withChoicesOnTop(std::move(body));
         std::size_t clocks = block.triggers.size();
         for (auto trigger = block.triggers.rbegin(); trigger != block.triggers.rend(); ++trigger) {
-            Statements reset = clocks > 1 ? resetBy(*trigger, body, circuit_) : Statements();
+            Statements reset = clocks > 1 ? asynchronousReset(*trigger, body, circuit_) : Statements();
             if (!reset.empty()) {
                 --clocks;
                 plan_.addTask({Task::Kind::Reset, block.where, index}, std::move(reset));

@@ -20,6 +20,7 @@ struct MergeKey {
     int block;
     bool isHot;
     bool isEager;
+    bool runsAtEveryPixel;
     std::uint64_t enable;
     int level;
     std::vector<int> quickReads;
@@ -48,16 +49,19 @@ void mergeTasks(Plan& plan) {
     std::set<int> grown;
     for (int index = 0; index < std::ssize(plan.tasks); ++index) {
         Task& task = plan.tasks[index];
-        const auto isCounter = [&](const auto& entry) { return plan.of(entry.first).role == Role::Counter; };
-        const bool keepsCount =
-            task.kind == Task::Kind::Clocked && std::ranges::any_of(task.accesses.writes, isCounter);
+        const bool keepsCount = task.kind == Task::Kind::Clocked && writesCounter(plan, task);
         if (keepsCount || task.isCircular || task.accesses.hasEffects || task.kind == Task::Kind::Start ||
             task.generator >= 0)
             continue;
         const bool isView = task.kind == Task::Kind::View;
         const bool joinsBlocks = isView || (areMany && !task.isHot);
-        MergeKey key{task.kind,    task.domain,  joinsBlocks ? -1 : task.block,
-                     task.isHot,   task.isEager, task.enable ? task.enable->hash : 0,
+        MergeKey key{task.kind,
+                     task.domain,
+                     joinsBlocks ? -1 : task.block,
+                     task.isHot,
+                     task.isEager,
+                     runsAtEveryPixel(plan, task),
+                     task.enable ? task.enable->hash : 0,
                      levels[index]};
         for (const auto& [variable, bits] : task.accesses.reads)
             if ((oftenRuns[index] || isView || task.kind == Task::Kind::Logic) &&

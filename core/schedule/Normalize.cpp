@@ -383,6 +383,10 @@ ExprPtr resultOf(const Statements& statements, const Target& target, ExprPtr val
     return value;
 }
 
+bool mentions(const ExprPtr& expr, const ExprPtr& signal) {
+    return anyNode(expr, [&](const Expr& node) { return node.hash == signal->hash; });
+}
+
 Statements assuming(const Statements& statements, const ExprPtr& signal, bool level) {
     const bool isInverted = signal->op == Op::Not;
     const ExprPtr plain = isInverted ? (*signal)[0] : signal;

@@ -11,6 +11,8 @@ Statements normalized(const Block& block, Circuit& circuit);
 
 /// What the statements leave in the one target that they write, which had `value`. Null if that is no expression.
 ExprPtr resultOf(const Statements& statements, const Target& target, ExprPtr value);
+/// True if the signal is a part of the expression.
+bool mentions(const ExprPtr& expr, const ExprPtr& signal);
 /// What is left of the statements while a condition has this level.
 Statements assuming(const Statements& statements, const ExprPtr& signal, bool level);
 

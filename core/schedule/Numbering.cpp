@@ -64,9 +64,12 @@ std::vector<int> Numbering::hotOrder(const std::vector<int>& domains) const {
         for (int index = 0; index < std::ssize(plan_.tasks); ++index)
             if (plan_.tasks[index].isHot && plan_.tasks[index].domain == domain)
                 tasks.push_back(index);
-        // Those that run at every pixel come last, so that the others share their tests.
-        std::stable_partition(tasks.begin(), tasks.end(),
-                              [&](int index) { return !runsAtEveryPixel(plan_, plan_.tasks[index]); });
+        // Tasks that are awake at the same times come together, so that they share their tests.
+        std::ranges::stable_sort(tasks, {}, [&](int index) {
+            const Task& task = plan_.tasks[index];
+            const auto isRestless = [&](const auto& entry) { return plan_.of(entry.first).role == Role::Restless; };
+            return std::pair(runsAtEveryPixel(plan_, task), std::ranges::any_of(task.accesses.reads, isRestless));
+        });
         std::set<int> seen;
         const std::function<void(int)> place = [&](int task) {
             if (!seen.insert(task).second)

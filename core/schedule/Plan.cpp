@@ -76,4 +76,15 @@ std::vector<std::vector<int>> Plan::readers() const {
     return found;
 }
 
+std::map<int, int> Plan::registersAfterWires() const {
+    std::map<int, int> found;
+    for (const Task& task : tasks)
+        if (task.kind == Task::Kind::Clocked)
+            forEachStatement(task.body, [&](const Statement& it) {
+                if (it.value && it.value->op == Op::Read)
+                    found[it.value->variable] = it.target.variable;
+            });
+    return found;
+}
+
 } // namespace swordsim::schedule

@@ -17,21 +17,22 @@ enum class Role {
     Phase,   ///< It repeats every few clocks, as a divider does.
     Ramp,    ///< It mostly rises by one, as the beam's x does. Its readers sleep until it passes a point.
     Counter, ///< It is only worked out when it is read. Its readers sleep as those of a ramp do.
-    Level    ///< The level of an oscillator.
+    Level,   ///< The level of an oscillator.
+    Restless ///< It may change at every clock for a while, as the address does that redraws a tile map.
 };
 
 /// The tasks that run on one edge of one clock.
 struct Domain {
     ExprPtr clock;
     bool isRising = true;
-    int oscillator = -1; ///< That it stems from, if any.
-    int period = 0;      ///< In that oscillator's cycles, or 0 if it is long.
-    bool isInline = false;
+    int oscillator = -1;   ///< The oscillator that the clock is made from, if any.
+    int period = 0;        ///< In that oscillator's cycles, or 0 if it is long.
+    bool isInline = false; ///< Its hot tasks are written out in the loop.
     bool hasCounters = false;
     /// If the clock is the own oscillator's level: the wire that must be set for its rising edge to count, if any.
     int gate = -1;
-    bool gateMakesEdges =
-        false; ///< The gate is no latch, so it makes an edge too when it opens while the clock is high.
+    /// The gate is no latch, so it makes an edge too when it opens while the clock is high.
+    bool gateMakesEdges = false;
 };
 
 /// A tracked variable that a task reads.
@@ -43,6 +44,7 @@ struct Horizon {
     bool follows = false; ///< The task passes the ramp on to another ramp, so it runs after every change anyway.
 };
 
+/// How a counter goes on while its task sleeps: it stands still, repeats its last step, or steps as its source does.
 enum class Stepping { No, ByItself, WithItsSource };
 
 /// A piece of a block. It reads the present values, and writes the next ones.
@@ -70,15 +72,15 @@ struct Task {
     bool isCircular = false;
     std::vector<Horizon> horizons;
     int stepping = -1;  ///< For the task of a counter: its output that says how it goes on, as Stepping does.
-    int generator = -1; ///< That it is a step of, or whose inputs it copies.
+    int generator = -1; ///< The generator that this task steps, or whose inputs it copies.
 };
 
 struct VariablePlan {
     Role role = Role::Slow;
-    int oscillator = -1; ///< Of a Phase or a Level, as for a domain.
-    int period = 0;
+    int oscillator = -1; ///< For a Phase or a Level: the oscillator that it is made from.
+    int period = 0;      ///< For a Phase or a Level: after how many of that oscillator's cycles it repeats.
     bool countsDown = false;
-    int domain = -1; ///< Of a Counter.
+    int domain = -1; ///< For a Counter: the domain whose edges it counts.
     int source = -1; ///< The Counter that this one is a copy of, a clock later.
     int generator = -1;
 
@@ -98,7 +100,7 @@ struct VariablePlan {
 /// Registers that step at every edge and depend on nothing quick, such as an LFSR.
 struct Generator {
     int domain = 0;
-    int stepCount = 0; ///< A Counter.
+    int stepCount = 0; ///< The Counter that counts its steps.
     std::vector<int> members;
     bool isLinear = false;
 };
@@ -114,13 +116,13 @@ struct Plan {
     VariablePlan& of(int variable);
     const VariablePlan& of(int variable) const;
     const Variable& variable(int index) const { return circuit.variables[index]; }
-    /// A wire or a temporary of our own.
+    /// Adds a wire, a register or a temporary that is not in the sources.
     int addVariable(const Location& where, Variable::Kind kind, int width);
     /// The variable that has the memory of this one.
     int ownerOf(int variable) const;
     /// What the readers of this variable sleep on, or -1 if they are simply woken when it changes.
     int trackedFor(int variable) const;
-    /// With its gate.
+    /// The clock of a domain, combined with its gate.
     ExprPtr clockOf(const Domain& domain) const;
     /// The outputs, and what lets the oscillators run.
     std::vector<int> variablesOfBoard() const;
@@ -131,6 +133,8 @@ struct Plan {
     /// For each variable, the tasks that write it after power-on.
     std::vector<std::vector<int>> writers() const;
     std::vector<std::vector<int>> readers() const;
+    /// For each wire that a register takes as its value, as in `count <= next`: that register.
+    std::map<int, int> registersAfterWires() const;
 
 private:
     std::deque<VariablePlan> variables_;

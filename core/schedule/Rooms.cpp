@@ -1,5 +1,8 @@
 #include "core/schedule/Rooms.h"
 
+#include "core/circuit/Conditions.h"
+#include "core/circuit/ExprText.h"
+
 #include <algorithm>
 
 namespace swordsim::schedule {
@@ -8,6 +11,23 @@ namespace {
 /// A value that changes more often than this many steps is not worth sleeping for.
 constexpr std::uint64_t shortestSleep = 8;
 constexpr std::size_t mostTestedBranches = 48;
+/// By how many nodes a task may grow so that each case of a choice gets a comparison of its own.
+constexpr int mostRepeatedNodes = 2000;
+/// The most room that a comparison with a square gives. The bound on the square's growth holds up to here.
+constexpr std::uint64_t longestSleepOnSquare = 128;
+
+bool isComparison(const Expr& expr) {
+    return expr.op == Op::Equal || expr.op == Op::Less || expr.op == Op::SignedLess;
+}
+
+ExprPtr smallerOf(const ExprPtr& one, const ExprPtr& other) {
+    return choose(binary(Op::Less, one, other), one, other);
+}
+
+/// The same order among unsigned values as the signed ones have.
+ExprPtr withSignBitFlipped(const ExprPtr& expr) {
+    return binary(Op::Xor, expr, constant(expr->width, std::uint64_t{1} << (expr->width - 1)));
+}
 
 class RoomFinder {
 public:
@@ -46,7 +66,7 @@ private:
         const int room = horizonOf(variable).room;
         // All ones must go on meaning that the variable was not read.
         const ExprPtr wide = resized(distance->width == 64 ? slice(distance, 1, 63) : distance, 64);
-        set(room, wide->is(0) ? wide : choose(binary(Op::Less, wide, readOf(room)), wide, readOf(room)), out);
+        set(room, wide->is(0) ? wide : smallerOf(wide, readOf(room)), out);
     }
 
     Motion motionOf(const ExprPtr& expr) {
@@ -70,8 +90,7 @@ private:
         if (!isSigned && wrapsOnlyWithVariable(expr))
             return;
         const Motion motion = motionOf(expr);
-        const ExprPtr signBit = constant(expr->width, isSigned ? std::uint64_t{1} << (expr->width - 1) : 0);
-        const ExprPtr fromBottom = binary(Op::Xor, expr, signBit);
+        const ExprPtr fromBottom = isSigned ? withSignBitFlipped(expr) : expr;
         limit(motion.variable, rises(motion) ? inverse(fromBottom) : fromBottom, out);
     }
 
@@ -119,6 +138,71 @@ private:
         return withOperands(expr, side == 0 ? Exprs{moving, other} : Exprs{other, moving});
     }
 
+    /// For `d * d` plus terms that stand still, where `d` moves: that `d`. Else null.
+    ExprPtr rootOfSquareIn(const ExprPtr& sum) {
+        Exprs moving = termsOf(sum, Op::Add);
+        std::erase_if(moving, [&](const ExprPtr& term) { return !motions_.readsMoving(term); });
+        if (sum->width > 32 || moving.size() != 1 || moving[0]->op != Op::Multiply)
+            return nullptr;
+        const Expr& product = *moving[0];
+        return same(product[0], product[1]) && motionOf(product[0]).slope != 0 ? product[0] : nullptr;
+    }
+
+    /// A ball is drawn where `dx * dx + dy * dy` is below a bound. In k steps that sum changes by at most
+    /// k * (2 * |dx| + k), which says for how long it must stay above the bound. False for any other comparison.
+    bool limitToCircle(const ExprPtr& expr, Statements& out) {
+        const std::size_t side = motions_.readsMoving((*expr)[0]) ? 0 : 1;
+        const bool isSigned = expr->op == Op::SignedLess;
+        const ExprPtr squares = isSigned ? (*expr)[side] : withoutLeadingZeros((*expr)[side]);
+        const ExprPtr root = rootOfSquareIn(squares);
+        if (!root || (*expr)[side]->width > 64 || motions_.readsMoving((*expr)[1 - side]))
+            return false;
+        keepStraight(root, out);
+        const auto stored = [&](const ExprPtr& value) {
+            const int temporary = addTemporary(value->width);
+            set(temporary, value, out);
+            return readOf(temporary);
+        };
+        const auto ordered = [&](const ExprPtr& value) {
+            return stored(resized(isSigned ? withSignBitFlipped(value) : value, 64));
+        };
+        const ExprPtr sum = ordered(squares);
+        const ExprPtr bound = ordered((*expr)[1 - side]);
+        const ExprPtr aboveBound = binary(Op::Subtract, binary(Op::Subtract, sum, bound), constant(64, 1));
+        const ExprPtr belowWrap = binary(Op::Subtract, constant(64, maskOf(squares->width)), sum);
+        const ExprPtr margin =
+            stored(choose(binary(Op::Less, bound, sum), smallerOf(aboveBound, belowWrap), constant(64, 0)));
+
+        const ExprPtr dx = stored(root);
+        const ExprPtr size = resized(smallerOf(dx, binary(Op::Subtract, constant(dx->width, 0), dx)), 64);
+        const ExprPtr longest = constant(64, longestSleepOnSquare);
+        const ExprPtr steepest = binary(Op::Add, binary(Op::Add, size, size), longest);
+        const ExprPtr steps = stored(binary(Op::Divide, margin, steepest));
+        limit(motionOf(root).variable, slice(smallerOf(steps, longest), 0, 32), out);
+        return true;
+    }
+
+    bool movesInSomeCase(const ExprPtr& expr) {
+        if (expr->op != Op::Choose)
+            return motionOf(expr).slope != 0;
+        return movesInSomeCase((*expr)[1]) || movesInSomeCase((*expr)[2]);
+    }
+
+    /// Many designs compare `visible ? x - 144 : 1023`. Such a value moves straight only within each of its cases, so
+    /// this puts the choice outside the whole expression. Null if there is no such choice.
+    ExprPtr withChoiceOutside(const ExprPtr& expr) {
+        ExprPtr condition;
+        replaced(expr, [&](const ExprPtr& node) -> ExprPtr {
+            if (!condition && node->op == Op::Choose && movesInSomeCase(node))
+                condition = (*node)[0];
+            return condition ? node : nullptr;
+        });
+        if (!condition || repeatedNodes_ + expr->size > mostRepeatedNodes)
+            return nullptr;
+        repeatedNodes_ += expr->size;
+        return choose(condition, circuit::assuming(expr, condition, true), circuit::assuming(expr, condition, false));
+    }
+
     /// The terms that do not move come first, so that an object on another line limits nothing.
     ExprPtr shortCircuit(const ExprPtr& expr, Statements& out) {
         Exprs moving;
@@ -154,9 +238,15 @@ private:
             limit(expr->variable, constant(1, 0), out);
             return expr;
         }
-        if (expr->op == Op::Equal || expr->op == Op::Less || expr->op == Op::SignedLess)
+        if (isComparison(*expr)) {
             if (ExprPtr result = comparison(expr, out))
                 return result;
+            if (limitToCircle(expr, out))
+                return expr;
+        }
+        const bool divides = expr->op == Op::Divide && (*expr)[1]->isConstant();
+        if (const ExprPtr choice = isComparison(*expr) || divides ? withChoiceOutside(expr) : nullptr)
+            return lowered(choice, out);
         if (expr->width == 1 && (expr->op == Op::And || expr->op == Op::Or))
             return shortCircuit(expr, out);
         if (expr->op == Op::Choose && (motions_.readsMoving((*expr)[1]) || motions_.readsMoving((*expr)[2]))) {
@@ -164,7 +254,6 @@ private:
             assign(assignment({}, plan_.circuit.whole(result), expr), out);
             return readOf(result);
         }
-        const bool divides = expr->op == Op::Divide && (*expr)[1]->isConstant();
         const bool isUpperBits = expr->op == Op::Slice && expr->value < 64;
         const std::uint64_t step = divides ? (*expr)[1]->value : isUpperBits ? std::uint64_t{1} << expr->value : 0;
         if (step >= shortestSleep && motionOf((*expr)[0]).slope != 0) {
@@ -264,6 +353,7 @@ private:
     const std::function<bool(int)>& moves_;
     std::map<int, Horizon> horizons_;
     WithRooms result_;
+    int repeatedNodes_ = 0;
 };
 
 } // namespace

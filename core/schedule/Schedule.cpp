@@ -17,7 +17,7 @@ Plan makePlan(Circuit circuit, const Options& options) {
     splitTasks(plan, Task::Kind::Clocked);
     findViews(plan);
 
-    chooseOscillators(plan, options.syncBit, options.pixelRates);
+    chooseOscillators(plan, options.syncBit);
     findGates(plan);
     findViews(plan);
     findPhases(plan, options.syncBit);
@@ -44,7 +44,8 @@ Sources writeSources(const Plan& plan, const std::vector<int>& shown) {
     const std::string sizes = writeSizes(plan, storage, numbering);
     const Verilog verilog = writeVerilog(plan, storage, numbering);
     return {verilog.text, sizes,
-            writeTasks(plan, storage, numbering, verilog.failures) + writeTables(plan, storage, numbering, shown),
+            writeCommits(plan, storage, numbering) + writeTasks(plan, storage, numbering, verilog.failures) +
+                writeTables(plan, storage, numbering, shown),
             writeRounds(plan, storage, numbering)};
 }
 

@@ -5,8 +5,7 @@
 namespace swordsim::schedule {
 
 struct Options {
-    int syncBit = -1;               ///< The bit of the output pins that has the monitor's line sync, if any.
-    std::vector<double> pixelRates; ///< The pixel clocks that the monitor knows.
+    int syncBit = -1; ///< The bit of the output pins that has the monitor's line sync, if any.
 };
 
 /// Throws Error.

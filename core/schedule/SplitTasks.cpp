@@ -8,14 +8,27 @@
 namespace swordsim::schedule {
 namespace {
 
+constexpr std::int64_t smallestJoined = 48;
+
+bool addsTo(const Expr& node, int variable) {
+    return (node.op == Op::Add || node.op == Op::Subtract) && node[0]->variable == variable;
+}
+
 /// Logic that reads the same bits runs at the same moments, so nothing is gained by keeping it apart.
-std::vector<Statements> joinedByReads(std::vector<Statements> parts, const Circuit& circuit) {
+std::vector<Statements> joinedByReads(std::vector<Statements> parts, const Circuit& circuit,
+                                      const std::map<int, int>& registersAfter) {
     std::vector<Statements> joined;
     std::map<Bits, std::size_t> byReads;
     for (Statements& part : parts) {
         const Accesses accesses = accessesOf(part, circuit);
+        const bool stepsCounter = anyStatement(part, [&](const Statement& it) {
+            const auto after = registersAfter.find(it.target.variable);
+            return it.value && after != registersAfter.end() &&
+                   anyNode(it.value, [&](const Expr& node) { return addsTo(node, after->second); });
+        });
         // Only a part by itself can be put in the place of its wire.
-        const bool staysApart = sizeOf(part) < 48 || accesses.holdsBits() || accesses.hasEffects;
+        const bool staysApart =
+            sizeOf(part) < smallestJoined || stepsCounter || accesses.holdsBits() || accesses.hasEffects;
         const std::size_t index =
             staysApart ? joined.size() : byReads.emplace(accesses.reads, joined.size()).first->second;
         if (index == joined.size())
@@ -62,6 +75,7 @@ void joinRivals(Plan& plan, Task::Kind kind) {
 
 void splitTasks(Plan& plan, Task::Kind kind) {
     const bool isLogic = kind == Task::Kind::Logic;
+    const std::map<int, int> registersAfter = plan.registersAfterWires();
     for (Task& task : std::exchange(plan.tasks, {})) {
         if (task.kind != kind) {
             plan.tasks.push_back(std::move(task));
@@ -70,7 +84,7 @@ void splitTasks(Plan& plan, Task::Kind kind) {
         std::vector<Statements> parts = splitByVariable(std::exchange(task.body, {}), plan.circuit, isLogic);
         task.accesses = {};
         if (isLogic && parts.size() > 1)
-            parts = joinedByReads(std::move(parts), plan.circuit);
+            parts = joinedByReads(std::move(parts), plan.circuit, registersAfter);
         for (Statements& part : parts)
             plan.addTask(task, std::move(part));
     }

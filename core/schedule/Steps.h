@@ -21,8 +21,9 @@ void findStartingValues(Plan& plan);
 /// Turns the logic that nothing needs into views, and finds that which must run at once.
 void findViews(Plan& plan);
 
-/// Drops the oscillators that nothing needs, and puts first the one that clocks `syncBit` of the outputs.
-void chooseOscillators(Plan& plan, int syncBit, const std::vector<double>& pixelRates);
+/// Drops the oscillators that nothing needs, and puts first the one that clocks `syncBit` of the outputs, or else the
+/// fastest.
+void chooseOscillators(Plan& plan, int syncBit);
 /// Finds the clocks that are the own one behind a gate.
 void findGates(Plan& plan);
 /// What one bit of the output pins reads.
@@ -39,7 +40,7 @@ void findCounters(Plan& plan);
 void findGenerators(Plan& plan);
 /// Gives each clock that is no plain bit of a variable a wire.
 void addClockWires(Plan& plan);
-/// Finds the tasks that may run at every pixel.
+/// Finds the tasks that may run at every pixel or at every clock.
 void findHotTasks(Plan& plan);
 /// Gives the parts of hot tasks that seldom change wires of their own.
 void hoistSlowParts(Plan& plan);

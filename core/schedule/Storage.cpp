@@ -3,16 +3,8 @@
 namespace swordsim::schedule {
 namespace {
 
-/// A task that can write no more elements of an array than this has them all compared.
-constexpr std::int64_t mostCompared = 16;
-
-bool writesMany(const Plan& plan, const Task& task, int variable) {
-    const BitRanges elements = elementsOf(task.accesses.writes.at(variable), plan.variable(variable).width);
-    std::int64_t count = 0;
-    for (const auto& [from, to] : elements.ranges())
-        count += to - from;
-    return count > mostCompared;
-}
+/// Up to this many elements of an array are compared one by one.
+constexpr std::size_t mostCompared = 16;
 
 } // namespace
 
@@ -22,13 +14,6 @@ std::size_t bytesOf(int width) {
 
 bool writesDirectly(const Task& task) {
     return task.kind == Task::Kind::Start || task.kind == Task::Kind::View;
-}
-
-BitRanges elementsOf(const BitRanges& bits, int width) {
-    BitRanges elements;
-    for (const auto& [from, to] : bits.ranges())
-        elements.add(from / width, (to + width - 1) / width);
-    return elements;
 }
 
 Storage::Storage(const Plan& plan, const std::vector<int>& shown) : plan_(plan) {
@@ -46,8 +31,8 @@ Storage::Storage(const Plan& plan, const std::vector<int>& shown) : plan_(plan) 
             forEachStatement(task.body, [&](const Statement& it) { add(it.target.variable, Copy::Present); });
             for (const auto& [variable, bits] : writesDirectly(task) ? Bits() : task.accesses.writes) {
                 add(variable, Copy::Next);
-                if (writesMany(plan, task, variable))
-                    writeLists_.emplace(variable, writeListsSize());
+                if (plan.variable(variable).isArray())
+                    addWritten(task, variable);
             }
         }
     for (const Domain& domain : plan.domains)
@@ -88,10 +73,43 @@ void Storage::add(int index, Copy copy) {
     }
 }
 
-std::optional<int> Storage::writeListOf(const Task& task, int variable) const {
-    if (writesDirectly(task) || !writeLists_.contains(variable) || !task.accesses.writes.contains(variable))
-        return std::nullopt;
-    return writesMany(plan_, task, variable) ? std::optional(writeLists_.at(variable)) : std::nullopt;
+void Storage::addWritten(const Task& task, int array) {
+    const auto writesArray = [&](const Statement& it) { return it.target.variable == array; };
+    const auto writesInLoop = [&](const Statement& it) {
+        return it.kind == Statement::Kind::Loop && anyStatement(it.branches[0].body, writesArray);
+    };
+    std::set<std::int64_t> fixed;
+    std::vector<const Statement*> indexed;
+    forEachStatement(task.body, [&](const Statement& it) {
+        // $readmem has no index. It is refused outside an initial block.
+        if (!writesArray(it) || !it.target.index)
+            return;
+        if (!it.target.index->isConstant())
+            indexed.push_back(&it);
+        else if (it.target.index->value < static_cast<std::uint64_t>(plan_.variable(array).count))
+            fixed.insert(static_cast<std::int64_t>(it.target.index->value));
+    });
+    Written& written = written_[{&task, array}];
+    if (fixed.size() + indexed.size() > mostCompared || anyStatement(task.body, writesInLoop)) {
+        written.list = wordsOfWrites_;
+        wordsOfWrites_ += listedWrites + 1;
+        return;
+    }
+    written.fixed = std::move(fixed);
+    for (const Statement* statement : indexed) {
+        written.noted.push_back(wordsOfWrites_);
+        notes_[statement] = wordsOfWrites_++;
+    }
+}
+
+const Storage::Written* Storage::writtenBy(const Task& task, int variable) const {
+    const auto found = written_.find({&task, variable});
+    return found == written_.end() ? nullptr : &found->second;
+}
+
+std::optional<int> Storage::noteOf(const Statement& statement) const {
+    const auto found = notes_.find(&statement);
+    return found == notes_.end() ? std::nullopt : std::optional(found->second);
 }
 
 std::string Storage::member(int variable, Copy copy, std::int64_t element) const {

@@ -25,6 +25,16 @@ public:
         std::int64_t index = 0;
     };
 
+    /// The elements of an array that a task's commit must compare.
+    struct Written {
+        std::set<std::int64_t> fixed;
+        /// For each statement whose index is a signal: the word of `writes` in which it leaves that index.
+        std::vector<int> noted;
+        /// Where a list in `writes` starts, which the number of its entries follows. A task with a loop or with many
+        /// writes has this in the place of the other two.
+        std::optional<int> list;
+    };
+
     /// How many writes to an array are listed. After more, the whole array is compared.
     static constexpr int listedWrites = 8;
 
@@ -34,30 +44,33 @@ public:
     bool has(int variable, Copy copy) const { return slots_.contains({variable, copy}); }
     /// For an array, its lowest element.
     Slot slotOf(int variable, Copy copy) const { return slots_.at({plan_.ownerOf(variable), copy}); }
-    /// Where the list of an array's writes starts in `writes`, if this task adds to it. The number of writes follows
-    /// it.
-    std::optional<int> writeListOf(const Task& task, int variable) const;
-    int writeListsSize() const { return static_cast<int>(writeLists_.size()) * (listedWrites + 1); }
+    /// Null unless the variable is an array whose next copy the task writes.
+    const Written* writtenBy(const Task& task, int variable) const;
+    /// The word of `writes` in which this statement leaves its index, if it does.
+    std::optional<int> noteOf(const Statement& statement) const;
+    /// The size of the module's array `writes`.
+    int wordsOfWrites() const { return wordsOfWrites_; }
 
-    /// As C++.
+    // These give C++.
     std::string member(int variable, Copy copy, std::int64_t element = 0) const;
     std::string place(int variable, Copy copy = Copy::Present) const;
     std::string offset(int variable, Copy copy) const;
 
 private:
     void add(int variable, Copy copy);
+    void addWritten(const Task& task, int array);
 
     const Plan& plan_;
     std::deque<Array> arrays_;
     std::map<std::pair<int, Copy>, Array*> byWidth_;
     std::map<std::pair<int, Copy>, Slot> slots_;
-    std::map<int, int> writeLists_;
+    std::map<std::pair<const Task*, int>, Written> written_;
+    std::map<const Statement*, int> notes_;
+    int wordsOfWrites_ = 1; ///< An array of Verilog cannot be empty.
 };
 
 std::size_t bytesOf(int width);
 /// True if the task writes the present values at once.
 bool writesDirectly(const Task& task);
-/// The ranges of an array's elements that have any of these bits.
-BitRanges elementsOf(const BitRanges& bits, int width);
 
 } // namespace swordsim::schedule

@@ -1,8 +1,20 @@
 #include "core/schedule/Streams.h"
 
+#include "core/schedule/Resets.h"
+
 #include <algorithm>
 
 namespace swordsim::schedule {
+namespace {
+
+/// True for `address < depth ? words[address] : 0`, which is how a memory of any depth is read.
+bool checksAddress(const Expr& choice, const Plan& plan) {
+    const Expr& condition = *choice[0];
+    const Expr& word = *choice[1];
+    return word.op == Op::Element && condition.op == Op::Less && condition[1]->is(plan.variable(word.variable).count);
+}
+
+} // namespace
 
 bool Streams::isSteady(const ExprPtr& condition) const {
     const auto isRamp = [&](const auto& entry) { return plan_.of(entry.first).role == Role::Ramp; };
@@ -34,6 +46,8 @@ bool Streams::flowsInto(const ExprPtr& expr) {
         return expr->width == 1 ? std::ranges::all_of(expr->operands, flows)
                                 : std::ranges::any_of(expr->operands, flows);
     case Op::Choose: {
+        if (checksAddress(*expr, plan_))
+            return flows((*expr)[1]);
         const auto flowsOrRests = [&](const ExprPtr& it) {
             return flows(it) || (isLiteral(it) && isSteady((*expr)[0]));
         };
@@ -58,9 +72,7 @@ bool Streams::flowsInto(const Statements& statements) {
             if (branch.condition && flowsInto(branch.condition))
                 return true;
             const bool bodyFlows = flowsInto(branch.body);
-            const bool rests =
-                !anyStatement(branch.body, [](const Statement& it) { return !it.value || !isLiteral(it.value); });
-            if ((branch.condition && !isSteady(branch.condition)) || (!bodyFlows && (!rests || branch.body.empty())))
+            if ((branch.condition && !isSteady(branch.condition)) || (!bodyFlows && !onlySetsConstants(branch.body)))
                 return false;
             flows |= bodyFlows;
         }

@@ -41,25 +41,55 @@ private:
     int wordOf(int task) const { return numbering_.flagOf.at(task) / 32; }
     std::uint32_t maskOfFlag(int task) const { return 1U << numbering_.flagOf.at(task) % 32; }
 
-    void writeTests(const std::vector<int>& tasks, const std::function<std::string(int)>& bodyOf) {
+    /// For each word of flags, the bits of these tasks.
+    std::map<int, std::uint32_t> masksOf(const std::vector<int>& tasks) const {
+        std::map<int, std::uint32_t> masks;
+        for (const int task : tasks)
+            masks[wordOf(task)] |= maskOfFlag(task);
+        return masks;
+    }
+
+    std::string clearing(int task) const {
+        return text("s.awake[", wordOf(task), "] &= ~", hex(maskOfFlag(task)), ";\n");
+    }
+
+    /// Writes the code of each task behind a test of its bit in `flags`, which is an array like State::awake.
+    void writeTests(const std::vector<int>& tasks, const std::string& flags,
+                    const std::function<std::string(int)>& codeOf) {
+        const auto mostlySleeps = [&](std::size_t i) { return !runsAtEveryPixel(plan_, plan_.tasks[tasks[i]]); };
+        const auto canShareTest = [&](std::size_t first, std::size_t i) {
+            return i - first < largestGroup && mostlySleeps(first) && mostlySleeps(i) &&
+                   wordOf(tasks[i]) == wordOf(tasks[first]);
+        };
         for (std::size_t first = 0, end = 0; first < tasks.size(); first = end) {
-            const auto sleeps = [&](std::size_t i) { return !runsAtEveryPixel(plan_, plan_.tasks[tasks[i]]); };
             std::uint32_t mask = maskOfFlag(tasks[first]);
-            for (end = first + 1; end < tasks.size() && end - first < largestGroup && sleeps(first) && sleeps(end) &&
-                                  wordOf(tasks[end]) == wordOf(tasks[first]);
-                 ++end)
+            for (end = first + 1; end < tasks.size() && canShareTest(first, end); ++end)
                 mask |= maskOfFlag(tasks[end]);
-            const std::string word = text("s.awake[", wordOf(tasks[first]), "]");
-            out_ << "if ((" << word << " & " << hex(mask) << ") != 0) {\n";
-            for (std::size_t i = first; i < end; ++i) {
-                const int task = tasks[i];
-                out_ << "if ((" << word << " & " << hex(maskOfFlag(task)) << ") != 0"
-                     << (plan_.tasks[task].enable ? text(" && m.e", task, "() != 0") : "") << ") {\n"
-                     << word << " &= ~" << hex(maskOfFlag(task)) << ";\nrun" << task << "(m);\n"
-                     << bodyOf(task) << "}\n";
-            }
+            const std::string test = text("if ((", flags, "[", wordOf(tasks[first]), "] & ");
+            out_ << test << hex(mask) << ") != 0) {\n";
+            for (std::size_t i = first; i < end; ++i)
+                out_ << test << hex(maskOfFlag(tasks[i])) << ") != 0) {\n" << codeOf(tasks[i]) << "}\n";
             out_ << "}\n";
         }
+    }
+
+    /// No task of an edge wakes a later one of that edge, so all their flags are read and cleared at the start.
+    void writeEdge(const std::vector<int>& tasks, const std::vector<int>& committedLater) {
+        std::vector<int> withoutEnable = tasks;
+        std::erase_if(withoutEnable, [&](int task) { return plan_.tasks[task].enable != nullptr; });
+        out_ << "Word due[hotWords];\n";
+        for (const auto& [word, mask] : masksOf(tasks))
+            out_ << "due[" << word << "] = s.awake[" << word << "];\n";
+        for (const auto& [word, mask] : masksOf(withoutEnable))
+            out_ << "s.awake[" << word << "] &= ~" << hex(mask) << ";\n";
+        writeTests(tasks, "due", [&](int task) {
+            std::string code = text("if (run", task, "(m)) ");
+            if (std::ranges::count(committedLater, task) > 0)
+                code += text("uncommitted[", wordOf(task), "] |= ", hex(maskOfFlag(task)), ";\n");
+            else
+                code += text("commit", task, "(m);\n");
+            return plan_.tasks[task].enable ? text("if (m.e", task, "() != 0) {\n", clearing(task), code, "}\n") : code;
+        });
     }
 
     bool wakesCold(int task) const {
@@ -78,7 +108,10 @@ private:
         });
         const std::string stop = "if (isSet(s.control, " + coldBits + ")) return;\n";
         out_ << "inline void " << name << "(Logic& m) {\nState& s = stateOf(m);\n" << stop;
-        writeTests(tasks, [&](int task) { return text("commit", task, "(m);\n", wakesCold(task) ? stop : ""); });
+        writeTests(tasks, "s.awake", [&](int task) {
+            return text(clearing(task), "if (run", task, "(m)) commit", task, "(m);\n",
+                        wakesCold(task) ? stop : "");
+        });
         out_ << "}\n";
     }
 
@@ -107,29 +140,28 @@ private:
              << "inline void " << name << "(Logic& m, std::uint32_t fired) {\nState& s = stateOf(m);\n";
         for (const int domain : domains)
             out_ << "if ((fired & " << hex(bitOf(domain)) << ") != 0) " << name << "Logic" << domain << "(m);\n";
-        out_ << "const std::uint32_t cold = s.control & fired;\nif (VL_UNLIKELY(cold != 0)) runColdTasks<" << hex(all)
-             << ">(m, fired);\n";
+        out_ << "Commits commits;\nconst std::uint32_t cold = s.control & fired;\n"
+             << "if (VL_UNLIKELY(cold != 0)) runColdTasks<" << hex(all) << ">(m, fired, commits);\n";
 
         const std::vector<int> order = numbering_.hotOrder(domains);
-        std::set<int> waiting;
-        for (auto task = order.begin(); task != order.end(); ++task)
-            if (std::any_of(task + 1, order.end(),
-                            [&](int later) { return readsOutputOf(plan_.tasks[later], plan_.tasks[*task]); })) {
-                waiting.insert(*task);
-                out_ << "bool ran" << *task << " = false;\n";
-            }
+        std::vector<int> committedLater;
+        for (auto task = order.begin(); task != order.end(); ++task) {
+            const auto needsOldValues = [&](int later) {
+                return readsOutputOf(plan_.tasks[later], plan_.tasks[*task]);
+            };
+            if (std::any_of(task + 1, order.end(), needsOldValues))
+                committedLater.push_back(*task);
+        }
+        out_ << "Word uncommitted[hotWords] = {};\n";
         for (const int domain : domains) {
             std::vector<int> tasks;
             std::ranges::copy_if(order, std::back_inserter(tasks),
                                  [&](int task) { return plan_.tasks[task].domain == domain; });
             out_ << "if ((fired & " << hex(bitOf(domain)) << ") != 0) {\n";
-            writeTests(tasks, [&](int task) {
-                return waiting.contains(task) ? text("ran", task, " = true;\n") : text("commit", task, "(m);\n");
-            });
+            writeEdge(tasks, committedLater);
             out_ << "}\n";
         }
-        for (const int task : waiting)
-            out_ << "if (ran" << task << ") commit" << task << "(m);\n";
+        writeTests(committedLater, "uncommitted", [](int task) { return text("commit", task, "(m);\n"); });
         std::string alarms;
         for (const int domain : domains)
             if (plan_.domains[domain].hasCounters) {
@@ -137,7 +169,7 @@ private:
                 out_ << ifFired << "++s.domains[" << numbering_.bitOfDomain[domain] << "].edges;\n";
                 alarms += text(ifFired, "checkAlarms(m, ", numbering_.bitOfDomain[domain], ");\n");
             }
-        out_ << "if (VL_UNLIKELY(cold != 0)) commitColdTasks<" << hex(all) << ">(m, fired);\n" << alarms << "}\n";
+        out_ << "if (VL_UNLIKELY(cold != 0)) commitAll(m, commits);\n" << alarms << "}\n";
     }
 
     void writeAwakeDomains() {
@@ -146,11 +178,11 @@ private:
             const int oscillator = numbering_.oscillatorOf(domain);
             if (oscillator < 0 || (oscillator == 0 && plan_.domains[domain].isRising))
                 continue;
-            std::map<int, std::uint32_t> masks;
+            std::vector<int> tasks;
             for (const auto& [task, flag] : numbering_.flagOf)
                 if (plan_.tasks[task].isHot && (numbering_.neededBy[task] & bitOf(domain)) != 0)
-                    masks[flag / 32] |= maskOfFlag(task);
-            for (const auto& [word, mask] : masks)
+                    tasks.push_back(task);
+            for (const auto& [word, mask] : masksOf(tasks))
                 out_ << "if ((s.awake[" << word << "] & " << hex(mask) << ") != 0) domains |= " << hex(bitOf(domain))
                      << ";\n";
         }

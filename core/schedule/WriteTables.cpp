@@ -1,3 +1,4 @@
+#include "core/base/Translated.h"
 #include "core/schedule/Timing.h"
 #include "core/schedule/Writers.h"
 
@@ -9,7 +10,17 @@ namespace {
 
 using Copy = Storage::Copy;
 
-/// A table may have no rows, and an array may not, so each gets one more that is not counted.
+/// The same as Pace in the loop's State.h.
+enum class Pace { WithNews, WithHotTasks, AtEveryCycle, AtEveryEdge };
+
+/// The message for logic that does not settle. Its place may be unknown.
+std::string circleMessage(const Location& where) {
+    if (where.file.empty())
+        return translated("the design's logic goes round in a circle and never settles");
+    return translated("the design's logic goes round in a circle and never settles; see %1", where.text());
+}
+
+/// An array of C++ cannot be empty, so each table gets one more row that is not counted.
 std::string table(const std::string& type, const std::string& name, const std::vector<std::string>& rows) {
     std::string code = text("constexpr ", type, " ", name, "Rows[] = {\n");
     for (const std::string& row : rows)
@@ -95,29 +106,34 @@ private:
         for (const auto& [index, step] : stepOf_) {
             const Task& task = plan_.tasks[index];
             const bool isLogic = isLogicOrView(task);
-            rows[step] = text("{step", index, ", ", isLogic ? "nullptr" : text("commit", index), ", ",
-                              needsOf(isLogic ? numbering_.graph.upstream(index) : std::vector<int>()), ", ",
-                              task.isCircular && !task.where.file.empty() ? quoted(task.where.text()) : "nullptr", "}");
+            rows[step] =
+                text("{step", index, ", ", isLogic ? "nullptr" : text("commit", index), ", ",
+                     needsOf(isLogic ? numbering_.graph.upstream(index) : std::vector<int>()), ", ",
+                     task.isCircular && !task.where.file.empty() ? quoted(circleMessage(task.where)) : "nullptr", "}");
         }
         return table("Step", "steps", rows);
     }
 
-    /// As the enum Pace in State.h.
-    int paceOf(int variable) const {
-        const Role role = plan_.of(variable).role;
-        const int own = role == Role::Level                                                              ? 3
-                        : (role == Role::Slow || role == Role::Busy) && plan_.of(variable).generator < 0 ? 0
-                                                                                                         : 2;
-        return std::max(own, paces_.contains(variable) ? paces_.at(variable) : 0);
+    Pace paceOfRole(int variable) const {
+        const VariablePlan& known = plan_.of(variable);
+        if (known.role == Role::Level)
+            return Pace::AtEveryEdge;
+        const bool changesInJumps = known.role == Role::Phase || known.isTracked() || known.generator >= 0;
+        return changesInJumps ? Pace::AtEveryCycle : Pace::WithNews;
+    }
+
+    Pace paceOf(int variable) const {
+        return std::max(paceOfRole(variable), paces_.contains(variable) ? paces_.at(variable) : Pace::WithNews);
     }
 
     void findPaces() {
         for (const Task& task : plan_.tasks)
             for (const auto& entry : task.isHot ? task.accesses.writes : Bits())
-                paces_[entry.first] = 1;
+                if (plan_.of(entry.first).role == Role::Busy)
+                    paces_[entry.first] = Pace::WithHotTasks;
         for (const int index : numbering_.graph.order()) {
             const Accesses& accesses = plan_.tasks[index].accesses;
-            int pace = 0;
+            Pace pace = Pace::WithNews;
             for (const auto& entry : accesses.reads)
                 pace = std::max(pace, paceOf(entry.first));
             // What runs at once is kept up to date by the schedule itself.
@@ -133,13 +149,13 @@ private:
             std::vector<int> parts{plan_.ownerOf(signal)};
             for (auto [element, end] = elements_.equal_range(parts[0]); element != end; ++element)
                 parts.push_back(element->second);
-            int pace = 0;
+            Pace pace = Pace::WithNews;
             for (const int part : parts)
                 pace = std::max(pace, paceOf(part));
             // The loop reports a change of the pins by itself.
-            pace = signal == plan_.circuit.outputPins ? 0 : pace;
+            pace = signal == plan_.circuit.outputPins ? Pace::WithNews : pace;
             rows.push_back(text("{", storage_.place(signal), ", ", needsOf(numbering_.graph.writersOf(parts)),
-                                ", Pace(", pace, ")}"));
+                                ", Pace(", static_cast<int>(pace), ")}"));
         }
         return table("SignalSpec", "signalSpecs", rows);
     }
@@ -267,7 +283,7 @@ private:
     std::map<int, int> stepOf_;
     int steps_ = 0;
     std::multimap<int, int> elements_; ///< By array.
-    std::map<int, int> paces_;
+    std::map<int, Pace> paces_;
     std::vector<std::string> needs_;
     std::vector<std::pair<int, std::uint32_t>> flagSets_;
 };
@@ -294,6 +310,7 @@ std::string writeSizes(const Plan& plan, const Storage& storage, const Numbering
                 ";\nconstexpr Place nextInputs", storage.place(circuit.inputPins, Copy::Next),
                 ";\nconstexpr Place outputPins", storage.place(circuit.outputPins), ";\nconstexpr Place colourPins",
                 storage.place(circuit.colourPins), ";\n") +
+           text("constexpr const char* neverSettles = ", quoted(circleMessage({})), ";\n") +
            table("int", "countedDomains", counted) + trackedTables(plan, storage, numbering) +
            oscillatorTable(plan, storage, numbering);
 }

@@ -2,8 +2,7 @@
 
 #include "core/schedule/Numbering.h"
 #include "core/schedule/Storage.h"
-
-#include <sstream>
+#include "core/schedule/Text.h"
 
 namespace swordsim::schedule {
 
@@ -17,7 +16,9 @@ Verilog writeVerilog(const Plan& plan, const Storage& storage, const Numbering& 
 
 // These give C++ for core/model/loop, whose State.h says what each name means.
 std::string writeSizes(const Plan& plan, const Storage& storage, const Numbering& numbering);
-/// The functions that run each task and wake its readers.
+/// The functions that make the next values of each task the present ones, and wake their readers.
+std::string writeCommits(const Plan& plan, const Storage& storage, const Numbering& numbering);
+/// The functions that run each task and note how long it can sleep.
 std::string writeTasks(const Plan& plan, const Storage& storage, const Numbering& numbering,
                        const std::vector<std::string>& failures);
 /// The functions that run the hot tasks in line.
@@ -25,19 +26,9 @@ std::string writeRounds(const Plan& plan, const Storage& storage, const Numberin
 std::string writeTables(const Plan& plan, const Storage& storage, const Numbering& numbering,
                         const std::vector<int>& shown);
 
+/// Statements of C++ that wake these tasks.
+std::string waking(const std::vector<int>& tasks, const Plan& plan, const Numbering& numbering);
 /// The bits of State::control that waking this task sets.
 std::string controlOf(int task, const Plan& plan, const Numbering& numbering);
-
-/// All the pieces, one after another.
-template <typename... Pieces>
-std::string text(const Pieces&... pieces) {
-    std::ostringstream stream;
-    (stream << ... << pieces);
-    return std::move(stream).str();
-}
-
-std::string hex(std::uint64_t number);
-/// As a string of Verilog or C++, whatever bytes it has.
-std::string quoted(const std::string& bytes);
 
 } // namespace swordsim::schedule

@@ -1,5 +1,6 @@
 #include "core/toolchain/Elaboration.h"
 
+#include "core/base/Translated.h"
 #include "core/files/Files.h"
 #include "core/toolchain/CircuitReader.h"
 #include "core/toolchain/Scope.h"
@@ -38,8 +39,8 @@ Elaboration Elaborator::ports(const std::string& top, const Parameters& paramete
                 continue;
             const TypePtr type = types.typeOf(node);
             if (!type || type->width == 0)
-                throw Error(node.where,
-                            "the port '" + node.name() + "' of the top is no vector of bits, so it fits no pins");
+                throw Error(node.where, translated("the port '%1' of the top is no vector of bits, so it fits no pins",
+                                                   node.name()));
             found.ports.push_back({node.name(), *directionOf(node), type, node.where});
         }
     return found;

@@ -14,8 +14,9 @@ const QStringList fastVerilog{"-O3", "--x-assign", "0", "--x-initial", "0", "-fn
 const QStringList taskVerilog{"-Wno-fatal",     "-Wno-lint", "-Wno-style",      "-Wno-INFINITELOOP",
                               "--unroll-count", "1",         "--timescale",     "1ns/1ps",
                               "--output-split", "0",         "--max-num-width", "8388608"};
-// Vectorizing merges loads of bytes that were just stored one by one, which stalls the processor.
-const QStringList libraryCode{"-O2", "-fno-tree-vectorize", "-fPIC", "-fvisibility=hidden", "-fno-gnu-unique"};
+// Vectorizing and merging make one wide load of values that were just stored one by one, which stalls the processor.
+const QStringList libraryCode{"-O2",   "-fno-tree-vectorize", "-fno-store-merging",
+                              "-fPIC", "-fvisibility=hidden", "-fno-gnu-unique"};
 // A function with a huge variable of its own would overflow the stack of the thread that runs it.
 const QStringList stackGuard{"-Wno-invalid-offsetof", "-Wsystem-headers", "-Werror=stack-usage=2000000",
                              "-fstack-clash-protection"};

@@ -1,3 +1,4 @@
+#include "core/base/Translated.h"
 #include "core/toolchain/BodyReader.h"
 #include "core/toolchain/Literal.h"
 
@@ -57,7 +58,7 @@ int BodyReader::widthOf(const SyntaxNode& node) const {
     if (!type || type->width == 0)
         node.refuse();
     if (type->width > widestValue)
-        throw Error(node.where, "this value is wider than the limit of " + std::to_string(widestValue) + " bits");
+        throw Error(node.where, translated("this value is wider than the limit of %1 bits", widestValue));
     return type->width;
 }
 
@@ -91,7 +92,7 @@ BodyReader::ExprPtr BodyReader::expression(const SyntaxNode& node) {
         // A variable of that type is the better thing to name.
         for (const SyntaxNode& child : node.children)
             expression(child);
-        throw Error(node.where, "a value of the type " + scopes_.types.nameOf(node) + " is no hardware");
+        throw Error(node.where, translated("a value of the type %1 is no hardware", scopes_.types.nameOf(node)));
     }
     for (const auto kind : {&BodyReader::selection, &BodyReader::operation, &BodyReader::comparison,
                             &BodyReader::reduction, &BodyReader::structure, &BodyReader::realOperation})
@@ -176,7 +177,7 @@ BodyReader::ExprPtr BodyReader::operation(const SyntaxNode& node) {
     if (node.tag.find("div") == std::string::npos)
         return binary(op, left, resized(right, left->width));
     if (width > widestDivision)
-        throw Error(node.where, "this division is wider than the limit of " + std::to_string(widestDivision) + " bits");
+        throw Error(node.where, translated("this division is wider than the limit of %1 bits", widestDivision));
     return divided(op, left, resized(right, left->width));
 }
 

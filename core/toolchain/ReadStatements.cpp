@@ -1,3 +1,4 @@
+#include "core/base/Translated.h"
 #include "core/toolchain/BodyReader.h"
 #include "core/toolchain/Literal.h"
 
@@ -67,8 +68,9 @@ void BodyReader::statement(const SyntaxNode& node) {
     else if (node.isAmong({"stop", "finish"}))
         body_->push_back({.kind = Statement::Kind::Stop,
                           .where = node.where,
-                          .text = node.tag == "stop" ? "the design stopped itself with $stop, $error or $fatal"
-                                                     : "the design ended itself with $finish"});
+                          .text = node.tag == "stop"
+                                      ? translated("the design stopped itself with $stop, $error or $fatal")
+                                      : translated("the design ended itself with $finish")});
     else if (node.isAmong({"initialstatic", "initialstaticstmt"}))
         startingValue(node);
     else if (!node.isAmong({"var", "jumplabel", "comment", "typedef", "pragma", "sentree", "dumpctl", "timeformat"}))
@@ -278,11 +280,11 @@ void BodyReader::print(const SyntaxNode& node) {
 void BodyReader::loadMemory(const SyntaxNode& node) {
     const SyntaxNode& name = node.child(0).tag == "cvtpackstring" ? node.child(0).child(0) : node.child(0);
     if (name.tag != "const")
-        throw Error(node.where, "the name of a file for $readmem must be a constant");
+        throw Error(node.where, translated("the name of a file for $readmem must be a constant"));
     Statement load{.kind = Statement::Kind::LoadMemory, .where = node.where, .text = Literal(name).text()};
     load.target = circuit_.whole(part(node.child(1), Use::Write).variable);
     if (!node.child(1).isAmong({"varref", "varxref"}) || !circuit_.variables[load.target.variable].isArray())
-        throw Error(node.where, "$readmem can only fill a whole array");
+        throw Error(node.where, translated("$readmem can only fill a whole array"));
     // The XML does not say which of the two tasks it is.
     load.isHex = !node["isHex"].empty() || (node["type"].empty() && !scopes_.lines.from(node).startsWith("$readmemb"));
     for (std::size_t i = 2; i < node.children.size(); ++i)
@@ -292,7 +294,7 @@ void BodyReader::loadMemory(const SyntaxNode& node) {
 
 int BodyReader::call(const SyntaxNode& node) {
     if (callDepth_ == deepestCall)
-        throw Error(node.where, "'" + node.name() + "' calls itself, which is no hardware");
+        throw Error(node.where, translated("'%1' calls itself, which is no hardware", node.name()));
     const Scope::Name& routine = scopes_.routine(*scope_, node);
     scopes_.spend(node.where, *routine.node);
     Scope& inside = scopes_.addBlock(*routine.scope, node.name());

@@ -1,3 +1,4 @@
+#include "core/base/Translated.h"
 #include "core/toolchain/BodyReader.h"
 
 #include <set>
@@ -239,7 +240,7 @@ void BodyReader::assign(const Location& where, const std::vector<Targets>& to, E
     if (from.size() == 1)
         from.resize(to.size(), from.front());
     if (from.size() != to.size())
-        throw Error(where, "the two arrays differ in size");
+        throw Error(where, translated("the two arrays differ in size"));
     // In {a, b} = {b, a}, the first write must not change what the second one reads.
     std::set<int> written;
     for (const Targets& parts : to)

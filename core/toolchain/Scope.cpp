@@ -1,5 +1,7 @@
 #include "core/toolchain/Scope.h"
 
+#include "core/base/Translated.h"
+
 #include <QRegularExpression>
 
 namespace swordsim {
@@ -40,8 +42,10 @@ std::int64_t Scopes::sizeOfNode(const SyntaxNode& node) {
 void Scopes::spendNodes(const Location& where, std::int64_t count) {
     nodesLeft_ -= count;
     if (nodesLeft_ < 0)
-        throw Error(where, "with this, the design passes the limit on its size. Each instance, each call of a function "
-                           "and each part of a replication is hardware of its own");
+        throw Error(
+            where,
+            translated("with this, the design passes the limit on its size. Each instance, each call of a function "
+                       "and each part of a replication is hardware of its own"));
 }
 
 void Scopes::spend(const Location& where, const SyntaxNode& definition, int copies) {
@@ -101,7 +105,7 @@ int Scopes::addVariable(const Scope& scope, const SyntaxNode& declaration, circu
     bytes_ += count * static_cast<double>(type->bytes());
     if (bytes_ > mostBytes)
         throw Error(declaration.where,
-                    "with '" + declaration.name() + "' the design passes the limit of 64 MB of memories");
+                    translated("with '%1' the design passes the limit of 64 MB of memories", declaration.name()));
     variable.width = type->width;
     variable.count = type == variable.type.get() ? 0 : static_cast<std::int64_t>(count);
     return circuit.add(std::move(variable));
@@ -150,10 +154,10 @@ Scope::Name* Scopes::lookUp(Scope& from, const SyntaxNode& reference, Names name
 Scope::Name& Scopes::variable(Scope& from, const SyntaxNode& reference) {
     Scope::Name* name = lookUp(from, reference, &Scope::variables);
     if (!name)
-        throw Error(reference.where, "swordsim cannot find what '" + reference.name() + "' stands for here");
+        throw Error(reference.where, translated("swordsim cannot find what '%1' stands for here", reference.name()));
     if (!types.shapeOf(*name->node))
-        throw Error(name->node->where, "'" + reference.name() + "' is of the type " + types.nameOf(*name->node) +
-                                           ", which is no hardware; use a vector of bits");
+        throw Error(name->node->where, translated("'%1' is of the type %2, which is no hardware; use a vector of bits",
+                                                  reference.name(), types.nameOf(*name->node)));
     return *name;
 }
 
@@ -164,7 +168,7 @@ const Scope::Name& Scopes::routine(Scope& from, const SyntaxNode& call) {
     const QRegularExpression path("([\\w.\\[\\]]+)\\." + QRegularExpression::escape(call.name().c_str()) + "\\b");
     const Scope* scope = find(from, path.match(lines.at(call)).captured(1).toStdString());
     if (!scope || !scope->routines.contains(call.name()))
-        throw Error(call.where, "swordsim cannot find what '" + call.name() + "' stands for here");
+        throw Error(call.where, translated("swordsim cannot find what '%1' stands for here", call.name()));
     return scope->routines.at(call.name());
 }
 

@@ -1,5 +1,6 @@
 #include "core/toolchain/SyntaxTree.h"
 
+#include "core/base/Translated.h"
 #include "core/files/Files.h"
 
 #include <QRegularExpression>
@@ -133,7 +134,7 @@ const SyntaxNode& SyntaxNode::child(std::size_t index) const {
 }
 
 void SyntaxNode::refuse() const {
-    throw Error(where, "swordsim cannot make hardware of this (Verilator calls it '" + tag + "')");
+    throw Error(where, translated("swordsim cannot make hardware of this (Verilator calls it '%1')", tag));
 }
 
 SyntaxNode readXmlTree(const QString& path) {

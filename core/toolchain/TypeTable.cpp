@@ -1,11 +1,14 @@
 #include "core/toolchain/TypeTable.h"
 
+#include "core/base/VerilogNumber.h"
+
 namespace swordsim {
 namespace {
 
 /// A constant is named like 32'sh1f.
 std::uint64_t valueOf(const SyntaxNode& constant) {
-    return QString(constant.name().c_str()).section('h', 1).toULongLong(nullptr, 16);
+    const std::optional<VerilogNumber> number = VerilogNumber::parse(constant.name());
+    return number ? number->value().value_or(0) : 0;
 }
 
 TypePtr withEnumNames(Type type, const SyntaxNode& enumeration) {

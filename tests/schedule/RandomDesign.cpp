@@ -13,10 +13,19 @@ RandomDesign::RandomDesign(std::uint32_t seed) : random_(seed) {
     if (!oneIn(5))
         addBeam();
     using Adder = void (RandomDesign::*)();
-    const std::vector<Adder> kinds{
-        &RandomDesign::addFollower,  &RandomDesign::addFollower,  &RandomDesign::addTimer,     &RandomDesign::addTimer,
-        &RandomDesign::addGenerator, &RandomDesign::addRom,       &RandomDesign::addRam,       &RandomDesign::addLogic,
-        &RandomDesign::addRegisters, &RandomDesign::addRegisters, &RandomDesign::addGatedClock};
+    const std::vector<Adder> kinds{&RandomDesign::addFollower,
+                                   &RandomDesign::addFollower,
+                                   &RandomDesign::addTimer,
+                                   &RandomDesign::addTimer,
+                                   &RandomDesign::addGenerator,
+                                   &RandomDesign::addRom,
+                                   &RandomDesign::addRam,
+                                   &RandomDesign::addLogic,
+                                   &RandomDesign::addRegisters,
+                                   &RandomDesign::addRegisters,
+                                   &RandomDesign::addGatedClock,
+                                   &RandomDesign::addTileWriter,
+                                   &RandomDesign::addTwoProcessTimer};
     for (int count = between(3, 12); count > 0; --count)
         (this->*anyOf(kinds))();
     addPins();
@@ -101,7 +110,9 @@ QString RandomDesign::expression(int depth) {
 QString RandomDesign::comparison(const Named& counter) {
     const QString offset = oneIn(2) ? QString("%1'd%2").arg(counter.width).arg(below(16)) : anyOf(slow_).name;
     const int low = below(counter.width);
+    const QString isVisible = oneIn(2) ? anyOf(slow_).name + " != 0" : counter.name + " > " + number(counter.width);
     const QStringList moving{counter.name,
+                             QString("(%1 ? %2 - %3 : %4)").arg(isVisible, counter.name, offset, number(counter.width)),
                              counter.name,
                              QString("(%1 + %2)").arg(counter.name, offset),
                              QString("(%1 - %2)").arg(counter.name, offset),
@@ -118,6 +129,18 @@ QString RandomDesign::comparison(const Named& counter) {
     return form.arg(sides[0], anyOf(QStringList{"<", "<=", ">", ">=", "==", "!="}), sides[1]);
 }
 
+QString RandomDesign::circle(const Named& counter) {
+    // A narrow sum wraps round, and so is below the bound far from the centre too.
+    const int width = anyOf(std::array{12, 16, 21, 32, 32});
+    const QString centre = oneIn(2) ? QString::number(below(250)) : anyOf(slow_).name;
+    const QString dx =
+        QString(oneIn(2) ? "(%1'(%2) - %1'(%3))" : "(%1'(%3) - %1'(%2))").arg(width).arg(counter.name, centre);
+    const QString dy = QString("%1'(%2)").arg(width).arg(anyOf(slow_).name);
+    const QString sum = QString("{%1 * %1 + %2 * %2}").arg(dx, dy);
+    const QString form = oneIn(4) ? "($signed(%1) %2 %3)" : "(%1 %2 %3)";
+    return form.arg(sum, anyOf(QStringList{"<", "<=", ">", "=="}), QString::number(below(oneIn(2) ? 50 : 2000)));
+}
+
 QString RandomDesign::condition(int depth) {
     if (depth > 0 && oneIn(2)) {
         const QString left = condition(depth - 1);
@@ -125,7 +148,7 @@ QString RandomDesign::condition(int depth) {
     }
     const Pool& pool = oneIn(3) ? counters_ : beams_;
     if (!pool.empty() && !oneIn(4))
-        return comparison(anyOf(pool));
+        return oneIn(6) ? circle(anyOf(pool)) : comparison(anyOf(pool));
     if (oneIn(12) && !quick_.empty())
         return "(" + anyOf(quick_).name + " < " + number(5) + ")";
     return QString(oneIn(2) ? "(%1 != 0)" : "(^%1)").arg(anyOf(slow_).name);
@@ -291,13 +314,17 @@ void RandomDesign::addGenerator() {
 void RandomDesign::addRom() {
     const QString rom = "rom" + QString::number(++names_);
     const QString edge = oneIn(2) ? pixelEdge_ : "posedge clk";
-    text_ += QString("reg [3:0] %1 [0:255];\ninitial for (int i = 0; i < 256; i++) %1[i] = i * i >> %2;\n")
+    const int depth = oneIn(2) ? 256 : 200;
+    text_ += QString("reg [3:0] %1 [0:%2 - 1];\ninitial for (int i = 0; i < %2; i++) %1[i] = i * i >> %3;\n")
                  .arg(rom)
+                 .arg(depth)
                  .arg(below(12));
     const QString place = beams_.empty() ? operand() : anyOf(beams_).name;
     QString value = place + " + 3 * " + anyOf(slow_).name;
     value = oneIn(3) ? condition(1) + " ? " + value + " : 0" : value;
-    value = rom + "[" + addWire(8, value, nullptr).name + "]";
+    const QString address = addWire(8, value, nullptr).name;
+    value = rom + "[" + address + "]";
+    value = depth < 256 ? QString("(%1 < %2 ? %3 : 4'd0)").arg(address, QString::number(depth), value) : value;
     for (int stages = below(3); stages > 0; --stages) {
         const Named word = declare("reg", 4, nullptr);
         addClocked(edge, {word}, word.name + " <= " + value + ";");
@@ -321,6 +348,44 @@ void RandomDesign::addRam() {
     text_ += QString("always @(%1) if %2 begin %3 end\n").arg(edge, when, writes);
     observed_.append({ram + "[0]", QString("%1[%2]").arg(ram).arg(last)});
     addWire(8, oneIn(2) ? word() : ram + "[1]", &slow_);
+}
+
+void RandomDesign::addTileWriter() {
+    const QString cells = "cells" + QString::number(++names_);
+    text_ += QString("reg [5:0] %1 [0:3];\ninitial for (int i = 0; i < 4; i++) %1[i] = i;\n").arg(cells);
+    const Named turn = declare("reg", 2, nullptr);
+    const Named address = declare("reg", 8, nullptr);
+    const QString cell = cells + "[" + turn.name + "]";
+    const QString mode = oneIn(2) ? "sw[4]" : condition(1);
+    QString body =
+        QString("if (%1 == %2) begin %1 <= 1; %3 <= %3 + 1; end else %1 <= %1 + 1;\n").arg(cell, number(6), turn.name);
+    const QString next = oneIn(2) ? address.name + " + 1" : expression(1);
+    body += QString("if %1 %2 <= %3; else %2 <= %2 + %4;\n").arg(condition(1), address.name, next, cell);
+    const QString when = rareCondition();
+    body += QString("if %1 %2[%3] <= %4;\n").arg(when, cells, QString::number(below(4)), expression(1));
+    addClocked(oneIn(2) ? pixelEdge_ : anyOf(edges_), {turn}, "if (" + mode + ") begin " + body + "end");
+    observed_.append({cells + "[0]", cells + "[2]"});
+    quick_.push_back(address);
+    addWire(6, cells + "[1]", oneIn(2) ? &slow_ : &quick_);
+}
+
+void RandomDesign::addTwoProcessTimer() {
+    const Named count = declare("reg", 14, nullptr);
+    const Named start = declare("reg", 14, nullptr);
+    const Named nextCount = declare("logic", 14, nullptr);
+    const Named nextStart = declare("logic", 14, nullptr);
+    const QString restarts = rareCondition();
+    const QString runs = condition(0);
+    text_ += QString("always_comb begin %3 = %1; %4 = %2;\n"
+                     "if %5 begin %3 = 100; %4 = 100; end\n"
+                     "if %6 begin if (%1 > 0) %3 = %1 - 1;\n"
+                     "  else if (%2 <= 800) begin %3 = %2 + 70; %4 = %2 + 70; end else begin %3 = 9; %4 = 9; end\n"
+                     "end end\n")
+                 .arg(count.name, start.name, nextCount.name, nextStart.name, restarts, runs);
+    addClocked(anyOf(edges_), {count, start},
+               QString("%1 <= %2; %3 <= %4;").arg(count.name, nextCount.name, start.name, nextStart.name));
+    counters_.push_back(count);
+    slow_.push_back(start);
 }
 
 void RandomDesign::addLogic() {

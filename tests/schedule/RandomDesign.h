@@ -41,6 +41,7 @@ private:
     QString operand();
     QString expression(int depth);
     QString comparison(const Named& counter);
+    QString circle(const Named& counter);
     QString condition(int depth);
     QString rareCondition();
     /// An always block on `edge`, perhaps with a reset that gives `reset` constants.
@@ -56,6 +57,8 @@ private:
     void addGenerator();
     void addRom();
     void addRam();
+    void addTileWriter();
+    void addTwoProcessTimer();
     void addLogic();
     void addRegisters();
     void addPins();

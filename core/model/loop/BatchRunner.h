@@ -17,7 +17,7 @@ struct Watched {
     WireSteps wires;
     std::vector<int> counters;
     std::vector<Place> quickSignals;
-    Pace pace = Pace::WithColdTasks;
+    Pace pace = Pace::WithNews;
 
     void update(Logic& m) const {
         for (const int counter : counters)
@@ -42,7 +42,7 @@ public:
         movingRamps_ = 0;
         s_.isProbing = 0;
         s_.control |= hasNews;
-        s_.newsOfColdWork = batch.watches.empty() ? 0 : hasNews;
+        s_.newsIfWatched = batch.watches.empty() ? 0 : hasNews;
         if (batch.part == abi::Batch::Part::FirstHalf)
             return runEdgesBefore(own.high, Stage::BeforeRise);
         if (batch.part == abi::Batch::Part::SecondHalf)
@@ -200,7 +200,7 @@ private:
             endsBatch |= batch.onWatch(batch.observer, edge);
         if (endsBatch)
             end_ = cycle_ + 1;
-        if (watched_.pace == Pace::WithColdTasks)
+        if (watched_.pace == Pace::WithNews)
             s_.control &= ~hasNews;
     }
 

@@ -22,11 +22,6 @@ namespace {
 /// A ripple counter takes a round for each of its stages.
 constexpr int mostRounds = 1000 + 4 * domainBits;
 
-[[noreturn]] void failToSettle(const char* place) {
-    fail(std::string("the design's logic goes round in a circle and never settles") + (place ? "; see " : "") +
-         (place ? place : ""));
-}
-
 inline std::span<const FlagSet> flagsIn(Range list) {
     return flagSets.subspan(list.begin, list.end - list.begin);
 }
@@ -41,12 +36,12 @@ inline std::span<const FlagSet> flagsIn(Range list) {
                 const Step& step = steps[32 * set.word + std::countr_zero(awake)];
                 s.awake[set.word] &= ~(awake & -awake);
                 step.run(m);
-                s.control |= s.newsOfColdWork;
+                s.control |= s.newsIfWatched;
                 if (!hasCircles || !step.circle)
                     continue;
                 again = true;
                 if (++circling > 1000 * awakeWords * 32)
-                    failToSettle(step.circle);
+                    fail(step.circle);
             }
     }
 }
@@ -59,8 +54,14 @@ inline bool isAnyAwake(const State& s, Range list) {
     return awake != 0;
 }
 
-/// Runs the awake tasks of a list from this word of the flags on. Their commits must follow.
-inline void runTasks(Logic& m, Range list, int firstWord) {
+/// The commits that must follow once all tasks of a round have run. Whoever starts the round clears `count`.
+struct Commits {
+    std::size_t count;
+    std::array<decltype(Step::commit), 32 * awakeWords> list;
+};
+
+/// Runs the awake tasks of a list, from this word of the flags on.
+inline void runTasks(Logic& m, Range list, int firstWord, Commits& commits) {
     State& s = stateOf(m);
 #pragma GCC unroll 8
     for (int row = list.begin; row < list.end; ++row) {
@@ -69,25 +70,16 @@ inline void runTasks(Logic& m, Range list, int firstWord) {
         if (set.word < firstWord || awake == 0)
             continue;
         s.awake[set.word] &= ~awake;
-        s.ran[set.word] |= awake;
         for (; awake != 0; awake &= awake - 1)
-            steps[32 * set.word + std::countr_zero(awake)].run(m);
+            if (const Step& step = steps[32 * set.word + std::countr_zero(awake)]; step.run(m))
+                commits.list[commits.count++] = step.commit;
     }
 }
 
-inline void commitTasks(Logic& m, Range list, int firstWord) {
-    State& s = stateOf(m);
-    s.control |= s.newsOfColdWork;
-#pragma GCC unroll 8
-    for (int row = list.begin; row < list.end; ++row) {
-        const FlagSet& set = flagSets[row];
-        Word ran = s.ran[set.word] & set.mask;
-        if (set.word < firstWord || ran == 0)
-            continue;
-        s.ran[set.word] &= ~ran;
-        for (; ran != 0; ran &= ran - 1)
-            steps[32 * set.word + std::countr_zero(ran)].commit(m);
-    }
+[[gnu::noinline]] void commitAll(Logic& m, const Commits& commits) {
+    stateOf(m).control |= stateOf(m).newsIfWatched;
+    for (const auto commit : std::span(commits.list).first(commits.count))
+        commit(m);
 }
 
 /// Calls `visit` for those of some inline domains that have fired. The compiler then knows the lists of each.
@@ -100,21 +92,17 @@ void forEachOf(Word fired, const Visit& visit) {
     }
 }
 
-/// The part of a round of inline domains that is not in line.
+/// Runs the cold tasks of the inline domains that have fired, and first the logic that those domains need.
 template <Word Domains>
-[[gnu::noinline, gnu::flatten]] void runColdTasks(Logic& m, Word fired) {
+[[gnu::noinline, gnu::flatten]] void runColdTasks(Logic& m, Word fired, Commits& commits) {
     State& s = stateOf(m);
     forEachOf<Domains>(fired, [&](const DomainSpec& domain) {
         if (isAnyAwake(s, domain.logic))
             runLogic(m, domain.logic);
     });
     s.control &= ~fired;
-    forEachOf<Domains>(fired, [&](const DomainSpec& domain) { runTasks(m, domain.tasks, hotWords); });
-}
-
-template <Word Domains>
-[[gnu::noinline, gnu::flatten]] void commitColdTasks(Logic& m, Word fired) {
-    forEachOf<Domains>(fired, [&](const DomainSpec& domain) { commitTasks(m, domain.tasks, hotWords); });
+    commits.count = 0;
+    forEachOf<Domains>(fired, [&](const DomainSpec& domain) { runTasks(m, domain.tasks, hotWords, commits); });
 }
 
 #include <Rounds.h>
@@ -135,13 +123,13 @@ inline void runRound(Logic& m) {
     forEachDomain(fired, [&](int domain) { runLogic(m, domainSpecs[domain].logic); });
     const bool resets = (s.control & mustReset) != 0;
     s.control &= ~(mustReset | (fired[0] & ~firedLater));
-    forEachDomain(fired, [&](int domain) { runTasks(m, domainSpecs[domain].tasks, 0); });
+    Commits commits;
+    commits.count = 0;
+    forEachDomain(fired, [&](int domain) { runTasks(m, domainSpecs[domain].tasks, 0, commits); });
     if (resets)
-        runTasks(m, resetTasks, 0);
+        runTasks(m, resetTasks, 0, commits);
     forEachDomain(fired, [&](int domain) { ++s.domains[domain].edges; });
-    forEachDomain(fired, [&](int domain) { commitTasks(m, domainSpecs[domain].tasks, 0); });
-    if (resets)
-        commitTasks(m, resetTasks, 0);
+    commitAll(m, commits);
     forEachDomain(fired, [&](int domain) { checkAlarms(m, domain); });
 }
 
@@ -156,7 +144,7 @@ inline void runRound(Logic& m) {
     State& s = stateOf(m);
     for (int round = 0;; ++round) {
         if (round > mostRounds)
-            failToSettle(nullptr);
+            fail(neverSettles);
         if (isAnyAwake(s, eagerLogic))
             runLogic(m, eagerLogic);
         if (edges == abi::Instance::Edges::AreIgnored)
@@ -169,7 +157,7 @@ inline void runRound(Logic& m) {
     s.awake[0] |= hasChanged;
 }
 
-/// The same for the inline domains alone. If it is false, settle() must go on from there.
+/// The same for the inline domains alone. If it gives false, settle() must go on from there.
 inline bool settleInline(Logic& m) {
     State& s = stateOf(m);
     for (int round = 0; round < 16; ++round) {
@@ -195,7 +183,7 @@ inline bool settleInline(Logic& m) {
     return false;
 }
 
-/// The edges of any oscillators. If it is false, settle() must go on from there.
+/// Runs the edges that have fired, of any oscillators, in line. If it gives false, settle() must go on from there.
 [[gnu::noinline, gnu::flatten]] bool runEdgesInline(Logic& m) {
     if constexpr (runInlineDomains == 0) {
         return false;

@@ -57,7 +57,7 @@ struct TrackedSpec {
     Range sleepers;
     std::uint64_t hotWords; ///< A bit for each word of State::awake in which it has hot readers.
     int source;             ///< The counter that it is a copy of, or -1.
-    int sourceHorizon;      ///< That of its own task on that counter.
+    int sourceHorizon;      ///< The horizon that its own task has on that counter.
 };
 
 struct GeneratorMember {
@@ -83,14 +83,19 @@ struct OscillatorSpec {
 };
 
 struct Step {
-    void (*run)(Logic&);
+    bool (*run)(Logic&); ///< True if the commit must follow. That of logic is part of the run.
     void (*commit)(Logic&);
     Range needs;
-    const char* circle; ///< Its place in the source, if it is part of a circle.
+    const char* circle; ///< If it is part of a circle: the message for when that does not settle.
 };
 
 /// When a signal may change, which is when a watch on it must look.
-enum class Pace { WithColdTasks, WithHotTasks, AtEveryCycle, AtEveryEdge };
+enum class Pace {
+    WithNews,     ///< Whatever changes it sets hasNews.
+    WithHotTasks, ///< In any cycle that is run, but not in a jump.
+    AtEveryCycle,
+    AtEveryEdge
+};
 
 /// How far the edges of the other oscillators must be counted before a task may read what they drive.
 enum class Moment { AllCounted, BeforeRise, AfterRise };
@@ -165,11 +170,10 @@ struct State {
     };
 
     std::array<Word, awakeWords> awake;
-    std::array<Word, awakeWords> ran; ///< The tasks whose commit is still to come in this round.
     Word control;
-    Word rampsUsedAsData;
-    Word isProbing;
-    Word newsOfColdWork; ///< hasNews while anything is watched, and else 0.
+    Word rampsUsedAsData; ///< A bit for each ramp whose every step has mattered lately. Such steps forbid a jump.
+    Word isProbing;       ///< Set during the trial periods before a jump.
+    Word newsIfWatched;   ///< hasNews while anything is watched, and else 0.
     std::array<Word, (domainBits + 31) / 32> fired;
     std::array<Tracked, trackedSpecs.size()> tracked;
     std::array<Horizon, sleepers.size()> horizons;
@@ -235,13 +239,25 @@ inline void fire(State& s, int domain) {
     throw std::runtime_error(why);
 }
 
-/// True if any of them has changed.
+/// Makes the next values the present ones. True if any of them has changed.
 template <typename Element>
 bool commitWords(Element* present, const Element* next, std::size_t count) {
     if (std::memcmp(present, next, count * sizeof(Element)) == 0)
         return false;
     std::copy_n(next, count, present);
     return true;
+}
+
+template <typename Element>
+bool commitElement(Element* present, const Element* next, std::size_t index) {
+    if constexpr (std::is_integral_v<Element>) {
+        if (present[index] == next[index])
+            return false;
+        present[index] = next[index];
+        return true;
+    } else {
+        return commitWords(present + index, next + index, 1);
+    }
 }
 
 /// The same for the elements in a list of eight, which the number of writes follows.
@@ -253,7 +269,7 @@ bool commitListed(Element* present, const Element* next, std::size_t count, IDat
         return commitWords(present, next, count);
     bool changed = false;
     for (IData i = 0; i < writes; ++i)
-        changed |= commitWords(present + list[i], next + list[i], 1);
+        changed |= commitElement(present, next, list[i]);
     return changed;
 }
 

@@ -35,7 +35,7 @@ public:
                                     std::ranges::any_of(value->operands, [this](auto& it) { return isItself(it); });
                 if (isStep) {
                     role.countsUp |= value->op == Op::Add;
-role.countsDown |= value->op == Op::Subtract;
+                    role.countsDown |= value->op == Op::Subtract;
                     role.waitsToCount |= std::ranges::any_of(assignment.guards, [this](auto& it) { return waits(it); });
                     role.waitsToCount |= std::ranges::any_of(values, [this](auto& it) { return isItself(it); });
                 } else if (!assignments_.circuit().isWhole(assignment.statement->target)) {

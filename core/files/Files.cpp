@@ -22,12 +22,14 @@ namespace {
     fail(file.fileName(), translated("cannot be written: %1", file.errorString()));
 }
 
-/// QSaveFile cannot name such a file, so this takes the same steps: write beside it, and rename when all is on the disk.
+/// QSaveFile cannot name such a file, so this takes the same steps: write beside it, and rename when all is on the
+/// disk.
 void writeFileWithGbkName(const QString& path, const std::filesystem::path& native, const QByteArray& contents) {
     const std::string part = native.native() + ".part";
     const std::unique_ptr<FILE, int (*)(FILE*)> file(std::fopen(part.c_str(), "wbe"), std::fclose);
     const auto size = static_cast<std::size_t>(contents.size());
-    const bool isWritten = file && std::fwrite(contents.data(), 1, size, file.get()) == size && std::fflush(file.get()) == 0 && fsync(fileno(file.get())) == 0;
+    const bool isWritten = file && std::fwrite(contents.data(), 1, size, file.get()) == size &&
+                           std::fflush(file.get()) == 0 && fsync(fileno(file.get())) == 0;
     if (isWritten && std::rename(part.c_str(), native.c_str()) == 0)
         return;
     const std::string why = std::generic_category().message(errno);

@@ -146,7 +146,8 @@ std::string ProjectFiles::whyNotFound(const QString& written, const QString& fro
                               written);
     // In a string, the \t of src\top.v is a tab.
     if (std::ranges::any_of(written, [](QChar character) { return character < u' '; }))
-        return translated("a backslash in this path is taken for the start of a special character; write / in its place");
+        return translated(
+            "a backslash in this path is taken for the start of a special character; write / in its place");
     const bool isInside = place.startsWith(folder_.path() + '/') && !isAbsoluteAnywhere(written);
     if (isInside && isPrivateFile(place.mid(folder_.path().size())))
         return translated("'%1' is hidden, so a design may not read it; use names that start with no dot", written);

@@ -1,7 +1,7 @@
 #include "core/files/TomlTable.h"
 
-#include "core/files/Lookalikes.h"
 #include "core/base/Translated.h"
+#include "core/files/Lookalikes.h"
 #include "core/files/Text.h"
 
 namespace swordsim {
@@ -19,7 +19,8 @@ std::string whyNotToml(const QString& line, const toml::parse_error& error) {
     Problems lookalikes;
     withPlainCharacters(line.section('#', 0, 0).toStdString(), {}, lookalikes);
     if (!lookalikes.empty())
-        return translated("this line has a full-width, typographic or invisible character. Switch the keyboard to English, and type the line again");
+        return translated("this line has a full-width, typographic or invisible character. Switch the keyboard to "
+                          "English, and type the line again");
     return std::string(error.description());
 }
 

@@ -54,8 +54,9 @@ std::map<std::string, QByteArray> romWords(const DesignFile& design, ProjectFile
         if (picture.isNull())
             throw Error(rom.picture.where, translated("'%1' is not a picture that Qt can read", rom.picture.text));
         const QList<QRgb> palette = paletteOf(rom);
-        all[rom.file.text] = withLocation(
-            rom.picture.where, [&] { return wordsOfRom(picture.convertToFormat(QImage::Format_ARGB32), rom, palette); });
+        all[rom.file.text] = withLocation(rom.picture.where, [&] {
+            return wordsOfRom(picture.convertToFormat(QImage::Format_ARGB32), rom, palette);
+        });
     }
     return all;
 }

@@ -1,10 +1,10 @@
 #include "core/project/MemoryFiles.h"
 
-#include "core/project/SourceFile.h"
 #include "core/base/Translated.h"
 #include "core/base/VerilogNumber.h"
 #include "core/files/Paths.h"
 #include "core/memory/MemoryFile.h"
+#include "core/project/SourceFile.h"
 
 #include <set>
 
@@ -92,7 +92,7 @@ QString fileOfLoad(const circuit::Statement& load, ProjectFiles& files, const So
                    Problems& problems) {
     const QString name = decodePath(load.text);
     const QString source = QString::fromStdString(sourceMap.explain(load.where).file);
- const QString from = QFileInfo(source).path();
+    const QString from = QFileInfo(source).path();
     if (const std::optional<QString> path = locateForSource(files, name, source))
         return *path;
     // Students rename data files so that Vivado lets them into the project.

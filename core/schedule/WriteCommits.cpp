@@ -66,8 +66,7 @@ private:
 
     void writeCommit(int index) {
         const Task& task = plan_.tasks[index];
-        out_ << "inline void commit" << index
-             << "(Logic& m) {\n[[maybe_unused]] State& s = stateOf(m);\n";
+        out_ << "inline void commit" << index << "(Logic& m) {\n[[maybe_unused]] State& s = stateOf(m);\n";
         for (const auto& [variable, bits] : task.accesses.writes) {
             const Variable& declared = plan_.variable(variable);
             if (plan_.of(variable).role == Role::Counter)

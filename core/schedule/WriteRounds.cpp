@@ -109,8 +109,7 @@ private:
         const std::string stop = "if (isSet(s.control, " + coldBits + ")) return;\n";
         out_ << "inline void " << name << "(Logic& m) {\nState& s = stateOf(m);\n" << stop;
         writeTests(tasks, "s.awake", [&](int task) {
-            return text(clearing(task), "if (run", task, "(m)) commit", task, "(m);\n",
-                        wakesCold(task) ? stop : "");
+            return text(clearing(task), "if (run", task, "(m)) commit", task, "(m);\n", wakesCold(task) ? stop : "");
         });
         out_ << "}\n";
     }

@@ -170,7 +170,8 @@ private:
         const std::string attributes = isRare ? "[[gnu::cold, gnu::flatten]] " : "[[gnu::flatten]] ";
         out_ << attributes << "bool step" << index << "(Logic& m) {\n";
         if (task.enable)
-            out_ << "if (m.e" << index << "() == 0) {\nState& s = stateOf(m);\n" << waking({index}, plan_, numbering_) << "return false;\n}\n";
+            out_ << "if (m.e" << index << "() == 0) {\nState& s = stateOf(m);\n"
+                 << waking({index}, plan_, numbering_) << "return false;\n}\n";
         if (task.kind == Task::Kind::Logic)
             out_ << "if (run" << index << "(m)) commit" << index << "(m);\nreturn false;\n}\n";
         else

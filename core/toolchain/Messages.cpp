@@ -20,8 +20,7 @@ void explainNets(Problems& problems) {
     for (Problem& problem : problems) {
         if (problem.code == "UNDRIVEN" && !nameIn(problem).empty())
             problem.text = translated(
-                "nothing drives %1. Give it a value, and check the spelling where it should get one",
-                nameIn(problem));
+                "nothing drives %1. Give it a value, and check the spelling where it should get one", nameIn(problem));
         if (problem.code != "IMPLICIT")
             continue;
         const std::string name = nameIn(problem);

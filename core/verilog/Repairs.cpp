@@ -45,7 +45,7 @@ public:
             }
             repairDeclarations(module);
             repairDrivenInputs(module);
- repairInstanceNames(module);
+            repairInstanceNames(module);
             for (const Instance& instance : module.instances)
                 repairInstance(instance);
             if (purpose == Purpose::Board)
@@ -136,7 +136,8 @@ private:
                 continue;
             const Token& name = code_[*instance.name];
             rewriter_.replace(*instance.name, std::string(name.text) + "_instance");
-            say(*instance.name, translated("this instance has the name of a signal; it is called '%1_instance'", name.name()));
+            say(*instance.name,
+                translated("this instance has the name of a signal; it is called '%1_instance'", name.name()));
         }
     }
 

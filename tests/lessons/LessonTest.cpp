@@ -152,12 +152,18 @@ private slots:
         QVERIFY(QFile::link(canary, home.filePath("course/link.png")));
         QVERIFY(QFile::link(home.path(), home.filePath("course/up")));
         writeFile(home.filePath("course/drawing.png"),
-                  "<svg xmlns='http://www.w3.org/2000/svg' width='3' height='2'><image href='" + canary.toUtf8() + "'/></svg>");
+                  "<svg xmlns='http://www.w3.org/2000/svg' width='3' height='2'><image href='" + canary.toUtf8() +
+                      "'/></svg>");
 
         const QString lesson = home.filePath("course/mine.toml");
         QCOMPARE(lessonPicture(lesson, "art/own.png").pixelColor(2, 1), QColor(Qt::red));
-        const QStringList outside{canary, "file://" + canary, "../course-private.png", "art/../../course-private.png",
-                                  "link.png", "up/course-private.png", "art"};
+        const QStringList outside{canary,
+                                  "file://" + canary,
+                                  "../course-private.png",
+                                  "art/../../course-private.png",
+                                  "link.png",
+                                  "up/course-private.png",
+                                  "art"};
         for (const QString& name : outside)
             QVERIFY2(errorOf([&] { lessonPicture(lesson, name); }).contains("has no picture"), qPrintable(name));
         QVERIFY(errorOf([&] { lessonPicture(lesson, "drawing.png"); }).contains("is no PNG or JPEG picture"));
@@ -176,7 +182,8 @@ private slots:
 
     void aWrittenStepIsReadBackAndKeepsWhatWasThere() {
         const QString path = folder_.filePath("grown.toml");
-        writeFile(path, "format = 1 # Mine\r\ntitle = 'Mine'\r\n[[step]]\r\ntext = 'x'\r\ndesign = 'dino'\r\nat = '1s'");
+        writeFile(path,
+                  "format = 1 # Mine\r\ntitle = 'Mine'\r\n[[step]]\r\ntext = 'x'\r\ndesign = 'dino'\r\nat = '1s'");
         const DesignPtr design = loadBuiltIn("circuit-lab");
         Lesson::Step step = Lesson::read(":/lessons/17-test-bench.toml").steps.back();
         step.text = "\"\"\"\n[[step]] \\ 中文 \x01 \"";

@@ -101,8 +101,8 @@ private slots:
         remove_all(folder);
         QCOMPARE(asFolder, "实验 10000000");
         QCOMPARE(asFile, "实验 10000000");
- QCOMPARE(names.size(), 4);
- QCOMPARE(saved, "1 1");
+        QCOMPARE(names.size(), 4);
+        QCOMPARE(saved, "1 1");
     }
 
     void aZipOpensAsItIs() {

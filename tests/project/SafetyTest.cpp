@@ -102,17 +102,20 @@ private slots:
 
     void filesThatAreNamedByARelativePathAreReadAndListed() {
         const UsersFolder home;
-        home.write("lib/part.v", "module part(input a);\n" + romFrom("../words.mem") + "\n`include \"part.vh\"\nendmodule\n");
- home.write("lib/part.vh", "wire w = a;");
- home.write("words.mem", "1 2");
+        home.write("lib/part.v",
+                   "module part(input a);\n" + romFrom("../words.mem") + "\n`include \"part.vh\"\nendmodule\n");
+        home.write("lib/part.vh", "wire w = a;");
+        home.write("words.mem", "1 2");
         home.write("lab/top.v", topWith("part p(a);"));
         home.write("lab/design.toml", onSwitch + R"(sources = ["top.v", "../lib/part.v"])");
-        QVERIFY(errorsOf(openWithoutCompiling(home.path("lab"))).contains("'../words.mem' is not in the design's folder"));
+        QVERIFY(
+            errorsOf(openWithoutCompiling(home.path("lab"))).contains("'../words.mem' is not in the design's folder"));
 
         home.write("lab/design.toml", onSwitch + R"(sources = ["top.v", "../lib/part.v", "../words.mem"])");
         const Opened opened = openWithoutCompiling(home.path("lab"));
         QCOMPARE(errorsOf(opened), "");
-        QCOMPARE(opened.findings.outside, (QStringList{home.path("lib/part.v"), home.path("words.mem"), home.path("lib/part.vh")}));
+        QCOMPARE(opened.findings.outside,
+                 (QStringList{home.path("lib/part.v"), home.path("words.mem"), home.path("lib/part.vh")}));
         const Opened confined = openWithoutCompiling(home.path("lab"), {}, Reach::FolderOnly);
         QVERIFY(errorsOf(confined).contains("'../lib/part.v' is not in the design's folder"));
     }

@@ -32,7 +32,8 @@ class LessonWindowTest : public QObject {
         };
         for (const std::vector<std::string>& row : playerOf(desk).step().rows)
             for (const std::string& pane : row)
-                expect(!desk.dock(dockOfLessonPane(pane.c_str())).visibleRegion().isEmpty(), QString("no ") + pane.c_str());
+                expect(!desk.dock(dockOfLessonPane(pane.c_str())).visibleRegion().isEmpty(),
+                       QString("no ") + pane.c_str());
         expect(theme().smallFont.pixelSize() >= smallestLessonType, "small type");
         expect(desk.find<QTextEdit>("Lesson text").verticalScrollBar()->maximum() == 0, "the text is cut");
         if (const auto* board = desk.window().findChild<BoardPane*>(); board->isVisible())
@@ -118,10 +119,12 @@ private slots:
         QImage picture(40, 40, QImage::Format_RGB32);
         picture.fill(Qt::red);
         QVERIFY(picture.save(desk.file("canary.png")) && picture.save(desk.file("course/own.png")));
-        writeFile(desk.file("course/mine.toml"), "format = 2\ntitle = 'Mine'\n[[step]]\ndesign = 'logic-lab'\n"
-                                                 "text = '![a](own.png) ![b](../canary.png)'\npicture = 'own.png'\nshow = []");
+        writeFile(desk.file("course/mine.toml"),
+                  "format = 2\ntitle = 'Mine'\n[[step]]\ndesign = 'logic-lab'\n"
+                  "text = '![a](own.png) ![b](../canary.png)'\npicture = 'own.png'\nshow = []");
         desk.window().project().open(desk.file("course/mine.toml"));
-        QCOMPARE(desk.find<QTextEdit>("Lesson text").toPlainText(), QChar(QChar::ObjectReplacementCharacter) + QString(" [../canary.png]"));
+        QCOMPARE(desk.find<QTextEdit>("Lesson text").toPlainText(),
+                 QChar(QChar::ObjectReplacementCharacter) + QString(" [../canary.png]"));
         QTRY_VERIFY(desk.find("Picture").isVisible());
         const QImage shown = desk.find("Picture").grab().toImage();
         QCOMPARE(shown.pixelColor(shown.rect().center()), QColor(Qt::red));

@@ -22,18 +22,18 @@ Word Module::addWire(const std::string& wanted, int width) {
     return wires.emplace_back(gates.add(Bus{.name = newName(wanted), .width = width}));
 }
 
-    std::vector<Word> Module::roots() const {
-        std::vector<Word> words;
-        for (const Assignment& assignment : assignments)
-            words.push_back(assignment.value);
-        for (const Register& stored : registers)
-            words.insert(words.end(), {stored.next, {stored.clock, stored.enable, stored.reset}});
-        for (const Memory& memory : memories)
-            words.insert(words.end(), {{memory.clock, memory.write}, memory.address, memory.address, memory.data});
-        for (const Instance& instance : instances)
-            for (const auto& entry : instance.pins)
-                words.push_back(entry.second);
-        return words;
-    }
+std::vector<Word> Module::roots() const {
+    std::vector<Word> words;
+    for (const Assignment& assignment : assignments)
+        words.push_back(assignment.value);
+    for (const Register& stored : registers)
+        words.insert(words.end(), {stored.next, {stored.clock, stored.enable, stored.reset}});
+    for (const Memory& memory : memories)
+        words.insert(words.end(), {{memory.clock, memory.write}, memory.address, memory.address, memory.data});
+    for (const Instance& instance : instances)
+        for (const auto& entry : instance.pins)
+            words.push_back(entry.second);
+    return words;
+}
 
 } // namespace swordsim::netlist

@@ -41,7 +41,7 @@ private slots:
         QCOMPARE(written("a.coe"), "memory_initialization_radix=16; memory_initialization_vector= f80, 12e, fff, 000;");
         for (const auto& [options, words] : {std::pair{"--format bgr444 --background #0000ff", "08f e21 fff f00"},
                                              {"--format argb1444", "1f80 112e 1fff 0000"},
-{"--format rgb565", "fc40 111d ffff 0000"},
+                                             {"--format rgb565", "fc40 111d ffff 0000"},
                                              {"--format palette2", "2 1 3 0"},
                                              {"--palette white,black", "0 1 0 1"},
                                              {"--size 4x2 --sharp", "f80 f80 12e 12e fff fff 000 000"}}) {

@@ -1627,10 +1627,6 @@
         <translation>实数不能综合成硬件，除非它只用来计算常量</translation>
     </message>
     <message>
-        <source>nothing drives %1, so it stays 0. Give it a value, and check the spelling where it should get one</source>
-        <translation>%1 没有驱动源，因此一直是 0。请给它赋值，并检查应当给它赋值之处的拼写</translation>
-    </message>
-    <message>
         <source>%1 is not declared, so it has one bit, and more are connected to it. Declare it as a wire</source>
         <translation>%1 没有声明，因此只有 1 位，而接到它上面的不止 1 位。请把它声明为 wire</translation>
     </message>
@@ -2363,6 +2359,270 @@
     <message>
         <source>is damaged</source>
         <translation>已损坏</translation>
+    </message>
+    <message>
+        <source>there is a value or term named &apos;%1&apos; already</source>
+        <translation>已经有名为“%1”的值或项了</translation>
+    </message>
+    <message>
+        <source>there is no key &apos;%1&apos;; keys have names such as A, 1, Up, Space and Enter</source>
+        <translation>没有名为“%1”的按键；按键的名字形如 A、1、Up、Space 和 Enter</translation>
+    </message>
+    <message>
+        <source>the %1 board has no &apos;%2&apos;</source>
+        <translation>%1 开发板上没有“%2”</translation>
+    </message>
+    <message>
+        <source>the clock can be shown by itself, but not used in an expression</source>
+        <translation>时钟可以单独显示，但不能用在表达式里</translation>
+    </message>
+    <message>
+        <source>%1 to %2</source>
+        <translation>%1 到 %2</translation>
+    </message>
+    <message>
+        <source>the %1 board has no switch &apos;%2&apos;</source>
+        <translation>%1 开发板上没有开关“%2”</translation>
+    </message>
+    <message>
+        <source>the %1 board has no button &apos;%2&apos;</source>
+        <translation>%1 开发板上没有按键“%2”</translation>
+    </message>
+    <message>
+        <source>%1; it has %2</source>
+        <translation>%1；它有 %2</translation>
+    </message>
+    <message>
+        <source>the %1 board has no keyboard</source>
+        <translation>%1 开发板没有键盘</translation>
+    </message>
+    <message>
+        <source>the %1 board has no mouse</source>
+        <translation>%1 开发板没有鼠标</translation>
+    </message>
+    <message>
+        <source>the %1 board has no serial port</source>
+        <translation>%1 开发板没有串口</translation>
+    </message>
+    <message>
+        <source>the %1 board has no input pin &apos;%2&apos;</source>
+        <translation>%1 开发板没有输入引脚“%2”</translation>
+    </message>
+    <message>
+        <source>&apos;%1&apos; is not a number</source>
+        <translation>“%1”不是数字</translation>
+    </message>
+    <message>
+        <source>&apos;%1&apos; is not a number or one of %2</source>
+        <translation>“%1”既不是数字，也不是 %2 之一</translation>
+    </message>
+    <message>
+        <source>&apos;%1&apos; is not a register, so it cannot be edited</source>
+        <translation>“%1”不是寄存器，所以不能修改</translation>
+    </message>
+    <message>
+        <source>%1 does not fit in the %2 bits of &apos;%3&apos;</source>
+        <translation>“%3”只有 %2 位，放不下 %1</translation>
+    </message>
+    <message>
+        <source>a backslash in this path is taken for the start of a special character; write / in its place</source>
+        <translation>这个路径里的反斜杠被当成了特殊字符的开头；请改用 /</translation>
+    </message>
+    <message>
+        <source>this line has a full-width, typographic or invisible character. Switch the keyboard to English, and type the line again</source>
+        <translation>这一行有全角字符、排版符号或不可见字符。请把输入法切换到英文，再重新输入这一行</translation>
+    </message>
+    <message>
+        <source>the design has more than the limit of %1 clocks; each clock manager and each falling edge that is used counts as one more</source>
+        <translation>设计的时钟数超过了 %1 个的上限；每个时钟管理器和每个用到的下降沿都算作一个</translation>
+    </message>
+    <message>
+        <source>the design&apos;s logic goes round in a circle and never settles</source>
+        <translation>设计的逻辑形成了环路，永远不会稳定</translation>
+    </message>
+    <message>
+        <source>the design&apos;s logic goes round in a circle and never settles; see %1</source>
+        <translation>设计的逻辑形成了环路，永远不会稳定；请看 %1</translation>
+    </message>
+    <message>
+        <source>a loop of the design never ends; see %1</source>
+        <translation>设计里有一个循环永远不会结束；请看 %1</translation>
+    </message>
+    <message>
+        <source>$readmem makes hardware only in an initial block</source>
+        <translation>$readmem 只有写在 initial 块里才能生成硬件</translation>
+    </message>
+    <message>
+        <source>&apos;%1&apos; may be 600s at most</source>
+        <translation>“%1”最多为 600s</translation>
+    </message>
+    <message>
+        <source>a truth table has 1 to 5 inputs, and at least one output</source>
+        <translation>真值表要有 1 到 5 个输入和至少一个输出</translation>
+    </message>
+    <message>
+        <source>a Karnaugh map has 8 groups at most</source>
+        <translation>卡诺图最多有 8 个圈</translation>
+    </message>
+    <message>
+        <source>a group has 0, 1 or - for each input of the table</source>
+        <translation>一个圈要为真值表的每个输入写一个 0、1 或 -</translation>
+    </message>
+    <message>
+        <source>a claim needs one of that, lamps, hz, edges, decoder, column, pixel, monitor, wave</source>
+        <translation>断言需要 that、lamps、hz、edges、decoder、column、pixel、monitor、wave 中的一个</translation>
+    </message>
+    <message>
+        <source>a claim about a wave needs a step with a &apos;bench&apos;</source>
+        <translation>关于波形的断言只能用在带有“bench”的步骤里</translation>
+    </message>
+    <message>
+        <source>&apos;span&apos; must be more than 0</source>
+        <translation>“span”必须大于 0</translation>
+    </message>
+    <message>
+        <source>there is no pane &apos;%1&apos;; known: %2</source>
+        <translation>没有窗格“%1”；可用的有：%2</translation>
+    </message>
+    <message>
+        <source>a step has either &apos;show&apos; or &apos;panes&apos;</source>
+        <translation>一个步骤只能有“show”和“panes”中的一个</translation>
+    </message>
+    <message>
+        <source>a lesson needs at least one [[step]]</source>
+        <translation>课程至少需要一个 [[step]]</translation>
+    </message>
+    <message>
+        <source>the test bench has no signal &apos;%1&apos;</source>
+        <translation>测试平台里没有信号“%1”</translation>
+    </message>
+    <message>
+        <source>the design has no Verilog file &apos;%1&apos;</source>
+        <translation>设计里没有 Verilog 文件“%1”</translation>
+    </message>
+    <message>
+        <source>several files are named &apos;%1&apos;; put the folder&apos;s name in front</source>
+        <translation>有多个文件名为“%1”；请在前面加上文件夹的名字</translation>
+    </message>
+    <message>
+        <source>no line of %1 contains &apos;%2&apos;</source>
+        <translation>%1 里没有哪一行含有“%2”</translation>
+    </message>
+    <message>
+        <source>none of the lines that are shown contains &apos;%1&apos;</source>
+        <translation>显示的各行都不含“%1”</translation>
+    </message>
+    <message>
+        <source>the lesson&apos;s own folder has no picture &apos;%1&apos;</source>
+        <translation>课程自己的文件夹里没有图片“%1”</translation>
+    </message>
+    <message>
+        <source>&apos;%1&apos; is no PNG or JPEG picture of at most 8192 pixels a side</source>
+        <translation>“%1”不是边长不超过 8192 像素的 PNG 或 JPEG 图片</translation>
+    </message>
+    <message>
+        <source>the name of a lesson ends in .toml, and is not design.toml</source>
+        <translation>课程的文件名要以 .toml 结尾，而且不能是 design.toml</translation>
+    </message>
+    <message>
+        <source>the lesson would be larger than 1 MB; restart the design, and give it fewer inputs</source>
+        <translation>课程会超过 1 MB；请重新启动设计，并少给它一些输入</translation>
+    </message>
+    <message>
+        <source>the trigger &apos;%1&apos; is not among the channels</source>
+        <translation>触发信号“%1”不在通道之中</translation>
+    </message>
+    <message>
+        <source>the group &apos;%1&apos; has a 0 in it</source>
+        <translation>圈“%1”里有 0</translation>
+    </message>
+    <message>
+        <source>the design has no instance &apos;%1&apos;</source>
+        <translation>设计里没有实例“%1”</translation>
+    </message>
+    <message>
+        <source>&apos;%1&apos; is not on this schematic; give its whole path</source>
+        <translation>“%1”不在这张原理图上；请写出它的完整路径</translation>
+    </message>
+    <message>
+        <source>in a lesson, a claim goes into the step&apos;s &apos;expect&apos; list</source>
+        <translation>在课程里，断言要写在步骤的“expect”列表中</translation>
+    </message>
+    <message>
+        <source>&apos;%1&apos; is neither on the board nor among the design&apos;s values and machines</source>
+        <translation>“%1”既不在开发板上，也不在设计的值和状态机之中</translation>
+    </message>
+    <message>
+        <source>there is no decoder &apos;%1&apos;; known: %2</source>
+        <translation>没有解码器“%1”；可用的有：%2</translation>
+    </message>
+    <message>
+        <source>the port &apos;%1&apos; of the top is no vector of bits, so it fits no pins</source>
+        <translation>顶层模块的端口“%1”不是位向量，所以不能接到引脚上</translation>
+    </message>
+    <message>
+        <source>nothing drives %1. Give it a value, and check the spelling where it should get one</source>
+        <translation>%1 没有驱动源。请给它赋值，并检查应当给它赋值之处的拼写</translation>
+    </message>
+    <message>
+        <source>this value is wider than the limit of %1 bits</source>
+        <translation>这个值的位宽超过了 %1 位的上限</translation>
+    </message>
+    <message>
+        <source>a value of the type %1 is no hardware</source>
+        <translation>%1 类型的值不是硬件</translation>
+    </message>
+    <message>
+        <source>this division is wider than the limit of %1 bits</source>
+        <translation>这个除法的位宽超过了 %1 位的上限</translation>
+    </message>
+    <message>
+        <source>the design stopped itself with $stop, $error or $fatal</source>
+        <translation>设计用 $stop、$error 或 $fatal 停止了自己</translation>
+    </message>
+    <message>
+        <source>the design ended itself with $finish</source>
+        <translation>设计用 $finish 结束了自己</translation>
+    </message>
+    <message>
+        <source>the name of a file for $readmem must be a constant</source>
+        <translation>$readmem 的文件名必须是常量</translation>
+    </message>
+    <message>
+        <source>$readmem can only fill a whole array</source>
+        <translation>$readmem 只能填充整个数组</translation>
+    </message>
+    <message>
+        <source>&apos;%1&apos; calls itself, which is no hardware</source>
+        <translation>“%1”调用了自己，这不是硬件</translation>
+    </message>
+    <message>
+        <source>the two arrays differ in size</source>
+        <translation>两个数组的大小不同</translation>
+    </message>
+    <message>
+        <source>with this, the design passes the limit on its size. Each instance, each call of a function and each part of a replication is hardware of its own</source>
+        <translation>加上这部分后，设计超过了规模上限。每个实例、每次函数调用和复制拼接的每一份都是单独的硬件</translation>
+    </message>
+    <message>
+        <source>with &apos;%1&apos; the design passes the limit of 64 MB of memories</source>
+        <translation>加上“%1”后，设计的存储器超过了 64 MB 的上限</translation>
+    </message>
+    <message>
+        <source>swordsim cannot find what &apos;%1&apos; stands for here</source>
+        <translation>swordsim 找不到“%1”在这里指的是什么</translation>
+    </message>
+    <message>
+        <source>&apos;%1&apos; is of the type %2, which is no hardware; use a vector of bits</source>
+        <translation>“%1”的类型是 %2，这不是硬件；请使用位向量</translation>
+    </message>
+    <message>
+        <source>swordsim cannot make hardware of this (Verilator calls it &apos;%1&apos;)</source>
+        <translation>swordsim 无法把这里变成硬件（Verilator 称之为“%1”）</translation>
+    </message>
+    <message>
+        <source>this instance has the name of a signal; it is called &apos;%1_instance&apos;</source>
+        <translation>这个实例和一个信号同名；现在它叫“%1_instance”</translation>
     </message>
 </context>
 <context>
@@ -3273,6 +3533,102 @@ Try this: change `SIZE` or `STEP`, or give it a new colour at each bounce.
         <source>heading</source>
         <translation>朝向</translation>
     </message>
+    <message>
+        <source>Circuit Lab</source>
+        <translation>电路实验</translation>
+    </message>
+    <message>
+        <source>Multiplexers, latches, a traffic light, memories and a processor.</source>
+        <translation>多路选择器、锁存器、交通灯、存储器和处理器。</translation>
+    </message>
+    <message>
+        <source>- **Multiplexers.** SW2 chooses SW1 or SW0 for D1 and D2. D3 is segment e of the digit on SW7 to SW4.
+- **Latches.** SW15 sets D5, and SW14 resets it. SW12 stores SW13 in a latch (D6) and in two flip-flops (D7 and D8).
+- **Traffic light.** Raise SW3 to cross the road, and lower it again.
+- **Memories.** SW6 to SW4 are the address. The two left digits show the ROM and the RAM. X0Y1, or **W**, writes SW11 to SW8.
+- **Processor.** X0Y0, or **Space**, carries out one instruction. The two right digits show pc and acc.
+</source>
+        <translation>- **多路选择器。** SW2 为 D1 和 D2 选择 SW1 或 SW0。D3 是 SW7 到 SW4 所表示数字的 e 段。
+- **锁存器。** SW15 把 D5 置位，SW14 把它复位。SW12 把 SW13 存入一个锁存器（D6）和两个触发器（D7 和 D8）。
+- **交通灯。** 拨上 SW3 请求过马路，然后再拨下。
+- **存储器。** SW6 到 SW4 是地址。左边两个数码管显示 ROM 和 RAM。按 X0Y1 或 **W** 写入 SW11 到 SW8。
+- **处理器。** 按 X0Y0 或**空格**执行一条指令。右边两个数码管显示 pc 和 acc。
+</translation>
+    </message>
+    <message>
+        <source>wait</source>
+        <translation>等待</translation>
+    </message>
+    <message>
+        <source>in0</source>
+        <translation>in0</translation>
+    </message>
+    <message>
+        <source>in1</source>
+        <translation>in1</translation>
+    </message>
+    <message>
+        <source>in2</source>
+        <translation>in2</translation>
+    </message>
+    <message>
+        <source>in3</source>
+        <translation>in3</translation>
+    </message>
+    <message>
+        <source>clk</source>
+        <translation>clk</translation>
+    </message>
+    <message>
+        <source>step</source>
+        <translation>单步</translation>
+    </message>
+    <message>
+        <source>write</source>
+        <translation>写入</translation>
+    </message>
+    <message>
+        <source>ROM, RAM, pc, acc</source>
+        <translation>ROM、RAM、pc、acc</translation>
+    </message>
+    <message>
+        <source>Memories</source>
+        <translation>存储器</translation>
+    </message>
+    <message>
+        <source>Program</source>
+        <translation>程序</translation>
+    </message>
+    <message>
+        <source>op</source>
+        <translation>操作</translation>
+    </message>
+    <message>
+        <source>Traffic light</source>
+        <translation>交通灯</translation>
+    </message>
+    <message>
+        <source>State machine</source>
+        <translation>状态机</translation>
+    </message>
+    <message>
+        <source>A lock that opens when three switches are raised in the right order.</source>
+        <translation>一把密码锁，按正确的顺序拨上三个开关就能打开。</translation>
+    </message>
+    <message>
+        <source>Raise **SW1**, then **SW2**, then **SW0**, and D1 lights. Any other order lights the alarm, D8. Lower all three to begin again. The pane **State machines** draws the diagram from the Verilog.
+
+Try this: add a fourth switch to the code.
+</source>
+        <translation>依次拨上 **SW1**、**SW2** 和 **SW0**，D1 就会点亮。其他任何顺序都会点亮报警灯 D8。把三个开关都拨下即可重新开始。**状态机**窗格根据 Verilog 画出状态图。
+
+试一试：给密码加上第四个开关。
+</translation>
+    </message>
+    <message>
+        <source>open, alarm</source>
+        <translation>打开、报警</translation>
+    </message>
 </context>
 <context>
     <name>QObject</name>
@@ -3425,6 +3781,14 @@ The same seed gives the same values. Seed:</source>
     <message>
         <source>held low</source>
         <translation>保持低电平</translation>
+    </message>
+    <message>
+        <source>A step needs a design that runs.</source>
+        <translation>步骤需要一个正在运行的设计。</translation>
+    </message>
+    <message>
+        <source>A step opens its design as the files have it. It cannot keep another board, changed parameters or a random power-on state.</source>
+        <translation>步骤按文件里的样子打开设计。它不能保存另选的开发板、改过的参数或随机的上电状态。</translation>
     </message>
 </context>
 <context>
@@ -4833,6 +5197,13 @@ Open a .coe, .mif, .mem or a test bench&apos;s pixel dump to see its picture.</s
     </message>
 </context>
 <context>
+    <name>swordsim::KarnaughMap</name>
+    <message>
+        <source>Row %1</source>
+        <translation>第 %1 行</translation>
+    </message>
+</context>
+<context>
     <name>swordsim::KeyCaps</name>
     <message>
         <source>Pressed keys</source>
@@ -4953,6 +5324,22 @@ Open a .coe, .mif, .mem or a test bench&apos;s pixel dump to see its picture.</s
         <source>Lesson</source>
         <translation>课程</translation>
     </message>
+    <message>
+        <source>Verilog of the step</source>
+        <translation>本步骤的 Verilog</translation>
+    </message>
+    <message>
+        <source>Karnaugh map</source>
+        <translation>卡诺图</translation>
+    </message>
+    <message>
+        <source>Picture</source>
+        <translation>图片</translation>
+    </message>
+    <message>
+        <source>Waveforms of the test bench</source>
+        <translation>测试平台的波形</translation>
+    </message>
 </context>
 <context>
     <name>swordsim::LessonMenu</name>
@@ -4995,6 +5382,10 @@ Open a .coe, .mif, .mem or a test bench&apos;s pixel dump to see its picture.</s
     <message>
         <source>Save a copy of the lesson</source>
         <translation>另存课程的副本</translation>
+    </message>
+    <message>
+        <source>Add this view as a step…</source>
+        <translation>把当前视图添加为步骤…</translation>
     </message>
 </context>
 <context>
@@ -6326,6 +6717,45 @@ Drag to reorder, or right-click for more</source>
     <message>
         <source>Close pane</source>
         <translation>关闭窗格</translation>
+    </message>
+</context>
+<context>
+    <name>swordsim::StepDialog</name>
+    <message>
+        <source>Add this view as a step</source>
+        <translation>把当前视图添加为步骤</translation>
+    </message>
+    <message>
+        <source>Text of the step</source>
+        <translation>步骤的文字</translation>
+    </message>
+    <message>
+        <source>What should the class see here? You can use Markdown.</source>
+        <translation>同学们在这里应该看到什么？可以使用 Markdown。</translation>
+    </message>
+    <message>
+        <source>Lesson file</source>
+        <translation>课程文件</translation>
+    </message>
+    <message>
+        <source>Browse…</source>
+        <translation>浏览…</translation>
+    </message>
+    <message>
+        <source>Add the step</source>
+        <translation>添加步骤</translation>
+    </message>
+    <message>
+        <source>At the end of</source>
+        <translation>添加到此课程末尾</translation>
+    </message>
+    <message>
+        <source>Choose a lesson, or name a new one</source>
+        <translation>选择一门课程，或为新课程命名</translation>
+    </message>
+    <message>
+        <source>Lessons (*.toml)</source>
+        <translation>课程 (*.toml)</translation>
     </message>
 </context>
 <context>

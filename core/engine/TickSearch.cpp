@@ -11,7 +11,7 @@ using namespace std::chrono_literals;
 
 constexpr std::int64_t cyclesAtOnce = 16384;
 /// A clock stands still if it has no tick in this time, nor in this many cycles of the design's own clock.
-constexpr SimTime longestPeriod = 10s;
+constexpr SimTime longestTickPeriod = 10s;
 constexpr std::int64_t fewestCyclesToTry = 4096;
 /// A longer stretch would mostly lie before the tick that is wanted.
 constexpr SimTime longestStretch = 100ms;
@@ -23,7 +23,7 @@ TickSearch::TickSearch(const DesignPtr& design, const Timeline& timeline, Design
       simulation_(design, history_.events(),
                   count < 0 ? history_.snapshotBefore(timeline.now()) : timeline.simulation().save()),
       goesBack_(count < 0), wanted_(std::max(std::abs(count), 1)), start_(own_.cyclesBefore(timeline.now())),
-      reach_(static_cast<std::int64_t>(wanted_) * std::max(own_.cyclesBefore(longestPeriod), fewestCyclesToTry)) {
+      reach_(static_cast<std::int64_t>(wanted_) * std::max(own_.cyclesBefore(longestTickPeriod), fewestCyclesToTry)) {
     if (goesBack_) {
         reach_ = std::min(reach_, start_ - own_.cyclesBefore(history_.begin()));
         startStretchBefore(start_ - 1);

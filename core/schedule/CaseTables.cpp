@@ -1,7 +1,8 @@
 #include "core/schedule/CaseTables.h"
 
 #include <algorithm>
-#include <map>
+#include <optional>
+#include <utility>
 
 namespace swordsim::schedule {
 namespace {
@@ -9,7 +10,9 @@ namespace {
 using namespace circuit;
 
 constexpr std::size_t fewestRows = 8;
-constexpr std::uint64_t mostRowsPerLabel = 256;
+/// Fewer comparisons with the beam are cheaper as they are, since their task sleeps between them.
+constexpr std::size_t fewestTests = 64;
+constexpr std::uint64_t mostRowsPerTest = 256;
 constexpr std::uint64_t mostRows = 1 << 20;
 
 /// The constants that a branch gives, as one word. Null unless it writes just what `model` does.
@@ -27,9 +30,112 @@ ExprPtr rowOf(const Statements& body, const Statements& model) {
     return values.empty() ? nullptr : concat(std::move(values));
 }
 
-struct Table {
+/// The values of a selector, from `first` to `last`, for which a test holds.
+struct Span {
     ExprPtr selector;
-    std::map<std::uint64_t, ExprPtr> rows;
+    std::uint64_t first = 0;
+    std::uint64_t last = 0;
+};
+
+/// Nothing unless the test compares a value with a constant.
+std::optional<Span> spanOfComparison(const ExprPtr& test) {
+    const bool isNegated = test->op == Op::Not;
+    const Expr& comparison = isNegated ? *(*test)[0] : *test;
+    const bool isEquality = comparison.op == Op::Equal && !isNegated;
+    if ((!isEquality && comparison.op != Op::Less) || comparison[0]->width > 64)
+        return std::nullopt;
+    const ExprPtr& left = comparison[0];
+    const ExprPtr& right = comparison[1];
+    const std::uint64_t most = maskOf(left->width);
+    if (isEquality)
+        return right->isConstant() ? std::optional(Span{left, right->value, right->value}) : std::nullopt;
+    if (right->isConstant() && right->value > 0)
+        return isNegated ? Span{left, right->value, most} : Span{left, 0, right->value - 1};
+    if (left->isConstant() && left->value < most)
+        return isNegated ? Span{right, 0, left->value} : Span{right, left->value + 1, most};
+    return std::nullopt;
+}
+
+/// The same for several comparisons of one value that must all hold.
+std::optional<Span> spanOf(const ExprPtr& test) {
+    std::optional<Span> all;
+    for (const ExprPtr& term : termsOf(test, Op::And)) {
+        const std::optional<Span> one = spanOfComparison(term);
+        if (!one || (all && !same(all->selector, one->selector)))
+            return std::nullopt;
+        all = all ? Span{one->selector, std::max(all->first, one->first), std::min(all->last, one->last)} : one;
+    }
+    return all;
+}
+
+/// Constants that one selector chooses. Where spans overlap, the first counts.
+class Table {
+public:
+    /// False, with nothing added, unless the condition only asks for spans of the selector.
+    bool add(const ExprPtr& condition, const ExprPtr& row) {
+        std::vector<Entry> added;
+        ExprPtr selector = selector_;
+        for (const ExprPtr& test : termsOf(condition, Op::Or)) {
+            const std::optional<Span> span = spanOf(test);
+            if (!span || span->last >= mostRows || (selector && !same(selector, span->selector)))
+                return false;
+            selector = span->selector;
+            added.push_back({*span, row});
+        }
+        selector_ = selector;
+        entries_.insert(entries_.end(), added.begin(), added.end());
+        return true;
+    }
+
+    const ExprPtr& selector() const { return selector_; }
+    std::size_t tests() const { return entries_.size(); }
+
+    bool hasOnlyLabels() const {
+        return std::ranges::all_of(entries_, [](const Entry& it) { return it.span.first == it.span.last; });
+    }
+
+    /// A table is not worth its memory if few tests reach far, nor its making if they overlap much.
+    bool isCompact() const {
+        std::uint64_t covered = 0;
+        for (const Entry& entry : entries_)
+            covered += entry.span.last >= entry.span.first ? entry.span.last - entry.span.first + 1 : 0;
+        return lastRow() < mostRowsPerTest * tests() && covered <= mostRows;
+    }
+
+    /// The selector's row in a new ROM. It has one more bit on top, which says that the row is there.
+    ExprPtr lookUp(const Location& where, Circuit& circuit) const {
+        const int width = entries_.front().row->width + 1;
+        Variable rom{.kind = Variable::Kind::Constant,
+                     .width = width,
+                     .count = static_cast<std::int64_t>(lastRow() + 1),
+                     .declared = where};
+        std::vector<bool> isFilled(lastRow() + 1);
+        for (const Entry& entry : entries_) {
+            const ExprPtr row = concat({constant(1, 1), entry.row});
+            for (std::uint64_t label = entry.span.first; label <= entry.span.last; ++label) {
+                if (!isFilled[label])
+                    rom.setContents(static_cast<std::int64_t>(label), 0, row);
+                isFilled[label] = true;
+            }
+        }
+        return element(circuit.add(std::move(rom)), width, selector_);
+    }
+
+private:
+    struct Entry {
+        Span span;
+        ExprPtr row;
+    };
+
+    std::uint64_t lastRow() const {
+        std::uint64_t last = 0;
+        for (const Entry& entry : entries_)
+            last = std::max(last, entry.span.last);
+        return last;
+    }
+
+    ExprPtr selector_;
+    std::vector<Entry> entries_;
 };
 
 /// Empty unless every branch with a condition is a row.
@@ -39,39 +145,57 @@ Table tableOf(const std::vector<Branch>& branches) {
         if (branch.condition->is(1))
             break;
         const ExprPtr row = rowOf(branch.body, branches[0].body);
-        for (const ExprPtr& test : termsOf(branch.condition, Op::Or)) {
-            if (!row || test->op != Op::Equal || !(*test)[1]->isConstant())
-                return {};
-            if (table.selector && !same(table.selector, (*test)[0]))
-                return {};
-            table.selector = (*test)[0];
-            table.rows.emplace((*test)[1]->value, row);
-        }
+        if (!row || !table.add(branch.condition, row))
+            return {};
     }
     return table;
 }
 
+/// Null unless the value starts with a long chain of ?: that only chooses constants.
+ExprPtr chainAsTable(const ExprPtr& value, const Location& where, Circuit& circuit) {
+    Table table;
+    ExprPtr rest = value;
+    while (rest->op == Op::Choose && isLiteral((*rest)[1]) && table.add((*rest)[0], (*rest)[1]))
+        rest = (*rest)[2];
+    if (table.tests() < fewestTests || !table.isCompact())
+        return nullptr;
+    const ExprPtr row = table.lookUp(where, circuit);
+    return choose(slice(row, value->width, 1), slice(row, 0, value->width), withTables(rest, where, circuit));
+}
+
+/// Null unless the condition asks for many spans of one value.
+ExprPtr conditionAsTable(const ExprPtr& condition, const Location& where, Circuit& circuit) {
+    Table table;
+    if (!table.add(condition, constant(1, 1)) || table.tests() < fewestTests || !table.isCompact())
+        return nullptr;
+    return slice(table.lookUp(where, circuit), 0, 1);
+}
+
 } // namespace
 
+ExprPtr withTables(const ExprPtr& value, const Location& where, Circuit& circuit) {
+    return replaced(value, [&](const ExprPtr& node) -> ExprPtr {
+        if (std::cmp_less(node->size, fewestTests))
+            return node;
+        if (node->op == Op::Choose)
+            return chainAsTable(node, where, circuit);
+        return node->op == Op::Or && node->width == 1 ? conditionAsTable(node, where, circuit) : nullptr;
+    });
+}
+
 void appendAsTableOrChoice(Statements& to, const Location& where, std::vector<Branch> branches, Circuit& circuit) {
-    const Table table = branches.size() < fewestRows ? Table() : tableOf(branches);
-    const std::uint64_t last = table.rows.empty() ? mostRows : table.rows.rbegin()->first;
-    const bool seesOwnWrites =
-        table.selector && anyNode(table.selector, [](const Expr& it) { return it.seesOwnWrites; });
-    if (last >= mostRows || last >= mostRowsPerLabel * table.rows.size() ||
-        (seesOwnWrites && branches[0].body.size() > 1))
+    const Table table = tableOf(branches);
+    const bool isLongCase = branches.size() >= fewestRows && table.tests() > 0 && table.hasOnlyLabels();
+    const bool isWorthIt = (isLongCase || table.tests() >= fewestTests) && table.isCompact();
+    const auto seesOwnWrites = [](const Expr& it) { return it.seesOwnWrites; };
+    if (!isWorthIt || (branches[0].body.size() > 1 && anyNode(table.selector(), seesOwnWrites))) {
+        for (Branch& branch : branches)
+            branch.condition = withTables(branch.condition, where, circuit);
         return appendChoice(to, where, std::move(branches));
+    }
 
-    // Each row has one more bit, which says that the row is there.
-    const int width = table.rows.begin()->second->width;
-    Variable rom{.kind = Variable::Kind::Constant,
-                 .width = width + 1,
-                 .count = static_cast<std::int64_t>(last + 1),
-                 .declared = where};
-    for (const auto& [label, row] : table.rows)
-        rom.setContents(static_cast<std::int64_t>(label), 0, concat({constant(1, 1), row}));
-    const ExprPtr row = element(circuit.add(std::move(rom)), width + 1, table.selector);
-
+    const ExprPtr row = table.lookUp(where, circuit);
+    const int width = row->width - 1;
     Statements found = branches[0].body;
     int top = width;
     for (Statement& statement : found) {

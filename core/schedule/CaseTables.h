@@ -4,7 +4,11 @@
 
 namespace swordsim::schedule {
 
-/// Appends a choice. A long `case` that only gives constants is a ROM, and becomes one look into a table.
+// A long `case` that only gives constants is a ROM. So is a picture that a tool has written as thousands of comparisons
+// with a pixel's number. Each becomes one look into a table.
+
+circuit::ExprPtr withTables(const circuit::ExprPtr& value, const Location& where, circuit::Circuit& circuit);
+
 void appendAsTableOrChoice(circuit::Statements& to, const Location& where, std::vector<circuit::Branch> branches,
                            circuit::Circuit& circuit);
 

@@ -222,7 +222,8 @@ private:
     }
 
     void simple(Statement statement, Statements& result) {
-        forEachOwnExpr(statement, [&](ExprPtr& expr) { expr = substituted(expr); });
+        forEachOwnExpr(statement,
+                       [&](ExprPtr& expr) { expr = withTables(substituted(expr), statement.where, circuit_); });
         const Target& target = statement.target;
         if (statement.writes() && isOutside(target))
             return;

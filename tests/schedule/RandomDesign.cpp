@@ -13,19 +13,13 @@ RandomDesign::RandomDesign(std::uint32_t seed) : random_(seed) {
     if (!oneIn(5))
         addBeam();
     using Adder = void (RandomDesign::*)();
-    const std::vector<Adder> kinds{&RandomDesign::addFollower,
-                                   &RandomDesign::addFollower,
-                                   &RandomDesign::addTimer,
-                                   &RandomDesign::addTimer,
-                                   &RandomDesign::addGenerator,
-                                   &RandomDesign::addRom,
-                                   &RandomDesign::addRam,
-                                   &RandomDesign::addLogic,
-                                   &RandomDesign::addRegisters,
-                                   &RandomDesign::addRegisters,
-                                   &RandomDesign::addGatedClock,
-                                   &RandomDesign::addTileWriter,
-                                   &RandomDesign::addTwoProcessTimer};
+    const std::vector<Adder> kinds{&RandomDesign::addFollower,       &RandomDesign::addFollower,
+                                   &RandomDesign::addTimer,          &RandomDesign::addTimer,
+                                   &RandomDesign::addGenerator,      &RandomDesign::addRom,
+                                   &RandomDesign::addWrittenPicture, &RandomDesign::addRam,
+                                   &RandomDesign::addLogic,          &RandomDesign::addRegisters,
+                                   &RandomDesign::addRegisters,      &RandomDesign::addGatedClock,
+                                   &RandomDesign::addTileWriter,     &RandomDesign::addTwoProcessTimer};
     for (int count = between(3, 12); count > 0; --count)
         (this->*anyOf(kinds))();
     addPins();
@@ -332,6 +326,28 @@ void RandomDesign::addRom() {
     }
     const QString shown = condition(1);
     addWire(4, shown + " ? " + value + " : " + (quick_.empty() ? "0" : anyOf(quick_).name), &quick_);
+}
+
+void RandomDesign::addWrittenPicture() {
+    const QString place = addWire(9, beams_.empty() ? operand() : anyOf(beams_).name, nullptr).name;
+    const auto spans = [&](int count) {
+        const QStringList forms{"%1 == %2 + 0 * %3", "(%1 >= %2 && %1 <= %3)", "(%1 > %2 && %1 < %3)"};
+        QStringList tests;
+        for (; count > 0; --count) {
+            const int first = below(400);
+            tests.append(anyOf(forms).arg(place).arg(first).arg(first + below(5)));
+        }
+        return "(" + tests.join(" || ") + ")";
+    };
+    const Named colour = declare("reg", 4, nullptr);
+    QString body;
+    for (int colours = between(1, 4); colours > 0; --colours) {
+        const QString test = spans(between(20, 80));
+        body += QString("if %1 %2 <= %3; else ").arg(test, colour.name, oneIn(8) ? operand() : number(4));
+    }
+    body += oneIn(2) ? colour.name + " <= " + operand() + ";" : ";";
+    addClocked(pixelEdge_, {colour}, body);
+    quick_.push_back(colour);
 }
 
 void RandomDesign::addRam() {

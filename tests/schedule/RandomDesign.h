@@ -56,6 +56,8 @@ private:
     void addTimer();
     void addGenerator();
     void addRom();
+    /// A picture as tools write it: for each colour, a long list of the pixels that have it.
+    void addWrittenPicture();
     void addRam();
     void addTileWriter();
     void addTwoProcessTimer();

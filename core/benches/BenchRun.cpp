@@ -96,8 +96,7 @@ public:
             problem.text = names.explain(problem.text);
         }
         std::erase_if(problems_, [](const Problem& it) {
-            return it.severity == Problem::Severity::Hint ||
-                   (!isErrorProblem(it) && it.where.file.starts_with("our model"));
+            return it.severity == Problem::Severity::Hint || (!isErrorProblem(it) && it.where.isInVendorModel());
         });
         putInOrder(problems_);
         result_.problems = problems_;
@@ -148,7 +147,7 @@ private:
                            .work = work_};
         for (const auto& [alias, path] : sourceMap_.files) {
             const QString name = QString::fromStdString(path).toLower();
-            if (name.endsWith(".sv") || name.endsWith(".svh") || name.startsWith("our model"))
+            if (name.endsWith(".sv") || name.endsWith(".svh") || name.startsWith(Location::modelPrefix))
                 staged.isPlainVerilog = false;
             else
                 staged.plainFiles.insert(alias);

@@ -199,6 +199,8 @@ QMap<QString, QByteArray> buildDesign(const BuildOptions& options, Findings& fin
         findings.problems.push_back({Problem::Severity::Error, error.where(), error.message()});
     }
     for (Problem& problem : findings.problems) {
+        if (failure && problem.code == Survey::projectsCode)
+            problem.severity = Problem::Severity::Warning;
         problem.where = sourceMap.explain(problem.where);
         // A second place in the text is easier to read without the folder.
         QString text = QString::fromStdString(sourceMap.explain(problem.text));
@@ -208,7 +210,7 @@ QMap<QString, QByteArray> buildDesign(const BuildOptions& options, Findings& fin
     }
     // What Verilator has to say of our own models is no help to the user.
     std::erase_if(findings.problems, [](const Problem& it) {
-        return it.severity != Problem::Severity::Error && it.where.file.starts_with("our model");
+        return it.severity != Problem::Severity::Error && it.where.isInVendorModel();
     });
     putInOrder(findings.problems);
     if (builder) {

@@ -42,9 +42,8 @@ BuiltIn findBuiltIn(const QString& name) {
 DesignPtr loadBuiltIn(const QString& name, const QString& board) {
     const BuiltIn design = findBuiltIn(name);
     if (!board.isEmpty() && !design.boards.contains(board))
-        throw Error(QString("%1 is not made for the board '%2', only for: %3")
-                        .arg(name, board, design.boards.join(", "))
-                        .toStdString());
+        throw Error(
+            translated("%1 is not made for the board '%2', only for: %3", name, board, design.boards.join(", ")));
     return loadDesign(design.boards.indexOf(board) > 0 ? design.folder + '/' + board : design.folder,
                       {":/rtl/games/" + name});
 }

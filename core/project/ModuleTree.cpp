@@ -51,7 +51,8 @@ ModuleTree::tops(const std::function<qsizetype(const std::vector<std::string>&)>
     std::multimap<std::tuple<qsizetype, bool, std::size_t>, std::string, std::greater<>> ranked;
     for (const auto& [name, definitions] : modules_) {
         const SourceFile::Module& module = *definitions.front().module;
-        if (used.contains(name) || module.ports.empty() || (module.isShell && modules_.size() > 1))
+        const bool isPart = used.contains(name) || cores_.describes(name);
+        if (isPart || module.ports.empty() || (module.isShell && modules_.size() > 1))
             continue;
         const std::size_t size = modulesIn(name).size();
         ranked.emplace(std::tuple(countPlaced(module.ports), !looksIncidental(name.c_str()), size), name);

@@ -147,8 +147,9 @@ bool Staging::supplyMissing(std::string& text) {
         auto supply = survey_.cores->supply(wanted);
         if (supply) {
             rewriter.remove(wanted.shell ? wanted.shell->extent : verilog::Range());
-            supplied += "\n`line 1 \"" + aliasOf(("our model of " + name).c_str()) + "\" 0\n`default_nettype wire\n" +
-                        verilog::withoutComments(supply->verilog.toStdString()) + '\n';
+            supplied += "\n`line 1 \"" + aliasOf((Location::modelPrefix + name).c_str()) +
+                        "\" 0\n`default_nettype wire\n" + verilog::withoutComments(supply->verilog.toStdString()) +
+                        '\n';
             data.merge(supply->data);
         } else if (std::ranges::count_if(problems_, isError) == errors) {
             const Location where = code[wanted.uses.front().second->module].where();

@@ -156,13 +156,34 @@ bool Survey::declaresParameter(const std::string& module, const std::string& nam
     return false;
 }
 
+/// The sources of several projects make no design together. One project is only worth a word if the build fails.
+void Survey::pointToProjects(Problems& problems) const {
+    constexpr qsizetype mostNamed = 6;
+    QStringList projects;
+    for (const QString& path : files.withSuffix({"xpr", "xise"}))
+        if (const QString name = files.folder().relativeFilePath(path);
+            !looksIncidental(name) && !name.contains("ipcore_dir/"))
+            projects.append(name);
+    const bool isChosen = opened.kind == DesignPath::Kind::Source || !design.recipe.top.text.empty();
+    if (projects.isEmpty() || isChosen)
+        return;
+    projects.sort();
+    const QString names = projects.mid(0, mostNamed).join(", ") + (projects.size() > mostNamed ? ", ..." : "");
+    problems.push_back({projects.size() > 1 ? Problem::Severity::Warning : Problem::Severity::Hint,
+                        {},
+                        translated("all Verilog files of the folder were searched for the top. To use only the files "
+                                   "and settings of one project, open its file: %1",
+                                   names),
+                        projectsCode});
+}
+
 void Survey::readProject(Findings& findings) {
     QStringList beside = files.withSuffix({"xpr", "xise"});
     beside.removeIf([this](const QString& path) { return QFileInfo(path).path() != opened.folder; });
     if (opened.kind == DesignPath::Kind::VendorProject)
         beside = QStringList{opened.opened};
     if (beside.size() != 1)
-        return;
+        return pointToProjects(findings.problems);
     Problems problems;
     project = readVendorProject(beside[0], files, problems);
     // Whoever opens a source that the project beside it does not list means that source.

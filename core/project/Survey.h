@@ -18,6 +18,9 @@ public:
     Survey(const QString& path, const Choices& choices, Findings& findings, Reach reach = Reach::NamedFiles,
            Purpose purpose = Purpose::Board);
 
+    /// The code of the problem that names the project files in a folder's subfolders.
+    static constexpr const char* projectsCode = "PROJECTS";
+
     Purpose purpose;
     DesignPath opened;
     ProjectFiles files;
@@ -32,6 +35,7 @@ public:
 
 private:
     void warnOfLinks(Problems& problems) const;
+    void pointToProjects(Problems& problems) const;
     void readProject(Findings& findings);
     QStringList candidateSources();
     std::vector<std::string> rankTops(const ModuleTree& tree);

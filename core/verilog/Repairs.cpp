@@ -45,6 +45,8 @@ public:
             }
             repairDeclarations(module);
             repairDrivenInputs(module);
+            for (const Declaration::Item& input : inputsWithDefaults(module))
+                rewriter_.remove({input.value.begin - 1, input.value.end});
             repairInstanceNames(module);
             for (const Instance& instance : module.instances)
                 repairInstance(instance);
@@ -122,6 +124,39 @@ private:
             rewriter_.replace(port->begin, "output");
             say(name,
                 translated("the input '%1' is driven from inside; it is taken for an output", code_[name].name()));
+        }
+    }
+
+    static std::vector<Declaration::Item> inputsWithDefaults(const Module& module) {
+        std::vector<Declaration::Item> inputs;
+        for (const Declaration& declaration : module.declarations)
+            for (const Declaration::Item& item : declaration.items)
+                if (declaration.inHeader && declaration.direction == "input" && !item.value.empty())
+                    inputs.push_back(item);
+        return inputs;
+    }
+
+    /// Older Verilators refuse an input with a default value, so each instance that leaves the input out is given it.
+    void connectDefaults(const Instance& instance, const Module& module) {
+        const std::vector<Instance::Connection>& given = instance.connections;
+        const std::size_t close = code_.after(instance.open) - 1;
+        const bool isByName = given.empty() || !given[0].port.empty();
+        std::size_t count = given.size();
+        for (const Declaration::Item& input : inputsWithDefaults(module)) {
+            const std::string_view port = code_[input.name].name();
+            const std::string value = code_.joined(input.value.begin, input.value.end);
+            const auto position =
+                static_cast<std::size_t>(std::ranges::find(module.ports, port) - module.ports.begin());
+            const auto covers = [&](const Instance::Connection& it) { return it.port == port || it.port == "*"; };
+            if (isByName && std::ranges::none_of(given, covers)) {
+                const std::string comma = count++ > 0 ? "," : "";
+                rewriter_.insertBefore(close, comma + "." + std::string(code_[input.name].text) + " (" + value + ")");
+            } else if (!isByName && position >= given.size()) {
+                rewriter_.insertBefore(close, std::string(position + 1 - count, ',') + value);
+                count = position + 1;
+            } else if (!isByName && given[position].value.empty()) {
+                rewriter_.insertBefore(given[position].value.end, value);
+            }
         }
     }
 
@@ -203,6 +238,7 @@ private:
         if (repairedName(name) != name)
             rewriter_.replace(instance.module, repairedName(name));
         warnOfShortList(instance, *module);
+        connectDefaults(instance, *module);
         if (!instance.name) {
             const std::string given = "unnamed_" + std::to_string(++unnamed_);
             rewriter_.insertBefore(instance.open, " " + given);

@@ -1,6 +1,7 @@
 #include "core/xilinx/ProjectListing.h"
 
 #include "core/base/Translated.h"
+#include "core/xilinx/ForeignSources.h"
 #include "core/xilinx/XmlFile.h"
 
 #include <QFileInfo>
@@ -42,6 +43,22 @@ struct XprFile {
         return setCounts && !isDisabled;
     }
 };
+
+/// Vivado marks the unused files anew when it opens a project. If every file of the top's name has the mark, the
+/// project was saved while the top was missing or broken.
+void forgetStaleMarks(std::vector<XprFile>& files, const std::string& top) {
+    bool isTopMarked = false;
+    for (const XprFile& entry : files) {
+        if (entry.setType != "DesignSrcs" || !isNamedAfter(entry.file.path, QString::fromStdString(top)))
+            continue;
+        if (!entry.isUnused)
+            return;
+        isTopMarked = true;
+    }
+    if (isTopMarked)
+        for (XprFile& entry : files)
+            entry.isUnused = false;
+}
 
 QString withoutXprVariables(QString path, const QString& project) {
     const QString name = QFileInfo(project).completeBaseName();
@@ -98,6 +115,7 @@ ProjectListing parseXpr(const QByteArray& text, const QString& file) {
                 constraintSet = xml.attribute(u"ConstrsSet");
         }
     }
+    forgetStaleMarks(files, listing.top.text);
     for (const XprFile& entry : files)
         if (entry.goesIntoChip(constraintSet))
             listing.files.push_back(entry.file);

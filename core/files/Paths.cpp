@@ -2,6 +2,8 @@
 
 #include "core/files/Text.h"
 
+#include <QFileInfo>
+
 namespace swordsim {
 namespace {
 
@@ -40,6 +42,9 @@ QString realPath(const QString& path) {
 }
 
 bool isFile(const QString& path) {
+    // The sources of the built-in designs are resources of the program.
+    if (path.startsWith(":/"))
+        return QFileInfo(path).isFile();
     std::error_code failure;
     return is_regular_file(nativePath(path), failure);
 }

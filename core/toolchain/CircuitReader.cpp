@@ -297,6 +297,9 @@ private:
         const bool setsName = first && first->tag == "assign" && first->child(1).tag == "varref";
         if (setsName && first->child(0).tag == "creset")
             return;
+        // This is what newer Verilators leave of a generate loop that makes no pass.
+        if (setsName && scopes_.isGenvarOfLoop(scope, first->child(1)))
+            return;
         const bool isNet = setsName && isConstantNet(*scopes_.variable(scope, first->child(1)).node);
         if (Block* block = addBlock(isNet ? Block::Kind::Continuous : Block::Kind::Initial, node.where, scope, read))
             block->isDeclaration = node.tag == "initialstatic";

@@ -161,6 +161,17 @@ Scope::Name& Scopes::variable(Scope& from, const SyntaxNode& reference) {
     return *name;
 }
 
+bool Scopes::isGenvarOfLoop(const Scope& from, const SyntaxNode& reference) {
+    return std::ranges::any_of(from.children, [&](const auto& child) {
+        const Scope& block = *child.second;
+        const auto found = block.variables.find(reference.name());
+        if (block.outer != &from || found == block.variables.end())
+            return false;
+        const SyntaxNode& declaration = *found->second.node;
+        return declaration["varType"] == "GENVAR" && declaration.where == reference.where;
+    });
+}
+
 const Scope::Name& Scopes::routine(Scope& from, const SyntaxNode& call) {
     if (const Scope::Name* name = lookUp(from, call, &Scope::routines))
         return *name;

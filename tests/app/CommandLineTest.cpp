@@ -294,7 +294,7 @@ private slots:
         command("run gravity", "say how long to run");
         command("run gravity --time 1", "'1' is not a time");
         command("run gravity --time 99999999999s", "longer than the limit");
-        command("run gravity --time 1s --board nexys9", "there is no board 'nexys9'");
+        command("run gravity --time 1s --board nexys9", "gravity is not made for the board 'nexys9'");
         command("run gravity --time 1s --probe nothing", "no signal 'nothing'");
         command("run gravity --time 1s --script missing", "missing: cannot be read");
         command("run gravity --time 1000s --png no/such/folder.png", "no/such/folder.png: cannot be written");

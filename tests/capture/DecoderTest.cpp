@@ -132,7 +132,7 @@ private slots:
                              "picture: 480 lines (standard 480 lines)", "front porch: 10 lines (standard 10 lines)"}));
         }
         Trace wrong = startedAt(1);
-        addPulses(wrong, 1us, 36us, 1us, 10);
+        addPulses(wrong, 1us, 36us, 10us, 10);
         QCOMPARE(textsOf(decodeVga(wrong, Trace(), {{73us, 100us}, 40ns}), 0, {73us, 100us}).filter("!").size(), 2);
     }
 

@@ -113,7 +113,7 @@ private slots:
             engine.send(command::Pause{});
             return &it != last.get() && !it.progress;
         });
-        QVERIFY(engine.view()->now < 53ms);
+        QVERIFY2(engine.view()->now < 53ms, std::to_string(seconds(engine.view()->now)).c_str());
         engine.send(command::Seek{51ms});
         const ViewPtr back = awaitView(engine, [](const View& it) { return it.now == 51ms && !it.progress; });
         QCOMPARE(valueIn(back, "sum"), 1);

@@ -1,3 +1,4 @@
+#include "core/circuit/Evaluate.h"
 #include "core/project/BuiltIn.h"
 #include "core/schematic/Controls.h"
 #include "core/schematic/NetTable.h"
@@ -64,7 +65,7 @@ public:
         if (!held || !value)
             return;
         ++count;
-        if (!circuit::same(held, circuit::resized(value, piece.width)))
+        if (circuit::evaluate(held, {}) != circuit::evaluate(circuit::resized(value, piece.width), {}))
             faults << QString("%1 is %2, but drawn as %3")
                           .arg(nameOf(piece, circuit_, 0).c_str())
                           .arg(held->value)
@@ -189,7 +190,7 @@ private slots:
         for (const Schematic& sheet : allSheetsOf(game->circuit())) {
             Comparison comparison(sheet, *game, state);
             comparison.compareLogic();
-            QCOMPARE(comparison.faults + faultsInPicture(sheet), QStringList());
+            QCOMPARE((comparison.faults + faultsInPicture(sheet)).join('\n'), "");
             count += comparison.count;
         }
         QVERIFY(count > 500);

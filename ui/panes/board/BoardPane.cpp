@@ -11,6 +11,7 @@
 #include "ui/state/Wording.h"
 
 #include <QHelpEvent>
+#include <QScopedValueRollback>
 #include <QToolTip>
 
 namespace swordsim {
@@ -103,7 +104,16 @@ void BoardPane::load(const Design& design) {
     fit();
 }
 
+void BoardPane::resizeEvent(QResizeEvent* /*event*/) {
+    // Showing a new handle makes Qt lay out the window, which may resize this pane while its scene is half built.
+    if (isChangingScene_)
+        QMetaObject::invokeMethod(this, &BoardPane::fit, Qt::QueuedConnection);
+    else
+        fit();
+}
+
 void BoardPane::setScene(BoardSpec board) {
+    const QScopedValueRollback changing(isChangingScene_, true);
     for (const Shown& shown : shown_)
         delete shown.handle;
     shown_.clear();

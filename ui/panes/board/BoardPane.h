@@ -35,7 +35,7 @@ protected:
     bool event(QEvent* event) override;
     void paintEvent(QPaintEvent* event) override;
     void contextMenuEvent(QContextMenuEvent* event) override;
-    void resizeEvent(QResizeEvent*) override { fit(); }
+    void resizeEvent(QResizeEvent* event) override;
 
 private:
     struct Shown {
@@ -62,6 +62,7 @@ private:
     const Design* design_ = nullptr;
     std::shared_ptr<BoardScene> scene_;
     std::vector<Shown> shown_;
+    bool isChangingScene_ = false;
     QTransform toWidget_;
     QPixmap backdrop_;
     std::optional<QPoint> tipAt_;

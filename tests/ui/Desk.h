@@ -22,12 +22,13 @@ public:
     /// An expression's value in the newest view.
     std::int64_t read(const std::string& expression) const;
 
-    /// The widget with this accessible name. Throws if there is none.
+    /// The widget with this accessible name. Of several, it is one that is visible. Throws if there is none.
     template <typename Widget = QWidget>
     Widget& find(const QString& name) {
-        for (Widget* widget : window_->findChildren<Widget*>())
-            if (widget->accessibleName() == name)
-                return *widget;
+        for (const bool mustBeVisible : {true, false})
+            for (Widget* widget : window_->findChildren<Widget*>())
+                if (widget->accessibleName() == name && (widget->isVisible() || !mustBeVisible))
+                    return *widget;
         throw Error("no widget is named " + name.toStdString());
     }
     /// What a screen reader would be told that the widget shows.

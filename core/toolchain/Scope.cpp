@@ -161,7 +161,11 @@ Scope::Name& Scopes::variable(Scope& from, const SyntaxNode& reference) {
     return *name;
 }
 
-bool Scopes::isGenvarOfLoop(const Scope& from, const SyntaxNode& reference) {
+bool Scopes::isGenvar(Scope& from, const SyntaxNode& reference) {
+    const Scope::Name* name = lookUp(from, reference, &Scope::variables);
+    if (name && (*name->node)["varType"] == "GENVAR")
+        return true;
+    // Verilator hides a genvar that a loop declares in a block of its own.
     return std::ranges::any_of(from.children, [&](const auto& child) {
         const Scope& block = *child.second;
         const auto found = block.variables.find(reference.name());

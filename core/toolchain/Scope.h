@@ -40,8 +40,7 @@ public:
     void declare(Scope& scope, const SyntaxNode& node, circuit::Variable::Kind kind);
 
     Scope::Name& variable(Scope& from, const SyntaxNode& reference);
-    /// True for the genvar of a loop in `from`. Verilator hides its declaration in the loop's own block.
-    static bool isGenvarOfLoop(const Scope& from, const SyntaxNode& reference);
+    bool isGenvar(Scope& from, const SyntaxNode& reference);
     const Scope::Name& routine(Scope& from, const SyntaxNode& call);
     /// Null if there is none.
     static Scope* find(Scope& from, const std::string& dotted);

@@ -232,17 +232,17 @@ bool Guesses::runsByItself(int variable) {
         return it.value && it.target.variable == variable &&
                anyNode(it.value, [&](const Expr& node) { return node.variable == variable; });
     };
-    // A shift register that only takes a button's level in comes to rest.
-    const auto scrambles = [](const Statement& it) {
-        return it.value && anyNode(it.value, [](const Expr& node) {
-                   return node.op == Op::Xor || node.op == Op::Parity || node.op == Op::Add ||
-                          node.op == Op::Subtract || node.op == Op::Not;
-               });
-    };
-    // An LFSR seldom waits for long, whatever may hold it.
     const auto readsIt = [&](const ExprPtr& it) {
-        return anyNode(it, [&](const Expr& node) { return node.variable == variable; });
+        return anyNode(it, [&](const Expr& node) { return node.variable == variable || node.seesOwnWrites; });
     };
+    // A shift register that only takes a button's level in comes to rest, also if it inverts that level.
+    const auto scramblesIt = [&](const Expr& node) {
+        const bool scrambles = node.op == Op::Xor || node.op == Op::Parity || node.op == Op::Add ||
+                               node.op == Op::Subtract || node.op == Op::Not || node.op == Op::Element;
+        return scrambles && std::ranges::any_of(node.operands, readsIt);
+    };
+    const auto scrambles = [&](const Statement& it) { return it.value && anyNode(it.value, scramblesIt); };
+    // An LFSR seldom waits for long, whatever may hold it.
     const auto mixesItself = [&](const Write& it) {
         return !it.isRare && anyNode(it.value, [&](const Expr& node) {
             return node.op == Op::Xor && node.width == 1 && std::ranges::all_of(node.operands, readsIt);

@@ -47,6 +47,19 @@ void checkAnalyzer(const Lesson::Step& step, const Design& design) {
         throw Error(step.trigger->where, translated("the trigger '%1' is not among the channels", step.trigger->text));
 }
 
+int lanesOfAnalyzer(const Lesson::Step& step, const Design& design) {
+    std::size_t lanes = 0;
+    for (const Lesson::Probe& channel : step.channels) {
+        if (channel.isDecoder) {
+            const Decoder decoder = decoderNamed(channel.read, design);
+            lanes += decoder.sources.size() + decoder.rows.size();
+        } else {
+            ++lanes;
+        }
+    }
+    return static_cast<int>(lanes);
+}
+
 void checkGroups(const Lesson::Table& table, const std::vector<std::vector<std::int64_t>>& truth) {
     for (const Quoted& group : table.groups)
         for (std::size_t row = 0; row < truth.size(); ++row)
@@ -74,6 +87,7 @@ Stage::Stage(const Lesson::Step& step, const DesignPtr& design)
     if (!script.claims.empty())
         throw Error(script.claims.front().where, translated("in a lesson, a claim goes into the step's 'expect' list"));
     checkAnalyzer(step, *design);
+    lanes = lanesOfAnalyzer(step, *design);
     if (!step.table.inputs.empty())
         truth = tryEveryRow(step.table, design);
     checkGroups(step.table, truth);

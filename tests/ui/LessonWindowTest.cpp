@@ -93,8 +93,8 @@ private slots:
         QTRY_VERIFY(desk.read("@SW9"));
         desk.pause();
         const SimTime moment = desk.view().now;
-        desk.dock("schematic").setWanted(true);
-        desk.dock("schematic").raise();
+        // A step keeps only what is in sight, and in this layout the analyzer does not cover the schematic.
+        desk.click("Layout for the schematic");
         desk.window().findChild<SchematicPane*>()->showFigure({"four_bits"});
         QTRY_COMPARE(desk.shown("Schematic drawing"), "four_bits");
         emit desk.workbench().channelRequested("four_bits.c1");

@@ -66,13 +66,14 @@ void LessonDock::followPlayer() {
 }
 
 void LessonDock::arrange() {
+    const int lanes = player_.stage() ? player_.stage()->lanes : 0;
     if (!tiles_) {
         window_.findChild<LayoutChooser*>()->showCode(false);
         // The user's layout is saved before the larger type can stretch it.
-        layouts_.overrideArrangement(Arrangement{tilesOfStep(player_.step(), window_.height())});
+        layouts_.overrideArrangement(Arrangement{tilesOfStep(player_.step(), lanes, window_.height())});
         emit teachingChanged(true);
     }
-    const Tile tiles = tilesOfStep(player_.step(), window_.height() - px(barsOfWindow));
+    const Tile tiles = tilesOfStep(player_.step(), lanes, window_.height() - px(barsOfWindow));
     if (std::exchange(tiles_, tiles) == tiles)
         return;
     layouts_.overrideArrangement(Arrangement{tiles});

@@ -9,13 +9,9 @@ namespace {
 constexpr int textPercent = 26;
 
 /// The room that a pane needs, compared with the others. The numbers are about its pixels on a small projector.
-QSize roomOfPane(const std::string& pane, const Lesson::Step& step) {
-    if (pane == "analyzer") {
-        int lanes = 0;
-        for (const Lesson::Probe& channel : step.channels)
-            lanes += channel.isDecoder ? 4 : 1;
+QSize roomOfPane(const std::string& pane, int lanes) {
+    if (pane == "analyzer")
         return {600, 130 + 36 * std::clamp(lanes, 2, 8)};
-    }
     static const QHash<QString, QSize> rooms{
         {"monitor", {420, 330}},  {"board", {460, 200}},  {"schematic", {600, 380}}, {"inspectors", {520, 340}},
         {"machines", {520, 360}}, {"faults", {460, 220}}, {"keyboard", {400, 110}},  {"serial", {400, 160}},
@@ -30,13 +26,13 @@ QString dockOfLessonPane(const QString& pane) {
     return isLessonsOwn ? "lesson-" + pane : pane;
 }
 
-Tile tilesOfStep(const Lesson::Step& step, int height) {
+Tile tilesOfStep(const Lesson::Step& step, int lanes, int height) {
     Tile shown = Tile::column(100 - textPercent, {});
     int wanted = 0;
     for (const std::vector<std::string>& panes : step.rows) {
         Tile& row = shown.tiles.emplace_back(Tile::row(0, {}));
         for (const std::string& pane : panes) {
-            const QSize room = roomOfPane(pane, step);
+            const QSize room = roomOfPane(pane, lanes);
             row.tiles.push_back({room.width(), {dockOfLessonPane(qt(pane))}});
             row.share = std::max(row.share, room.height());
         }

@@ -82,7 +82,8 @@ int drawCommand(const QStringList& arguments) {
     };
     QString contents;
     if (parser.isSet("machine")) {
-        const StateMachine& machine = machineNamed(*design, parser.value("machine").toStdString());
+        const std::string name = parser.value("machine").toStdString();
+        const StateMachine& machine = machineNamed(*design, name);
         save(DiagramPicture(machine).drawing());
         report["machine"] = machine.signal.c_str();
         report["states"] = static_cast<int>(machine.states.size());

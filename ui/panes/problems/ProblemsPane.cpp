@@ -7,6 +7,7 @@
 
 #include <QBoxLayout>
 #include <QHeaderView>
+#include <QStyledItemDelegate>
 
 namespace swordsim {
 namespace {
@@ -14,6 +15,21 @@ namespace {
 enum ProblemColumn { SeverityColumn, PlaceColumn, MessageColumn };
 enum ProblemRole { ProblemFileRole = Qt::UserRole, ProblemLineRole };
 constexpr int mostProblemsOfAKind = 500;
+
+/// Makes a row as high as its wrapped message, whose end names the cure. A tree does not tell its delegate the width.
+class WrappedMessage : public QStyledItemDelegate {
+public:
+    explicit WrappedMessage(QTreeView* list) : QStyledItemDelegate(list), list_(list) {}
+
+    QSize sizeHint(const QStyleOptionViewItem& option, const QModelIndex& index) const override {
+        QStyleOptionViewItem inColumn = option;
+        inColumn.rect = QRect(0, 0, list_->columnWidth(MessageColumn), 1);
+        return QStyledItemDelegate::sizeHint(inColumn, index) + QSize(0, px(3));
+    }
+
+private:
+    QTreeView* list_;
+};
 
 } // namespace
 
@@ -25,6 +41,7 @@ ProblemsPane::ProblemsPane(Workbench& workbench, Project& project) : Pane(workbe
     list_->setFrameShape(QFrame::NoFrame);
     list_->setIndentation(14);
     list_->setWordWrap(true);
+    list_->setItemDelegateForColumn(MessageColumn, new WrappedMessage(list_));
     list_->setVerticalScrollMode(QAbstractItemView::ScrollPerPixel);
     list_->header()->setSectionResizeMode(QHeaderView::ResizeToContents);
     list_->header()->setSectionResizeMode(MessageColumn, QHeaderView::Stretch);

@@ -65,6 +65,8 @@ struct BenchResult {
     QStringList words; ///< The words of the bench's module, each where it first stands.
     std::shared_ptr<const QTemporaryDir> work;
 
+    /// The project could be read, and it has no bench.
+    bool foundNoBench() const { return !folder.isEmpty() && benches.empty() && bench.empty(); }
     bool hasPassed() const { return errors == 0 && (ending == Ending::Finished || ending == Ending::TimeReached); }
 };
 

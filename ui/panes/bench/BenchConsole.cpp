@@ -107,6 +107,9 @@ void BenchConsole::addLines(const std::vector<BenchLine>& lines) {
 }
 
 void BenchConsole::addProblems() {
+    // To have no bench yet is no error, and the bar says what to do.
+    if (session_.wavesFile().isEmpty() && session_.result().foundNoBench())
+        return;
     std::vector<BenchLine> warnings;
     std::vector<BenchLine> errors;
     for (const Problem& problem : session_.result().problems) {

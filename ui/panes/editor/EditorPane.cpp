@@ -106,7 +106,9 @@ QLayout* EditorPane::makeBar() {
     });
 
     keepFont(keysHint_, 11);
-    keysHint_->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Preferred);
+    QSizePolicy filling(QSizePolicy::Ignored, QSizePolicy::Preferred);
+    filling.setRetainSizeWhenHidden(true);
+    keysHint_->setSizePolicy(filling);
     keysHint_->setIndent(8);
     row->addWidget(keysHint_, 1);
     encoding_->setAccessibleName(tr("Encoding"));
@@ -139,6 +141,8 @@ void EditorPane::showEvent(QShowEvent*) {
 }
 
 void EditorPane::resizeEvent(QResizeEvent*) {
+    // In a narrower pane the hint would be cut off.
+    keysHint_->setVisible(width() >= px(660));
     if (!hasChosenFiles_)
         showFiles_->setChecked(width() >= px(840));
 }

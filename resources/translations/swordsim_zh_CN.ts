@@ -2624,6 +2624,14 @@
         <source>this instance has the name of a signal; it is called &apos;%1_instance&apos;</source>
         <translation>这个实例和一个信号同名；现在它叫“%1_instance”</translation>
     </message>
+    <message>
+        <source>%1 is not made for the board &apos;%2&apos;, only for: %3</source>
+        <translation>%1 不是为开发板“%2”做的，只能用于：%3</translation>
+    </message>
+    <message>
+        <source>all Verilog files of the folder were searched for the top. To use only the files and settings of one project, open its file: %1</source>
+        <translation>已在文件夹的所有 Verilog 文件中寻找顶层模块。若只想用某一个工程的文件和设置，请打开它的工程文件：%1</translation>
+    </message>
 </context>
 <context>
     <name>Designs</name>

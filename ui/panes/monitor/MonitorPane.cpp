@@ -33,6 +33,11 @@ MonitorPane::MonitorPane(Workbench& workbench, Spotlight& spotlight)
     });
 }
 
+void MonitorPane::zoomTo(const QRect& pixels) {
+    zoom_ = pixels;
+    update();
+}
+
 void MonitorPane::load(const Design&) {
     view_ = std::make_shared<View>();
     spotlight_.aim({});
@@ -149,6 +154,8 @@ void MonitorPane::paintOutlines(QPainter& painter) {
     for (const Spotlight::Outline& outline : all) {
         const bool lit = outline.target == spotlight_.target();
         if (!lit && !outline.isAlwaysShown && !outlineAll_.isChecked())
+            continue;
+        if (!zoom_.isEmpty() && !outline.pixels.intersects(screen.shownPixels()))
             continue;
         const QRect box = screen.place(outline.pixels).toAlignedRect().adjusted(-1, -1, 0, 0);
         painter.setBrush(Qt::NoBrush);

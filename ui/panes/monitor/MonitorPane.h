@@ -23,6 +23,8 @@ public:
     std::int64_t picturesShown() const { return picturesShown_; }
     void showWholeRaster(bool shown) { wholeRaster_.setChecked(shown); }
     bool showsWholeRaster() const { return wholeRaster_.isChecked(); }
+    /// Magnifies this part of the picture while the design is paused or in slow motion. An empty part ends that.
+    void zoomTo(const QRect& pixels);
     /// Where pixels of the picture are on the widget.
     QRectF place(const QRectF& pixels) const { return layOut().place(pixels); }
 
@@ -36,7 +38,7 @@ protected:
     void leaveEvent(QEvent*) override;
 
 private:
-    MonitorScreen layOut() const { return {*view_, rect(), wholeRaster_.isChecked(), whyNoSignal_}; }
+    MonitorScreen layOut() const { return {*view_, rect(), wholeRaster_.isChecked(), whyNoSignal_, zoom_}; }
     std::vector<Spotlight::Outline> outlines() const;
     /// When the pixel of the paused picture at this place was drawn.
     std::optional<SimTime> timeOfPixelAt(QPointF position) const;
@@ -52,6 +54,7 @@ private:
     QAction wholeRaster_;
     QAction outlineAll_;
     WarningBanner* warning_ = new WarningBanner(tr("Monitor warning"), this);
+    QRect zoom_;
     QString whyNoSignal_;
     QDeadlineTimer nextExplanation_;
     ViewPtr view_ = std::make_shared<View>();

@@ -8,45 +8,56 @@ namespace swordsim {
 namespace {
 
 constexpr int bezel = 3;
-constexpr int legendHeight = 24;
+/// The room between the raster and its labels, which the lines to the labels cross.
+constexpr int legendGap = 16;
 /// Above this speed the beam is not drawn, because it would jump about from one repaint to the next.
 constexpr double fastestVisibleBeam = 0.25;
 
 } // namespace
 
-MonitorScreen::MonitorScreen(const View& view, const QRect& room, bool wholeRaster, QString whyNoSignal)
+MonitorScreen::MonitorScreen(const View& view, const QRect& room, bool wholeRaster, QString whyNoSignal,
+                             const QRect& zoom)
     : view_(view), room_(room), whyNoSignal_(std::move(whyNoSignal)),
       hasPicture_(view.monitor.mode && (view.frame || view.painting)), wholeRaster_(wholeRaster && hasPicture_) {
-    QSize raster = pixels_;
+    QSize raster = shown_.size();
     if (hasPicture_) {
         const VideoMode& mode = *view.monitor.mode;
-        pixels_ = {mode.horizontal.visible, mode.vertical.visible};
-        raster = wholeRaster_ ? QSize(mode.horizontal.total(), mode.vertical.total()) : pixels_;
+        shown_.setSize({mode.horizontal.visible, mode.vertical.visible});
+        if (!wholeRaster_ && showsBeam() && shown_.intersects(zoom))
+            shown_ &= zoom;
+        raster = wholeRaster_ ? QSize(mode.horizontal.total(), mode.vertical.total()) : shown_.size();
     }
-    const QRect inside = room.adjusted(bezel, bezel, -bezel, -bezel - (wholeRaster_ ? px(legendHeight) : 0));
+    const int legend = wholeRaster_ ? std::min(widthOfLegend(), room.width() * 2 / 3) : 0;
+    const QRect inside = room.adjusted(bezel, bezel, -bezel - legend, -bezel);
     glass_.setSize(raster.scaled(inside.size(), Qt::KeepAspectRatio));
     glass_.moveCenter(inside.center());
-    picture_ = {glass_.topLeft(), pixels_ * (static_cast<double>(glass_.width()) / raster.width())};
+    picture_ = {glass_.topLeft(), shown_.size() * (static_cast<double>(glass_.width()) / raster.width())};
     picture_ &= glass_;
 }
 
 QRectF MonitorScreen::place(const QRectF& pixels) const {
-    const double scaleX = static_cast<double>(picture_.width()) / pixels_.width();
-    const double scaleY = static_cast<double>(picture_.height()) / pixels_.height();
-    return QTransform(scaleX, 0, 0, scaleY, picture_.x(), picture_.y()).mapRect(pixels);
+    const double scaleX = static_cast<double>(picture_.width()) / shown_.width();
+    const double scaleY = static_cast<double>(picture_.height()) / shown_.height();
+    return QTransform(scaleX, 0, 0, scaleY, picture_.x(), picture_.y()).mapRect(pixels.translated(-shown_.topLeft()));
 }
 
 std::optional<QPoint> MonitorScreen::pixelAt(QPointF position) const {
     const QRectF first = place({0, 0, 1, 1});
     const QPoint pixel(qFloor((position.x() - first.x()) / first.width()),
                        qFloor((position.y() - first.y()) / first.height()));
-    return hasPicture_ && QRect({}, pixels_).contains(pixel) ? std::optional(pixel) : std::nullopt;
+    return hasPicture_ && shown_.contains(pixel) ? std::optional(pixel) : std::nullopt;
 }
 
 const Frame* MonitorScreen::frameShowing(QPoint pixel) const {
     const std::optional<Beam>& beam = view_.monitor.beam;
-    const bool isNew = view_.painting && beam && std::pair(pixel.y(), pixel.x()) < std::pair(beam->y, beam->x);
+    const bool isNew = hasNewLines() && beam && std::pair(pixel.y(), pixel.x()) < std::pair(beam->y, beam->x);
     return isNew ? view_.painting.get() : view_.frame.get();
+}
+
+bool MonitorScreen::hasNewLines() const {
+    // The monitor takes a blank frame at the last HS pulse of the old one, while the beam is still on the last line.
+    const std::optional<Beam>& beam = view_.monitor.beam;
+    return view_.painting && beam && beam->y + 1 < view_.monitor.mode->vertical.total();
 }
 
 bool MonitorScreen::showsBeam() const {
@@ -73,10 +84,10 @@ void MonitorScreen::paintPicture(QPainter& painter) const {
     const double scale = place({0, 0, 1, 1}).width() * painter.device()->devicePixelRatio();
     painter.setRenderHint(QPainter::SmoothPixmapTransform, scale < 2);
     if (view_.frame)
-        painter.drawImage(picture_, asImage(*view_.frame));
+        painter.drawImage(picture_, asImage(*view_.frame), shown_);
     else
         painter.fillRect(picture_, Qt::black);
-    if (!view_.painting || !view_.monitor.beam)
+    if (!hasNewLines() || !view_.monitor.beam)
         return;
 
     // The lines just ahead of the beam were drawn longest ago, so they have faded most.
@@ -93,49 +104,75 @@ void MonitorScreen::paintPicture(QPainter& painter) const {
     const int seam = showsBeam() ? 0 : line.height();
     const QRegion above(picture_.x(), picture_.y(), picture_.width(), line.top() - picture_.y() - seam);
     painter.setClipRegion(showsBeam() ? above + line : above, Qt::IntersectClip);
-    painter.drawImage(picture_, asImage(*view_.painting));
+    painter.drawImage(picture_, asImage(*view_.painting), shown_);
     painter.restore();
 }
 
-void MonitorScreen::paintBlanking(QPainter& painter) const {
+std::vector<MonitorScreen::Band> MonitorScreen::blankingBands() const {
     const VideoAxis& across = view_.monitor.mode->horizontal;
     const VideoAxis& down = view_.monitor.mode->vertical;
     const std::array names{tr("front porch"), tr("sync"), tr("back porch")};
     const std::array widths{across.frontPorch, across.sync, across.backPorch};
     const std::array heights{down.frontPorch, down.sync, down.backPorch};
-    const std::array colours{faded(theme().dimText, 0.22), faded(theme().accent, 0.5), faded(theme().dimText, 0.12)};
-    painter.fillRect(glass_, theme().screen);
-    painter.setFont(theme().font);
-    QPoint corner(across.visible, down.visible);
-    for (int band = 0; band < 3; ++band) {
-        const QRectF column = place(QRect(corner.x(), 0, widths[band], down.total()));
-        const QRectF row = place(QRect(0, corner.y(), across.total(), heights[band]));
-        corner += {widths[band], heights[band]};
-        painter.fillRect(column, colours[band]);
-        painter.fillRect(row, colours[band]);
-
-        painter.setPen(theme().text);
-        painter.save();
-        painter.translate(column.center());
-        painter.rotate(-90);
-        painter.drawText(QRect(), Qt::AlignCenter | Qt::TextDontClip,
-                         tr("H %1: %2 pixels").arg(names[band]).arg(widths[band]));
-        painter.restore();
-
-        // The vertical bands are too thin to write in.
-        const QPointF dot(glass_.left() + 8 + band * glass_.width() / 3.0, row.center().y());
-        const QPointF foot(dot.x(), glass_.bottom() + px(legendHeight) - 3);
-        painter.drawLine(dot, foot);
-        painter.fillRect(QRectF(dot - QPointF(2, 2), QSizeF(5, 5)), theme().text);
-        painter.drawText(foot + QPointF(5, 0), tr("V %1: %2 lines").arg(names[band]).arg(heights[band]));
+    std::vector<Band> bands;
+    int x = across.visible;
+    for (std::size_t index = 0; index < names.size(); ++index) {
+        const int width = widths[index];
+        bands.push_back({{x, 0, width, down.total()}, tr("H %1: %2 pixels").arg(names[index]).arg(width)});
+        x += width;
     }
+    int y = down.visible;
+    for (std::size_t index = 0; index < names.size(); ++index) {
+        const int height = heights[index];
+        bands.push_back({{0, y, across.total(), height}, tr("V %1: %2 lines").arg(names[index]).arg(height)});
+        y += height;
+    }
+    return bands;
+}
+
+int MonitorScreen::widthOfLegend() const {
+    const QFontMetrics metrics(theme().font);
+    int widest = 0;
+    for (const Band& band : blankingBands())
+        widest = std::max(widest, metrics.horizontalAdvance(band.label));
+    return px(legendGap) + widest + bezel;
+}
+
+void MonitorScreen::paintBlanking(QPainter& painter) const {
+    const std::array colours{faded(theme().dimText, 0.4), faded(theme().accent, 0.5), faded(theme().dimText, 0.15)};
+    const std::vector<Band> bands = blankingBands();
+    painter.fillRect(glass_, theme().screen);
+    for (std::size_t index = 0; index < bands.size(); ++index)
+        painter.fillRect(place(bands[index].pixels), colours[index % colours.size()]);
+
+    // Most bands are too thin to write in. The columns' labels stand at the top right, and the rows' at the bottom.
+    painter.save();
+    painter.setRenderHint(QPainter::Antialiasing);
+    painter.setFont(theme().font);
+    painter.setPen(theme().text);
+    const int count = static_cast<int>(bands.size());
+    const double lineHeight = painter.fontMetrics().height() + 2;
+    const double height = std::max<double>(glass_.height(), count * lineHeight);
+    const double top = QRectF(glass_).center().y() - height / 2;
+    for (int index = 0; index < count; ++index) {
+        const bool isColumn = index < count / 2;
+        const double y = top + (index + 0.5) * lineHeight + (isColumn ? 0 : height - count * lineHeight);
+        const QPointF label(glass_.right() + px(legendGap), y);
+        const QPointF middle = place(bands[index].pixels).center();
+        const QPointF dot =
+            isColumn ? QPointF(middle.x(), std::max<double>(y, glass_.top())) : QPointF(glass_.right() - 3, middle.y());
+        painter.drawLine(dot, label - QPointF(3, 0));
+        painter.fillRect(QRectF(dot - QPointF(2, 2), QSizeF(4, 4)), theme().text);
+        painter.drawText(QRectF(label, label), Qt::AlignVCenter | Qt::TextDontClip, bands[index].label);
+    }
+    painter.restore();
 }
 
 void MonitorScreen::paintBeam(QPainter& painter, Beam beam) const {
-    if (!wholeRaster_ && beam.y >= pixels_.height())
+    if (!wholeRaster_ && (beam.y < shown_.top() || beam.y > shown_.bottom()))
         return;
     QPointF spot = place(QRectF(beam.x, beam.y, 1, 1)).center();
-    spot.setX(std::min<double>(spot.x(), glass_.right()));
+    spot.setX(std::max<double>(glass_.left(), std::min<double>(spot.x(), glass_.right())));
     painter.save();
     painter.setRenderHint(QPainter::Antialiasing);
     painter.setPen(QPen(faded(theme().marker, 0.45), 1));

@@ -45,8 +45,8 @@ void DiagramPicture::paint(QPainter& painter) const {
         return before_ >= 0 && arrow.from == before_ && arrow.to == current_;
     };
     for (const DiagramLayout::Arrow& arrow : layout_.arrows) {
-        const QColor colour = justTaken(arrow) ? theme().changed : theme().faintText;
-        painter.strokePath(arrow.line, QPen(colour, justTaken(arrow) ? 2.5 : 1.2, Qt::SolidLine, Qt::FlatCap));
+        const QColor colour = justTaken(arrow) ? theme().changed : theme().dimText;
+        painter.strokePath(arrow.line, QPen(colour, justTaken(arrow) ? 3 : 1.6, Qt::SolidLine, Qt::FlatCap));
         painter.setPen(Qt::NoPen);
         painter.setBrush(colour);
         painter.drawPolygon(arrow.head);

@@ -182,6 +182,13 @@ void readSetup(const TomlTable& table, const QString& path, Lesson::Setup& setup
         setup.bench = benchOf(table.table("bench"), path);
 }
 
+std::optional<Area> rectangleIn(const TomlTable& table, std::string_view key) {
+    if (!table.has(key))
+        return std::nullopt;
+    const std::vector<double> box = table.numbers(key, 4);
+    return Area{box[0], box[1], box[2], box[3]};
+}
+
 Lesson::Step stepOf(const TomlTable& table, const QString& path, const Lesson::Setup& setup) {
     Lesson::Step step{setup, QString::fromStdString(table.text("text")).remove('\r').trimmed().toStdString()};
     if (table.has("speed"))
@@ -189,10 +196,8 @@ Lesson::Step stepOf(const TomlTable& table, const QString& path, const Lesson::S
     const SimTime from = momentIn(table, "from", std::max(step.at - step.span, SimTime(0)));
     step.window = {from, from + step.span};
     step.highlights = table.texts("highlight");
-    if (table.has("outline")) {
-        const std::vector<double> box = table.numbers("outline", 4);
-        step.outline = Area{box[0], box[1], box[2], box[3]};
-    }
+    step.outline = rectangleIn(table, "outline");
+    step.zoom = rectangleIn(table, "zoom");
     if (table.has("code"))
         step.code = excerptOf(table.table("code"));
     step.picture = table.quotedIfThere("picture");
@@ -216,9 +221,9 @@ Lesson Lesson::parse(const QByteArray& contents, const QString& path) {
     Lesson lesson{path, file.allow({"format", "title", "step"}).text("title")};
     Setup setup;
     for (const TomlTable& step : file.tables("step")) {
-        step.allow({"text",    "design", "script", "at",        "speed",  "panes", "channels",
-                    "trigger", "edge",   "span",   "from",      "raster", "table", "highlight",
-                    "outline", "expect", "show",   "schematic", "bench",  "code",  "picture"});
+        step.allow({"text", "design",    "script", "at",     "speed",   "panes",     "channels", "trigger",
+                    "edge", "span",      "from",   "raster", "table",   "highlight", "outline",  "expect",
+                    "show", "schematic", "bench",  "code",   "picture", "zoom"});
         readSetup(step, path, setup);
         lesson.steps.push_back(stepOf(step, path, setup));
     }

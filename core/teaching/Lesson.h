@@ -75,6 +75,7 @@ struct Lesson {
         TimeWindow window;           ///< What the analyzer shows while paused.
         std::vector<Quoted> highlights;
         std::optional<Area> outline;
+        std::optional<Area> zoom; ///< The part of the monitor's picture that is magnified.
         std::optional<Excerpt> code;
         std::optional<Quoted> picture;
         std::vector<Claim> claims;

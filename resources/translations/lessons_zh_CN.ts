@@ -294,16 +294,16 @@ The ratios are close to 4 : 5 : 6 : 8, which is why they go well together. Click
     <message>
         <source>Twelve digits with their points are 96 LEDs. A pin for each would be a waste, and this board has two ways round it.
 
-The four small digits need 12 pins. The eight large ones need a clock and a data pin, beside clear and power.</source>
+The group of four digits needs 12 pins. The group of eight needs a clock and a data pin, beside clear and power.</source>
         <translation>十二位数码管连同小数点共有 96 个 LED。每个都占一个引脚太浪费，这块板用了两种办法。
 
-四位小数码管只用 12 个引脚。八位大数码管除清零和电源外，只用一个时钟和一个数据引脚。</translation>
+四位的一组只用 12 个引脚。八位的一组除清零和电源外，只用一个时钟和一个数据引脚。</translation>
     </message>
     <message>
-        <source>The small digits are **scanned**. Each has one anode pin, and is on while that pin is low. They take turns of 1 ms.
+        <source>The four digits are **scanned**. Each has one anode pin, and is on while that pin is low. They take turns of 1 ms.
 
 Only one digit is ever lit. But each flashes 250 times a second, and the eye sees all four.</source>
-        <translation>小数码管采用**动态扫描**。每位有一个阳极引脚，该引脚为低时这一位点亮。各位轮流点亮 1 ms。
+        <translation>四位数码管采用**动态扫描**。每位有一个阳极引脚，该引脚为低时这一位点亮。各位轮流点亮 1 ms。
 
 任何时刻都只有一位亮着，但每位每秒闪 250 次，眼睛看到的就是四位同时亮。</translation>
     </message>
@@ -316,11 +316,11 @@ While AN0 is low they carry F9. Only the bits of b and c are 0, so the rightmost
 AN0 为低时，段引脚是 F9。只有 b、c 两位为 0，所以最右一位显示 1。</translation>
     </message>
     <message>
-        <source>The large digits are **serial**. Behind them is a shift register of 64 bits, one for each LED. Each rising edge of
+        <source>The eight digits are **serial**. Behind them is a shift register of 64 bits, one for each LED. Each rising edge of
 the clock pushes one bit in.
 
 The switches have just changed to 1234, and all 64 bits are sent in 128 µs.</source>
-        <translation>大数码管是**串行**的。它后面有一个 64 位移位寄存器，每个 LED 对应一位。时钟的每个上升沿移入一位。
+        <translation>八位数码管是**串行**的。它后面有一个 64 位移位寄存器，每个 LED 对应一位。时钟的每个上升沿移入一位。
 
 开关刚变成 1234，全部 64 位在 128 µs 内发送完毕。</translation>
     </message>
@@ -353,7 +353,7 @@ The data is 1C. That is not ASCII, but the key's **scan code**. It has three one
 come out odd.</source>
         <translation>这 11 位依次是：起始位、八个数据位（**低位在前**）、校验位、停止位。
 
-数据是 1C。它不是 ASCII 码，而是这个键的**扫描码**。其中有三个 1，所以校验位是 0：1 的总数必须是奇数。</translation>
+数据是 1C。它不是 ASCII 码，而是这个键的**扫描码**。其中有三个 1，所以校验位是 0，因为 1 的总数必须是奇数。</translation>
     </message>
     <message>
         <source>Letting go sends two bytes: **F0**, then the same code again.
@@ -373,10 +373,10 @@ The Up key sends E0 75 when it is pressed. This is its release: E0 F0 75.</sourc
 按下“上”键发送 E0 75。图中是松开它：E0 F0 75。</translation>
     </message>
     <message>
-        <source>Type on your own keyboard. The analyzer catches each key, and the monitor shows the last byte.
+        <source>Type on your own keyboard. The analyzer catches each key, and the pane below it lists the bytes.
 
 Hold a key, as A is held here: after half a second the keyboard sends its code again and again.</source>
-        <translation>请在你自己的键盘上打字。逻辑分析仪会捕捉每次按键，显示器上是最后一个字节。
+        <translation>请在你自己的键盘上打字。逻辑分析仪会捕捉每次按键，它下方的窗格列出各个字节。
 
 像这里的 A 一样按住一个键：半秒之后，键盘会不断重发它的扫描码。</translation>
     </message>
@@ -576,10 +576,10 @@ LFSR 在标题画面时也在运行。真正的随机性来自**玩家的手指*
         <translation>逐像素碰撞检测</translation>
     </message>
     <message>
-        <source>Has the runner hit the cactus? The easy test compares two rectangles, and here they do overlap.
+        <source>Has the runner hit the cactus? The easy test compares two rectangles, and the cactus does reach into the runner's.
 
 But the corners of a sprite are **transparent**. Nothing has touched, and this game lets the runner live.</source>
-        <translation>小恐龙撞到仙人掌了吗？最简单的办法是比较两个矩形，而此刻它们确实重叠了。
+        <translation>小恐龙撞到仙人掌了吗？最简单的办法是比较两个矩形，而仙人掌确实伸进了小恐龙的矩形。
 
 但精灵图的四角是**透明**的。实际上什么也没碰到，这个游戏让它活了下来。</translation>
     </message>
@@ -617,29 +617,29 @@ Press F5, then any key, and try for a near miss. Space jumps.</source>
     <message>
         <source>Each of these three bugs is on a switch, and each is a mistake that is easy to make.
 
-**The first.** The design compiles, and the game runs, but the monitor shows no picture. What would you measure
-first?</source>
+**The first.** The game runs, but the monitor shows no picture. This is its HS, which should come at about 31 kHz.
+What mistake gives exactly this rate?</source>
         <translation>这三个错误各由一个开关控制，每个都是很容易犯的错。
 
-**第一个。** 设计能通过编译，游戏也在运行，显示器却没有图像。你会先测量什么？</translation>
+**第一个。** 游戏在运行，显示器却没有图像。这是它的 HS，频率本应是 31 kHz 左右。什么错误会恰好得到这个频率？</translation>
     </message>
     <message>
-        <source>Measure the sync pulses. HS comes at 15.6 kHz, exactly **half** of what it should. So the counters are right, and
-their clock is too slow: it was divided once too often.
+        <source>HS comes at 15.6 kHz, exactly **half** of what it should. So the counters are right, and they count too slowly:
+scan_q lets them go on only at every second clock.
 
 Lower SW13, and the picture is back.</source>
-        <translation>测量同步脉冲。HS 是 15.6 kHz，恰好是应有值的**一半**。可见计数器没错，是它们的时钟太慢：多分频了一次。
+        <translation>HS 是 15.6 kHz，恰好是应有值的**一半**。可见计数器没错，只是数得太慢：scan_q 让它们每两个时钟才走一步。
 
 把 SW13 拨下，图像就回来了。</translation>
     </message>
     <message>
-        <source>**The second.** The runner is told to jump, and sinks through the ground.
+        <source>**The second.** The runner was told to jump from y = 300, and has sunk through the ground.
 
-Its y counts down the screen, so a jump must make y smaller. The speed starts at −15, as it should. What happens to
-y?</source>
-        <translation>**第二个。** 让小恐龙起跳，它却沉到了地下。
+Its y counts down the screen, so a jump must make y smaller. The speed is negative, as it should be. Why has y
+grown?</source>
+        <translation>**第二个。** 让小恐龙从 y = 300 起跳，它却沉到了地下。
 
-y 沿屏幕向下增大，所以起跳应使 y 减小。初速度是 −15，这没有错。y 发生了什么？</translation>
+y 沿屏幕向下增大，所以起跳应使 y 减小。速度是负的，这没有错。y 为什么反而变大了？</translation>
     </message>
     <message>
         <source>y goes from 300 to 317. In five bits, −15 is 10001, and with zeros put in front that is **+17**.
@@ -673,10 +673,10 @@ It must ask whether **the same cube** is in both. With SW13 down it does, and th
     <message>
         <source>A **multiplexer** passes on one of its inputs. While s is 0, y follows a. While s is 1, y follows b.
 
-In Verilog it is a question mark. Click the switches, or a row of the table.</source>
+In Verilog it is a question mark. Click the switches, or a row of the table. y lights D1.</source>
         <translation>**数据选择器**把其中一个输入送到输出。s 为 0 时，y 跟随 a；s 为 1 时，y 跟随 b。
 
-在 Verilog 中它就是一个问号。点击开关或表中的一行试试。</translation>
+在 Verilog 中它就是一个问号。点击开关或表中的一行试试。y 点亮 D1。</translation>
     </message>
     <message>
         <source>A **Karnaugh map** is the same table, folded. Its columns count 00, 01, 11, 10, so that neighbours differ in only
@@ -727,19 +727,19 @@ Both inputs are 0 again, and q is still 1: the loop holds it. This **SR latch** 
         <source>A pulse on **r** has reset q. The inputs are the same as in the last step, but the output is not. So no truth table
 of s and r can describe this circuit.
 
-Try it with SW15 and SW14. Never raise both: q and not_q would both be 0.</source>
+Try it with SW15 and SW14, and watch q on D5. Never raise both: q and not_q would both be 0.</source>
         <translation>**r** 上的一个脉冲把 q 复位了。输入与上一步相同，输出却不同。所以只含 s 和 r 的真值表描述不了这个电路。
 
-用 SW15 和 SW14 试一试。不要把两个都拨上：那样 q 和 not_q 都会是 0。</translation>
+用 SW15 和 SW14 试一试，在 D5 上观察 q。不要把两个都拨上：那样 q 和 not_q 都会是 0。</translation>
     </message>
     <message>
         <source>A **D latch** has one data input. While it is open, q follows every change of d. While it is closed, q keeps its
 last value.
 
-It is a multiplexer that can choose its own output.</source>
+In Verilog it is a multiplexer that can choose its own output.</source>
         <translation>**D 锁存器**只有一个数据输入。打开时，q 跟随 d 的每一次变化；关闭时，q 保持最后的值。
 
-它就是一个能选中自己输出的数据选择器。</translation>
+在 Verilog 中，它就是一个能选中自己输出的数据选择器。</translation>
     </message>
     <message>
         <source>Put two latches in a row, and open them in turn. While the clock is 0, the **master** follows d. When the clock
@@ -950,6 +950,162 @@ Before each press, read from the wires what the two registers will hold next.</s
         <translation>轮到你了。每按一次**空格键**或 X0Y0 就是一个时钟。右边两位数码管显示 pc 和 acc。
 
 每次按键之前，先从连线上读出两个寄存器接下来会是什么值。</translation>
+    </message>
+    <message>
+        <source>Carry</source>
+        <translation>进位</translation>
+    </message>
+    <message>
+        <source>Pin</source>
+        <translation>引脚</translation>
+    </message>
+    <message>
+        <source>Sum</source>
+        <translation>和</translation>
+    </message>
+    <message>
+        <source>always_ff</source>
+        <translation>always_ff</translation>
+    </message>
+    <message>
+        <source>as unsigned</source>
+        <translation>当作无符号数</translation>
+    </message>
+    <message>
+        <source>bit</source>
+        <translation>位序号</translation>
+    </message>
+    <message>
+        <source>bit 0</source>
+        <translation>第 0 位</translation>
+    </message>
+    <message>
+        <source>bit 1</source>
+        <translation>第 1 位</translation>
+    </message>
+    <message>
+        <source>bit 2</source>
+        <translation>第 2 位</translation>
+    </message>
+    <message>
+        <source>bit 21</source>
+        <translation>第 21 位</translation>
+    </message>
+    <message>
+        <source>bit 3</source>
+        <translation>第 3 位</translation>
+    </message>
+    <message>
+        <source>bit 31</source>
+        <translation>第 31 位</translation>
+    </message>
+    <message>
+        <source>byte</source>
+        <translation>字节</translation>
+    </message>
+    <message>
+        <source>clk</source>
+        <translation>clk</translation>
+    </message>
+    <message>
+        <source>clock</source>
+        <translation>时钟</translation>
+    </message>
+    <message>
+        <source>colour</source>
+        <translation>颜色</translation>
+    </message>
+    <message>
+        <source>count</source>
+        <translation>计数</translation>
+    </message>
+    <message>
+        <source>debounced</source>
+        <translation>消抖后</translation>
+    </message>
+    <message>
+        <source>game step</source>
+        <translation>游戏步进</translation>
+    </message>
+    <message>
+        <source>its count</source>
+        <translation>消抖后计数</translation>
+    </message>
+    <message>
+        <source>latch</source>
+        <translation>锁存器</translation>
+    </message>
+    <message>
+        <source>obstacle</source>
+        <translation>障碍物</translation>
+    </message>
+    <message>
+        <source>open</source>
+        <translation>open</translation>
+    </message>
+    <message>
+        <source>phase</source>
+        <translation>相位</translation>
+    </message>
+    <message>
+        <source>pixel</source>
+        <translation>像素</translation>
+    </message>
+    <message>
+        <source>raw count</source>
+        <translation>原始计数</translation>
+    </message>
+    <message>
+        <source>runner</source>
+        <translation>小恐龙</translation>
+    </message>
+    <message>
+        <source>segments</source>
+        <translation>段码</translation>
+    </message>
+    <message>
+        <source>shift</source>
+        <translation>移位寄存器</translation>
+    </message>
+    <message>
+        <source>speed</source>
+        <translation>速度</translation>
+    </message>
+    <message>
+        <source>state</source>
+        <translation>状态</translation>
+    </message>
+    <message>
+        <source>touch</source>
+        <translation>touch</translation>
+    </message>
+    <message>
+        <source>two latches</source>
+        <translation>两个锁存器</translation>
+    </message>
+    <message>
+        <source>x drawn</source>
+        <translation>画出的 x</translation>
+    </message>
+    <message>
+        <source>x in the game</source>
+        <translation>游戏中的 x</translation>
+    </message>
+    <message>
+        <source>y of slot 0</source>
+        <translation>槽位 0 的 y</translation>
+    </message>
+    <message>
+        <source>y of slot 1</source>
+        <translation>槽位 1 的 y</translation>
+    </message>
+    <message>
+        <source>y of slot 2</source>
+        <translation>槽位 2 的 y</translation>
+    </message>
+    <message>
+        <source>y of slot 3</source>
+        <translation>槽位 3 的 y</translation>
     </message>
 </context>
 </TS>

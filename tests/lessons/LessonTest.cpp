@@ -7,6 +7,7 @@
 #include "tests/support/Rig.h"
 
 #include <QDir>
+#include <QRegularExpression>
 #include <QTemporaryDir>
 #include <QTest>
 #include <QXmlStreamReader>
@@ -28,6 +29,12 @@ class LessonTest : public QObject {
                        throw Error(wrong.front());
                })
             .remove(folder_.path() + "/");
+    }
+
+    /// A label such as "AND", or the signal's own name, is the same in every language.
+    static bool isLabelledInWords(const Lesson::Probe& probe) {
+        return QString::fromStdString(probe.label).contains(QRegularExpression("[a-z]{2}")) &&
+               !probe.read.text.ends_with('.' + probe.label);
     }
 
 private slots:
@@ -54,8 +61,13 @@ private slots:
         for (const QString& path : builtInLessons()) {
             const Lesson lesson = Lesson::read(path);
             texts << QString::fromStdString(lesson.title);
-            for (const Lesson::Step& step : lesson.steps)
+            for (const Lesson::Step& step : lesson.steps) {
                 texts << QString::fromStdString(step.text);
+                for (const auto* probes : {&step.channels, &step.table.outputs})
+                    for (const Lesson::Probe& probe : *probes)
+                        if (isLabelledInWords(probe))
+                            texts << QString::fromStdString(probe.label);
+            }
         }
         QXmlStreamReader xml(readFile(SWORDSIM_SOURCE "/resources/translations/lessons_zh_CN.ts"));
         for (QString source; !xml.atEnd(); xml.readNext()) {
@@ -174,7 +186,7 @@ private slots:
         const QString path = ":/rtl/games/circuit-lab/traffic_light.sv";
         const QStringList all = readText(path).split('\n');
         for (int line = 1; line < all.size(); ++line) {
-            const SourceLines found = findLines(excerptOfLines(path, *design, line, line), *design, {});
+            const CodeExcerpt found = findLines(excerptOfLines(path, *design, line, line), *design, {});
             QCOMPARE(found.first + found.lines.size() - 1, line);
             QCOMPARE(found.lines.back().trimmed(), all[line - 1].trimmed());
         }

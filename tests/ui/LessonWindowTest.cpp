@@ -6,6 +6,7 @@
 #include "ui/lessons/LessonLayout.h"
 #include "ui/panes/analyzer/Instrument.h"
 #include "ui/panes/board/BoardPane.h"
+#include "ui/panes/monitor/MonitorPane.h"
 #include "ui/panes/schematic/SchematicPane.h"
 
 #include <QComboBox>
@@ -85,6 +86,42 @@ private slots:
         desk.mouse(QTest::MouseClick, map, (first.center() + QPointF(3 * first.width(), first.height())).toPoint());
         QTRY_COMPARE(desk.shown("Truth table"), "Row 7");
         QCOMPARE(desk.shown("Karnaugh map"), "Row 7");
+    }
+
+    void aStepMagnifiesThePictureUntilTheGameIsPlayed() {
+        Desk desk("snake-classic");
+        const MonitorPane& monitor = *desk.window().findChild<MonitorPane*>();
+        const auto showsWholePicture = [&] { return monitor.place({0, 0, 640, 480}).width() <= monitor.width(); };
+        playerOf(desk).open(":/lessons/11-shift-register.toml");
+        QTRY_VERIFY(!desk.view().running && desk.view().now == 201ms);
+        QTRY_VERIFY(!showsWholePicture());
+        const QRect zoom = monitor.place({80, 32, 176, 132}).toRect();
+        QVERIFY(monitor.rect().contains(zoom) && zoom.width() > monitor.width() - 10);
+        desk.key(Qt::Key_F5);
+        QTRY_VERIFY(showsWholePicture());
+    }
+
+    void thePictureStaysAtTheLastPixelOfAFrame() {
+        Desk desk("circuit-lab");
+        desk.pause();
+        desk.workbench().send(command::Seek{6 * 16800us});
+        QTRY_VERIFY(desk.view().now == 6 * 16800us);
+        QCOMPARE(desk.view().monitor.beam.value_or(Beam()).y, 524);
+        const QRect room(0, 0, 640, 480);
+        QImage shown(room.size(), QImage::Format_RGB32);
+        QPainter painter(&shown);
+        MonitorScreen(desk.view(), room, false).paint(painter);
+        QCOMPARE(shown.pixelColor(320, 344), QColor(0x22, 0xEE, 0x55));
+    }
+
+    void theBoardDoesNotGiveAwayTheQuizsNextFault() {
+        Desk desk("dino");
+        const BoardPane& board = *desk.window().findChild<BoardPane*>();
+        playerOf(desk).open(":/lessons/14-find-the-bug.toml", 1);
+        QTRY_VERIFY(board.isVisible() && !board.place("SW13").isEmpty());
+        QVERIFY(board.place("SW15").isEmpty());
+        playerOf(desk).close();
+        QTRY_VERIFY(!board.place("SW15").isEmpty());
     }
 
     void aViewBecomesAStepThatBringsItBack() {

@@ -36,7 +36,7 @@ ExcerptView::ExcerptView() : CodeView(true) {
     });
 }
 
-void ExcerptView::showLines(const SourceLines& shown) {
+void ExcerptView::showLines(const CodeExcerpt& shown) {
     shown_ = shown;
     setContents(shown.lines.join('\n'));
     markerDeleteAll();

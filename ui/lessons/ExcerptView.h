@@ -12,7 +12,7 @@ class ExcerptView : public CodeView {
 public:
     ExcerptView();
 
-    void showLines(const SourceLines& shown);
+    void showLines(const CodeExcerpt& shown);
     /// The height of the type.
     int textPixels() const;
 
@@ -25,7 +25,7 @@ private:
     void fit();
     bool fits();
 
-    SourceLines shown_;
+    CodeExcerpt shown_;
 };
 
 } // namespace swordsim

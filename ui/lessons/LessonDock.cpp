@@ -24,6 +24,16 @@ namespace {
 /// The height of the menu, the toolbar and the status line together.
 constexpr int barsOfWindow = 84;
 
+QRectF rectangleOf(const Area& area) {
+    return {area.x, area.y, area.width, area.height};
+}
+
+Lesson::Step withTranslatedChannels(Lesson::Step step) {
+    for (Lesson::Probe& channel : step.channels)
+        channel.label = lessonText(channel.label).toStdString();
+    return step;
+}
+
 } // namespace
 
 LessonDock::LessonDock(Workbench& workbench, LessonPlayer& player, Layouts& layouts, const QAction& presenting,
@@ -40,6 +50,7 @@ LessonDock::LessonDock(Workbench& workbench, LessonPlayer& player, Layouts& layo
     setWidget(new LessonPane(workbench, player));
     toggleViewAction()->setVisible(false);
     hide();
+    onBoard_->keepClearOf([this] { return board_.labels(); });
     addDock("code", tr("Verilog of the step"), code_);
     addDock("map", tr("Karnaugh map"), new KarnaughMap(workbench, player));
     addDock("picture", tr("Picture"), picture_);
@@ -58,6 +69,7 @@ void LessonDock::addDock(const QString& pane, const QString& title, QWidget* con
 void LessonDock::followPlayer() {
     for (Marks* marks : {onBoard_, onInspectors_, onMonitor_})
         marks->mark(nullptr);
+    monitor_.zoomTo({});
     bench_->stop();
     if (player_.lesson())
         arrange();
@@ -104,7 +116,7 @@ void LessonDock::showFigures() {
     SchematicPane::Figure figure{.instance = step.schematic.instance.text, .leastTextPixels = smallestLessonType};
     std::ranges::transform(step.schematic.marks, std::back_inserter(figure.highlights), &Quoted::text);
     window_.findChild<SchematicPane*>()->showFigure(figure);
-    if (const std::optional<SourceLines>& code = player_.stage()->code) {
+    if (const std::optional<CodeExcerpt>& code = player_.stage()->code) {
         code_->showLines(*code);
         layouts_.dock(dockOfLessonPane("code")).setWindowTitle(QFileInfo(code->path).fileName());
     }
@@ -122,7 +134,7 @@ void LessonDock::setInstruments() {
     showBoard();
     showFigures();
     if (!step.channels.empty())
-        workbench_.attempt([&] { analyzer_.arrange(step, stage.moment); });
+        workbench_.attempt([&] { analyzer_.arrange(withTranslatedChannels(step), stage.moment); });
     if (!stage.markedParts.empty())
         onBoard_->mark([this, names = stage.markedParts] {
             QList<QRect> places;
@@ -142,9 +154,12 @@ void LessonDock::setInstruments() {
     for (int index = 0; index < std::ssize(machines); ++index)
         if (std::ranges::count(step.highlights, machines[index].title, &Quoted::text) != 0)
             layouts_.dock("machines").findChild<QTabBar*>()->setCurrentIndex(index);
+    if (step.zoom)
+        monitor_.zoomTo(rectangleOf(*step.zoom).toAlignedRect());
+    // The ring lies outside the rectangle, or it would cover something as thin as a snake.
     if (step.outline)
-        onMonitor_->mark([this, box = *step.outline] {
-            return QList{monitor_.place({box.x, box.y, box.width, box.height}).toAlignedRect()};
+        onMonitor_->mark([this, box = rectangleOf(*step.outline)] {
+            return QList{monitor_.place(box).toAlignedRect().adjusted(-3, -3, 3, 3)};
         });
 }
 

@@ -7,11 +7,24 @@
 
 #include <QBoxLayout>
 #include <QPainter>
+#include <QRegularExpression>
 
 namespace swordsim {
 namespace {
 
 constexpr int progressHeight = 5;
+
+/// Joins a number to its unit and a sign to its operands with spaces at which no line is broken.
+QString withFiguresKeptWhole(const QString& text) {
+    static const QRegularExpression unit(R"((?<=\d) (?=([nµm]?s|[kM]?Hz)(?![A-Za-z])))");
+    static const QRegularExpression sign(R"((?<=\w) ([=+−×:]) (?=\w))");
+    const QString space(QChar::Nbsp);
+    // The odd pieces are code blocks, which stay as they are.
+    QStringList pieces = text.split("```");
+    for (qsizetype index = 0; index < pieces.size(); index += 2)
+        pieces[index].replace(unit, space).replace(sign, space + R"(\1)" + space);
+    return pieces.join("```");
+}
 
 } // namespace
 
@@ -75,7 +88,7 @@ void LessonPane::showStep() {
         }
     };
     layout()->activate();
-    showMarkdown(*text_, lessonText(player_.step().text), 12, pictures);
+    showMarkdown(*text_, withFiguresKeptWhole(lessonText(player_.step().text)), 12, pictures);
     back_->setEnabled(player_.index() > 0);
     next_->setEnabled(player_.index() + 1 < std::ssize(lesson->steps));
     fit();

@@ -30,9 +30,11 @@ bool Marks::eventFilter(QObject* /*host*/, QEvent* event) {
 void Marks::paintEvent(QPaintEvent*) {
     QPainter painter(this);
     painter.setRenderHint(QPainter::Antialiasing);
+    if (clear_)
+        painter.setClipRegion(QRegion(rect()) - clear_());
     const QList<QRect> places = places_();
     // The rim shows on whatever has the ring's own colour.
-    for (const QPen& pen : {QPen(Qt::black, 7), QPen(theme().marker, 3)}) {
+    for (const QPen& pen : {QPen(Qt::black, 5), QPen(theme().marker, 3)}) {
         painter.setPen(pen);
         for (const QRect& place : places)
             painter.drawRoundedRect(place, 4, 4);

@@ -13,6 +13,8 @@ public:
 
     /// `places` is asked at each repaint, since the pane may have been resized. Null removes the marks.
     void mark(std::function<QList<QRect>()> places);
+    /// The rings pass behind this region, which is also asked for at each repaint.
+    void keepClearOf(std::function<QRegion()> region) { clear_ = std::move(region); }
 
 protected:
     bool eventFilter(QObject* host, QEvent* event) override;
@@ -20,6 +22,7 @@ protected:
 
 private:
     std::function<QList<QRect>()> places_;
+    std::function<QRegion()> clear_;
 };
 
 } // namespace swordsim

@@ -39,7 +39,7 @@ void TruthTable::fill() {
     QStringList labels;
     for (const auto* side : {&table.inputs, &table.outputs})
         for (const Lesson::Probe& probe : *side)
-            labels << qt(probe.label);
+            labels << lessonText(probe.label);
     setColumnCount(static_cast<int>(labels.size()));
     setHorizontalHeaderLabels(labels);
     setRowCount(static_cast<int>(stage->truth.size()));

@@ -34,7 +34,14 @@ module logic_lab #(
   logic [4:0] total;
   logic sum, carry;
 
-  assign gates = {a & b, a | b, a ^ b, ~(a & b)};
+  four_gates basics (
+      .a_i   (a),
+      .b_i   (b),
+      .and_o (gates[3]),
+      .or_o  (gates[2]),
+      .xor_o (gates[1]),
+      .nand_o(gates[0])
+  );
 
   full_adder one_bit (.a_i(a), .b_i(b), .carry_i(carry_in), .sum_o(sum), .carry_o(carry));
   ripple_adder four_bits (.x_i(x), .y_i(y), .total_o(total));

@@ -21,10 +21,8 @@ QSizeF drawnSizeOf(const BoardSpec& board) {
     return {board.area.width, board.area.height};
 }
 
-std::vector<QRectF> placesOfParts(const BoardSpec& board) {
-    std::vector<QRectF> places;
-    std::ranges::transform(board.parts, std::back_inserter(places), areaOf);
-    return places;
+bool isDrawnAlike(const PartSpec& one, const PartSpec& other) {
+    return areaOf(one) == areaOf(other) && one.look == other.look;
 }
 
 /// An eye blends the old value of a lamp with the new one for a moment, but a still picture must not.
@@ -171,7 +169,7 @@ void BoardPane::fit() {
         board = design_->board();
     const QSizeF boardSize = drawnSizeOf(board);
     const double scale = scaleFor(board);
-    if (placesOfParts(board) != placesOfParts(scene_->board()))
+    if (!std::ranges::equal(board.parts, scene_->board().parts, isDrawnAlike))
         setScene(std::move(board));
     const QSizeF margin = (QSizeF(room) - boardSize * scale) / 2;
     toWidget_ = QTransform(scale, 0, 0, scale, margin.width(), margin.height());
@@ -188,7 +186,15 @@ QRect BoardPane::place(const std::string& name) const {
     QRect all;
     for (const Shown& shown : shown_)
         if (shown.item->name == name)
-            all |= shown.rect;
+            all |= shown.rect | toWidget_.mapRect(shown.item->caption).toRect();
+    return all;
+}
+
+QRegion BoardPane::labels() const {
+    QRegion all;
+    if (scene_)
+        for (const QRectF& label : scene_->labels())
+            all += toWidget_.mapRect(label).toRect();
     return all;
 }
 

@@ -20,6 +20,8 @@ public:
     QSize minimumSizeHint() const override { return {320, 110}; }
     /// Where a control or a part is on the widget.
     QRect place(const std::string& name) const;
+    /// Where the lettering and the tags are on the widget.
+    QRegion labels() const;
     /// Shows only the parts that the design uses, as large as they fit. If their text would still be small, only the
     /// parts named in `essential` are shown. If `shown` is false, the pane itself chooses the close-up whenever it is
     /// too small for the whole board.

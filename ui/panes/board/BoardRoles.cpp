@@ -1,6 +1,7 @@
 #include "ui/panes/board/BoardRoles.h"
 
 #include "core/board/PinPorts.h"
+#include "ui/panes/board/Parts.h"
 #include "ui/state/Wording.h"
 
 #include <QMap>
@@ -78,7 +79,8 @@ QString BoardRoles::tag(const std::string& name) const {
 
 std::vector<std::string> BoardRoles::usedControls(const PartSpec& part) const {
     std::vector<std::string> names = part.controls();
-    std::erase_if(names, [this](const std::string& name) { return !uses(name); });
+    const QStringList omitted = look(part, "omitted").split(' ');
+    std::erase_if(names, [&](const std::string& name) { return !uses(name) || omitted.contains(qt(name)); });
     return names;
 }
 

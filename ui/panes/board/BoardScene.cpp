@@ -37,6 +37,11 @@ void addPart(BoardScene& scene, const PartSpec& part) {
     }
 }
 
+QRectF middleOfRoom(const QRectF& room, double width) {
+    const double margin = std::max(room.width() - width, 0.0) / 2;
+    return room.adjusted(margin, 0, -margin, 0);
+}
+
 QString portText(const Pin& pin) {
     if (pin.port.empty())
         return QObject::tr("not connected");
@@ -87,6 +92,7 @@ QString BoardScene::describe(const BoardItem& item, const BoardView& view) const
 }
 
 void BoardScene::addLettering(const QRectF& area, const QString& text, bool used) {
+    labels_.push_back(middleOfRoom(area, letteringWidth(text, area.height())));
     addBackdrop(
         [=](QPainter& painter) { drawLettering(painter, area, text, faded(material::silkscreen, used ? 1 : 0.5)); });
 }
@@ -98,12 +104,11 @@ void BoardScene::addRole(const std::string& name, const QRectF& room, std::optio
 void BoardScene::addTag(const QString& text, const QRectF& room, std::optional<QPointF> anchor, bool isFault) {
     if (text.isEmpty())
         return;
+    const QRectF tag = middleOfRoom(room, tagWidth(text));
+    labels_.push_back(tag);
     addBackdrop([=](QPainter& painter) {
         const QColor colour = isFault ? material::faultTag : material::roleTag;
         QRectF line = room.adjusted(2, 1.5, -2, -1.5);
-        QRectF tag = room;
-        tag.setWidth(std::min(room.width(), tagWidth(text)));
-        tag.moveCenter(room.center());
         if (anchor) {
             painter.setPen(QPen(colour, 1.5));
             painter.drawLine(*anchor, QPointF(anchor->x(), tag.top()));

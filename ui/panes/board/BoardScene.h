@@ -15,6 +15,7 @@ struct BoardItem {
 
     QRectF area; ///< In board units. The item paints nothing outside.
     std::string name;
+    QRectF caption; ///< Lettering that a ring around the item takes in. It may be empty.
     std::vector<const Pin*> pins;
     Handling handling = Handling::None; ///< Unless None, `name` is a control's.
     bool used = true;
@@ -35,6 +36,8 @@ public:
     const BoardSpec& board() const { return board_; }
     const BoardRoles& roles() const { return roles_; }
     const std::vector<BoardItem>& items() const { return items_; }
+    /// Where the lettering and the tags are.
+    const std::vector<QRectF>& labels() const { return labels_; }
     /// Everything that never changes. The items go on top.
     void paintBackdrop(QPainter& painter) const;
     /// The item's name, role and pins, as rich text.
@@ -52,6 +55,7 @@ private:
     BoardSpec board_;
     BoardRoles roles_;
     std::vector<BoardItem> items_;
+    std::vector<QRectF> labels_;
     std::vector<std::function<void(QPainter&)>> backdrop_;
 };
 

@@ -142,15 +142,25 @@ bool hasAnyOf(const PartSpec& part, const std::vector<std::string>& names) {
     return std::ranges::count(names, part.name) > 0 || std::ranges::find_first_of(controls, names) != controls.end();
 }
 
+/// The tag of a fault says what is wrong, which a later step of a lesson may want to ask.
+void omitOtherFaults(PartSpec& part, const BoardRoles& roles, const std::vector<std::string>& essential) {
+    for (const std::string& name : part.controls())
+        if (roles.fault(name) && std::ranges::count(essential, name) == 0)
+            part.look["omitted"] += name + ' ';
+}
+
 } // namespace
 
 BoardSpec closeUpOf(const Design& design, QSizeF room, const std::vector<std::string>& essential) {
     const BoardRoles roles(design);
     BoardSpec board = design.board();
     std::vector<CloseUpPart> parts;
-    for (PartSpec part : board.parts)
+    for (PartSpec part : board.parts) {
+        if (!essential.empty())
+            omitOtherFaults(part, roles, essential);
         if (const NamedCells cells = cellsOf(part, roles); cells.count > 0)
             parts.push_back({std::move(part), cells});
+    }
     if (parts.empty())
         return board;
     std::ranges::stable_sort(parts, {}, heightOnBoard);

@@ -116,6 +116,7 @@ struct NamedLed {
 /// each LED is only its index in that port.
 std::vector<NamedLed> ledsInUse(const BoardRoles& roles, const PartSpec& part) {
     std::vector<NamedLed> leds;
+    leds.reserve(part.count);
     for (int index = 0; index < part.count; ++index)
         leds.push_back({index, nullptr, QString("LD%1").arg(part.count - 1 - index), {}});
     if (part.kind == PartSpec::Kind::SerialLeds)
@@ -171,6 +172,7 @@ void addNamedLeds(BoardScene& scene, const PartSpec& part) {
         scene.addTag(led.tag, {name.left(), name.bottom() + 2, name.width(), roleHeight});
         scene.add({.area = halo,
                    .name = part.name,
+                   .caption = name,
                    .pins = led.pin ? std::vector{led.pin} : pinsOf(part),
                    .state = shadesOf(part, led.index, 1),
                    .paint = [=](QPainter& painter, std::uint64_t shades) {

@@ -108,7 +108,7 @@ private:
         const ExprPtr result = replaced(value, [&](const ExprPtr& node) -> ExprPtr {
             if (!node->seesOwnWrites)
                 return nullptr;
-            const ExprPtr immediate = valueOf({Slot::Immediate, wordOf(*node)});
+            ExprPtr immediate = valueOf({Slot::Immediate, wordOf(*node)});
             isKnown &= immediate != nullptr;
             return immediate;
         });

@@ -195,7 +195,7 @@ ExprPtr withoutLeadingZeros(const ExprPtr& expr) {
 std::string nameOf(const Word& word, const Circuit& circuit, int instance) {
     const Variable& variable = circuit.variables[word.variable];
     const std::string prefix = circuit.instances[instance].path + ".";
-    const std::string name = variable.path.starts_with(prefix) ? variable.path.substr(prefix.size()) : variable.path;
+    std::string name = variable.path.starts_with(prefix) ? variable.path.substr(prefix.size()) : variable.path;
     if (word.element < 0)
         return name;
     std::string indexes;

@@ -30,6 +30,7 @@ public:
         RegisterRole role;
         for (const Assignments::Assignment& assignment : assignments_.to(variable_)) {
             const circuit::Exprs values = assignments_.alternativesOf(assignment.statement->value);
+            const bool isWhole = assignments_.circuit().isWhole(assignment.statement->target);
             for (const circuit::ExprPtr& value : values) {
                 const bool isStep = (value->op == Op::Add || value->op == Op::Subtract) &&
                                     std::ranges::any_of(value->operands, [this](auto& it) { return isItself(it); });
@@ -38,11 +39,9 @@ public:
                     role.countsDown |= value->op == Op::Subtract;
                     role.waitsToCount |= std::ranges::any_of(assignment.guards, [this](auto& it) { return waits(it); });
                     role.waitsToCount |= std::ranges::any_of(values, [this](auto& it) { return isItself(it); });
-                } else if (!assignments_.circuit().isWhole(assignment.statement->target)) {
-                    role.computes = true;
-                } else if (value->isConstant()) {
+                } else if (isWhole && value->isConstant()) {
                     role.constants.insert(value->value);
-                } else if (const std::optional<int> source = assignments_.partOf(value); !source) {
+                } else if (const std::optional<int> source = assignments_.partOf(value); !isWhole || !source) {
                     role.computes = true;
                 } else if (*source != variable_) {
                     role.copied.insert(*source);

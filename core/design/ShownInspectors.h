@@ -11,6 +11,7 @@ struct InspectorName {
     bool isTable = false;
     std::string name;
 
+    // NOLINTNEXTLINE(modernize-use-nullptr): It takes the 0 that the comparison is made with for a pointer.
     auto operator<=>(const InspectorName&) const = default;
 };
 

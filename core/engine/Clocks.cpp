@@ -12,6 +12,7 @@ struct Bit {
     int variable = 0;
     int lsb = 0;
 
+    // NOLINTNEXTLINE(modernize-use-nullptr): It takes the 0 that the comparison is made with for a pointer.
     auto operator<=>(const Bit&) const = default;
 };
 

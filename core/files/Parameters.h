@@ -16,6 +16,7 @@ public:
 
     const std::string& verilog() const { return verilog_; }
 
+    // NOLINTNEXTLINE(modernize-use-nullptr): It takes the 0 that the comparison is made with for a pointer.
     auto operator<=>(const ParameterValue&) const = default;
     void fields(auto& record) { record(verilog_); }
 

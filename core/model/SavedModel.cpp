@@ -96,7 +96,7 @@ void SavedModel::restore(std::span<std::byte> memory) const {
 std::size_t SavedModel::bytes() const {
     std::size_t total = repeats_.size() * sizeof(Repeat);
     for (const std::vector<std::byte>& piece : pieces_)
-        total += sizeof(piece) + piece.size();
+        total += sizeof(std::vector<std::byte>) + piece.size();
     return total;
 }
 

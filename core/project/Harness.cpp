@@ -101,11 +101,12 @@ std::string Harness::outputWord(Pin::Direction word) const {
         if (!bit)
             continue;
         const auto bound = wiring.onPin.find(pin->name);
-        if (undriven.contains(pin->name))
-            bits[*bit] = "1'b1";
-        else if (bound != wiring.onPin.end() && elaboration.ports[bound->second.port].direction != PortDirection::Input)
+        const bool isOutput =
+            bound != wiring.onPin.end() && elaboration.ports[bound->second.port].direction != PortDirection::Input;
+        const bool restsHigh = (pin->restsHigh || pin->otherBit) && !wiring.heldLow.contains(pin->name);
+        if (isOutput && !undriven.contains(pin->name))
             bits[*bit] = wireOf(bound->second);
-        else if ((pin->restsHigh || pin->otherBit) && !wiring.heldLow.contains(pin->name))
+        else if (restsHigh || undriven.contains(pin->name))
             bits[*bit] = "1'b1";
     }
     return concatenation(bits);

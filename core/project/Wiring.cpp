@@ -42,6 +42,7 @@ public:
             if (spare_.contains(pin))
                 sorted[{bit.port, bit.bit}] = spare_.at(pin);
         std::vector<SparePin> pins;
+        pins.reserve(sorted.size());
         for (const auto& entry : sorted)
             pins.push_back(entry.second);
         return pins;

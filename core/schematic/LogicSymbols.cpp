@@ -85,7 +85,7 @@ bool isCaseChain(const ExprPtr& value) {
 } // namespace
 
 Tap LogicSymbols::add(Symbol symbol, int width) {
-    const Tap output = schematic_.wholeOf(nets_.addNet(width));
+    Tap output = schematic_.wholeOf(nets_.addNet(width));
     symbol.outputs.resize(1);
     symbol.outputs.front().tap = output;
     symbol.where = where_;

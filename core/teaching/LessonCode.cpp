@@ -75,7 +75,7 @@ QStringList verilogFilesIn(const QString& folder) {
     return paths;
 }
 
-SourceLines findLines(const Lesson::Excerpt& excerpt, const Design& design, const QString& benchFolder) {
+CodeExcerpt findLines(const Lesson::Excerpt& excerpt, const Design& design, const QString& benchFolder) {
     QStringList paths = verilogFilesOf(design);
     if (!benchFolder.isEmpty())
         paths += verilogFilesIn(benchFolder);
@@ -85,7 +85,7 @@ SourceLines findLines(const Lesson::Excerpt& excerpt, const Design& design, cons
     if (first == all.size())
         throw Error(excerpt.file.where, translated("no line of %1 contains '%2'", excerpt.file.text, excerpt.from));
 
-    SourceLines found{path, static_cast<int>(first) + 1, all.mid(first, excerpt.lines)};
+    CodeExcerpt found{path, static_cast<int>(first) + 1, all.mid(first, excerpt.lines)};
     removeSharedIndentation(found.lines);
     for (const Quoted& mark : excerpt.marks) {
         if (firstLineWith(found.lines, mark.text) == found.lines.size())

@@ -18,7 +18,7 @@ struct Stage {
     std::vector<std::vector<std::int64_t>> truth;
     std::vector<std::string> markedParts; ///< Controls, displays and sockets of the board.
     std::vector<int> markedValues;        ///< Among the manifest's.
-    std::optional<SourceLines> code;
+    std::optional<CodeExcerpt> code;
     int lanes = 0; ///< The analyzer has one for each signal, and one for each row of a decoder.
 };
 

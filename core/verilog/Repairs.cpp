@@ -149,8 +149,9 @@ private:
                 static_cast<std::size_t>(std::ranges::find(module.ports, port) - module.ports.begin());
             const auto covers = [&](const Instance::Connection& it) { return it.port == port || it.port == "*"; };
             if (isByName && std::ranges::none_of(given, covers)) {
-                const std::string comma = count++ > 0 ? "," : "";
-                rewriter_.insertBefore(close, comma + "." + std::string(code_[input.name].text) + " (" + value + ")");
+                rewriter_.insertBefore(close, count++ > 0 ? ", ." : ".");
+                rewriter_.insertBefore(close, std::string(code_[input.name].text));
+                rewriter_.insertBefore(close, "(" + value + ")");
             } else if (!isByName && position >= given.size()) {
                 rewriter_.insertBefore(close, std::string(position + 1 - count, ',') + value);
                 count = position + 1;

@@ -51,7 +51,7 @@ private:
         Descriptor core = cell.core;
         if (core.name.isEmpty())
             core.name = moduleOfSheet(sheet) + "_" + cell.name;
-        const QString name = checkedName(core.name, {design_.file.toStdString(), cell.line});
+        QString name = checkedName(core.name, {design_.file.toStdString(), cell.line});
         if (!core.isVendors() && !context_.packagedCores.contains(name.toStdString()))
             context_.packagedCores[name.toStdString()] = packagedCore(core, context_.files);
         if (!core.isVendors())

@@ -120,7 +120,7 @@ private:
         if (odd == text.end())
             return text;
         static const QRegularExpression invisible(R"([\p{Z}\p{Cf}\x{FFFD}])");
-        const QString plain = QString(text).replace(invisible, " ").normalized(QString::NormalizationForm_KC);
+        QString plain = QString(text).replace(invisible, " ").normalized(QString::NormalizationForm_KC);
         if (plain == text)
             return text;
         std::string what = QString(*odd).contains(invisible) ? translated("an invisible character")

@@ -30,8 +30,9 @@ Timebase sweeping(const Trigger& trigger, SimTime span, SimTime armedAt = {}) {
 std::pair<Trace, std::vector<Sample>> noiseWithPulses(std::mt19937& random) {
     Trace trace = startedAt(15);
     std::vector<Sample> pulses;
-    SimTime time = 40ns;
-    for (int step = 0; step < 200'000; ++step, time += 40ns) {
+    SimTime time{};
+    for (int step = 0; step < 200'000; ++step) {
+        time += 40ns;
         const bool isDense = step < 199'000;
         if (random() % (isDense ? 5000 : 20) == 0) {
             pulses.push_back({time, random() % 2 == 0 ? 0 : 99});

@@ -47,10 +47,10 @@ private slots:
         for (int round = 0; round < 100; ++round) {
             run.act({Action::Kind::Set, "SW1", static_cast<int>(random() % 2)});
             run.runUntil(run.now() + 10ns * (1 + random() % 80));
-            for (const std::string name : {"fast", "slow", "quick", "chosen"}) {
+            for (const char* name : {"fast", "slow", "quick", "chosen"}) {
                 const Cause cause = askWhy(run, design_, name);
                 QCOMPARE(cause.value.number, design_->expression(name).evaluate(run.state()));
-                QCOMPARE(cause.where.line, design_->expression(name + "_line").evaluate(run.state()));
+                QCOMPARE(cause.where.line, design_->expression(std::string(name) + "_line").evaluate(run.state()));
                 lines.insert(cause.where.line);
             }
         }

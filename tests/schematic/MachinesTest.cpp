@@ -32,7 +32,7 @@ QStringList missingFrom(const StateMachine& machine, const Steps& steps) {
     QStringList missing;
     for (const auto& [from, to] : steps)
         if (!arrows.contains({from, to}) && !isReset(machine, to))
-            missing << QString::fromStdString(machine.signal + ": " + from + " -> " + to);
+            missing << QString("%1: %2 -> %3").arg(machine.signal.c_str(), from.c_str(), to.c_str());
     return missing;
 }
 
@@ -138,6 +138,7 @@ private slots:
             // The clock shifts the noise, which must not set off the asynchronous reset.
             rig.write("noise", random() | 1 << 19);
             std::vector<std::pair<std::string, QStringList>> promises;
+            promises.reserve(machines.size());
             for (const StateMachine& each : machines)
                 promises.emplace_back(each.nameOf(rig.read(each.signal)), nextStatesOf(each, rig));
             rig.run(design_->clock().timeOfCycle(1));
@@ -178,8 +179,7 @@ private slots:
         const std::vector<StateMachine> machines = foundMachinesOf(*game);
         const std::vector<Event> demo = readScript(SWORDSIM_SOURCE "/rtl/games/" + name + "/demo.script", *game).events;
         std::vector<std::string> sources;
-        for (const StateMachine& each : machines)
-            sources.push_back(each.signal);
+        std::ranges::transform(machines, std::back_inserter(sources), &StateMachine::signal);
         Simulation play(game);
         play.setChannels(sources);
         std::mt19937 random(5);

@@ -5,10 +5,8 @@
 #include <numeric>
 #include <set>
 
-namespace swordsim {
+namespace swordsim::schematic {
 namespace {
-
-using namespace schematic;
 
 bool liesOn(const Point& point, const Wire& wire) {
     return point.x >= std::min(wire.from.x, wire.to.x) && point.x <= std::max(wire.from.x, wire.to.x) &&
@@ -143,4 +141,4 @@ std::vector<Schematic> allSheetsOf(const circuit::Circuit& circuit) {
     return sheets;
 }
 
-} // namespace swordsim
+} // namespace swordsim::schematic

@@ -4,12 +4,12 @@
 
 #include <QStringList>
 
-namespace swordsim {
+namespace swordsim::schematic {
 
 /// Follows the lines of a schematic as a reader would, and lists each place where they disagree with its nets.
-QStringList faultsInPicture(const schematic::Schematic& drawn);
+QStringList faultsInPicture(const Schematic& drawn);
 
 /// Every sheet that a user can open, from the top down.
-std::vector<schematic::Schematic> allSheetsOf(const circuit::Circuit& circuit);
+std::vector<Schematic> allSheetsOf(const circuit::Circuit& circuit);
 
-} // namespace swordsim
+} // namespace swordsim::schematic

@@ -18,6 +18,7 @@
 using namespace swordsim;
 using namespace swordsim::schematic;
 using circuit::ExprPtr;
+using schematic::Piece;
 using Kind = Symbol::Kind;
 
 namespace {

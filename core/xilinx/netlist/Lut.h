@@ -31,6 +31,7 @@ struct Lut {
     /// With a function in the place of each input. Nothing if those have too many inputs together.
     std::optional<Lut> of(const std::vector<Lut>& operands) const;
 
+    // NOLINTNEXTLINE(modernize-use-nullptr): It takes the 0 that the comparison is made with for a pointer.
     auto operator<=>(const Lut&) const = default;
 };
 

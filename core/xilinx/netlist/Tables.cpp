@@ -116,7 +116,7 @@ private:
         if (select == cone->sources.rend() || --choicesLeft_ < 0 || workLeft_ < 0)
             return {};
         const std::optional<Word> ifHigh = choice(cone->given(*select, true, gates_), steering);
-        const std::optional<Word> ifLow = ifHigh ? choice(cone->given(*select, false, gates_), steering) : std::nullopt;
+        std::optional<Word> ifLow = ifHigh ? choice(cone->given(*select, false, gates_), steering) : std::nullopt;
         if (!ifLow || ifLow == ifHigh)
             return ifLow;
         return gates_.add(Bus{Bus::Kind::Choice, {}, static_cast<int>(word.size()), {{*select}, *ifHigh, *ifLow}});

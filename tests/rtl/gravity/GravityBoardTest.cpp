@@ -28,7 +28,7 @@ private slots:
         Rig rig("gravity");
         rig.act("set SW2 1");
         rig.run(1ms);
-        for (const std::string score : {"0000", "0001", "0002", "0010", "0013", "1234", "5678", "9999"}) {
+        for (const char* score : {"0000", "0001", "0002", "0010", "0013", "1234", "5678", "9999"}) {
             rig.write("game.scoring.digits_q", std::stoi(score, nullptr, 16));
             rig.run(50ms);
             QCOMPARE(rig.digits("sub"), score);

@@ -32,14 +32,12 @@ bool PlotMouse::eventFilter(QObject* /*watched*/, QEvent* event) {
     const bool isLeft = mouse && mouse->button() == Qt::LeftButton;
     const QEvent::Type type = event->type();
     const bool wasOnWaves = drag_ == Drag::Click || drag_ == Drag::Pan;
-    if (isLeft && type == QEvent::MouseButtonPress)
+    if (isLeft && type == QEvent::MouseButtonDblClick && plot_.places().waves.contains(mouse->pos()))
+        zoomToItemAt(mouse->pos());
+    else if (isLeft && (type == QEvent::MouseButtonPress || type == QEvent::MouseButtonDblClick))
         press(mouse->pos());
     else if (isLeft && type == QEvent::MouseButtonRelease)
         release(mouse->pos());
-    else if (isLeft && type == QEvent::MouseButtonDblClick && plot_.places().waves.contains(mouse->pos()))
-        zoomToItemAt(mouse->pos());
-    else if (isLeft && type == QEvent::MouseButtonDblClick)
-        press(mouse->pos());
     else if (mouse && type == QEvent::MouseMove && drag_ == Drag::None)
         hover(mouse->pos());
     else if (mouse && type == QEvent::MouseMove)

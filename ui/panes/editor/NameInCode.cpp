@@ -16,7 +16,8 @@ const QString partPattern = R"((?<part>\s*(?<subscript>\[(?:[^\[\]]++|(?&subscri
 std::optional<QString> operandIn(const Design& design, const std::string& path, const std::string& name) {
     const Catalog& catalog = design.catalog();
     for (std::string scope = scopeOfPath(path);; scope = scopeOfPath(scope)) {
-        if (const std::optional<int> signal = catalog.find(scope.empty() ? name : scope + "." + name)) {
+        const std::string prefix = scope.empty() ? scope : scope + ".";
+        if (const std::optional<int> signal = catalog.find(prefix + name)) {
             // An `integer` is usually the index of a loop. It runs through all its values in one moment, so it has no
             // value to show.
             const Type& type = *catalog[*signal].type;

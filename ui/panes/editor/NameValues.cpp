@@ -43,7 +43,7 @@ QString lineOfSignal(const NamedSignal& signal, const Design& design, const Stat
 
 QString valueOfParameter(const circuit::ExprPtr& literal) {
     const circuit::Value bits = circuit::evaluate(literal, {});
-    const QString hex = "'h" + qt(bits.get_str(16)).toUpper();
+    QString hex = "'h" + qt(bits.get_str(16)).toUpper();
     if (literal->width > 64)
         return hex;
     QString decimal = qt(bits.get_str());

@@ -151,6 +151,20 @@ private slots:
         QCOMPARE(desk.find<QTextEdit>("Lesson text").toPlainText(), "Look at c1.");
     }
 
+    void aStepFromTheEditorShowsTheWholeSchematicAndGivesTheEditorBack() {
+        Desk desk("logic-lab", {1366, 768});
+        writeFile(desk.file("top.toml"),
+                  "format = 2\ntitle = 'Top'\n[[step]]\ntext = 'x'\ndesign = 'logic-lab'\nshow = ['schematic']");
+        desk.click("Layout for code");
+        desk.window().project().open(desk.file("top.toml"));
+        const SchematicView& view = *desk.window().findChild<SchematicView*>();
+        QTRY_VERIFY(view.isVisible() && view.picture());
+        QVERIFY(!desk.dock("editor").isVisible());
+        QTRY_VERIFY(view.mapToScene(view.viewport()->rect()).boundingRect().contains(view.sceneRect()));
+        desk.click("End");
+        QTRY_VERIFY(desk.dock("editor").isVisible());
+    }
+
     void aTextShowsItsOwnPicturesAndNamesAllOthers() {
         Desk desk("logic-lab");
         QVERIFY(QDir().mkpath(desk.file("course")));

@@ -80,6 +80,7 @@ void LessonDock::followPlayer() {
 void LessonDock::arrange() {
     const int lanes = player_.stage() ? player_.stage()->lanes : 0;
     if (!tiles_) {
+        hasHiddenCode_ = layouts_.showsCode();
         window_.findChild<LayoutChooser*>()->showCode(false);
         // The user's layout is saved before the larger type can stretch it.
         layouts_.overrideArrangement(Arrangement{tilesOfStep(player_.step(), lanes, window_.height())});
@@ -101,6 +102,8 @@ void LessonDock::giveWindowBack() {
     hide();
     emit teachingChanged(false);
     layouts_.overrideArrangement({});
+    if (hasHiddenCode_)
+        window_.findChild<LayoutChooser*>()->showCode(true);
     window_.setFocus();
 }
 
@@ -113,7 +116,10 @@ void LessonDock::showBoard() {
 
 void LessonDock::showFigures() {
     const Lesson::Step& step = player_.step();
-    SchematicPane::Figure figure{.instance = step.schematic.instance.text, .leastTextPixels = smallestLessonType};
+    SchematicPane::Figure figure{.instance = step.schematic.instance.text};
+    // Without a mark nothing says where to scroll to, so the whole schematic is shown.
+    if (!step.schematic.marks.empty())
+        figure.leastTextPixels = smallestLessonType;
     std::ranges::transform(step.schematic.marks, std::back_inserter(figure.highlights), &Quoted::text);
     window_.findChild<SchematicPane*>()->showFigure(figure);
     if (const std::optional<CodeExcerpt>& code = player_.stage()->code) {

@@ -51,7 +51,8 @@ private:
     ExcerptView* code_;
     PictureView* picture_;
     BenchWaves* bench_;
-    std::optional<Tile> tiles_; ///< Those that are arranged; empty while the layout is the user's.
+    std::optional<Tile> tiles_;  ///< Those that are arranged; empty while the layout is the user's.
+    bool hasHiddenCode_ = false; ///< The user was in the layout for code when the lesson began.
 };
 
 } // namespace swordsim

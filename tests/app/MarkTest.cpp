@@ -94,7 +94,7 @@ private slots:
     void aFailedClaimSaysWhatWasFound() {
         const QJsonObject failure{
             {"line", 5}, {"time_s", 0.06}, {"claim", "digits.main"}, {"expected", "3"}, {"found", "___5"}};
-        QCOMPARE(markOf(marked_, "lab-10")["failures"], QJsonArray{failure});
+        QCOMPARE(markOf(marked_, "lab-10")["failures"].toArray(), QJsonArray{failure});
         QCOMPARE(marked_.json()["hand_ins"].toArray().size(), 16);
         QVERIFY(marked_.messages.contains("[16/16] "));
     }

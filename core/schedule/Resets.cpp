@@ -20,18 +20,37 @@ bool computesNothing(const Statements& statements) {
     return !anyStatement(statements, [](const Statement& it) { return it.value && !isLiteral(it.value); });
 }
 
+/// The last assignment counts, so a register that is always written again after the reset's `if` has no reset.
+Statements withoutOverruled(const Statements& reset, const Statements& following, const Circuit& circuit) {
+    const Bits written = accessesOf(following, circuit).alwaysWrites;
+    Statements kept = withoutWritesTo(reset, [&](int index) {
+        const Variable& variable = circuit.variables[index];
+        const auto bits = written.find(index);
+        return bits != written.end() && !variable.isArray() && bits->second == BitRanges(0, variable.width);
+    });
+    // With nothing left, the reset's edge would be taken for a clock.
+    if (kept.empty())
+        return reset;
+    return kept;
+}
+
 } // namespace
 
 Statements asynchronousReset(const Trigger& trigger, const Statements& body, const Circuit& circuit) {
     const ExprPtr plain = trigger.signal->op == Op::Not ? (*trigger.signal)[0] : trigger.signal;
     Statements tested;
-    for (const Statement& statement : body)
-        if ((statement.value && mentions(statement.value, plain)) ||
-            std::ranges::any_of(statement.branches,
-                                [&](const Branch& it) { return it.condition && mentions(it.condition, plain); }))
+    Statements following;
+    for (const Statement& statement : body) {
+        const auto testsIt = [&](const Branch& it) { return it.condition && mentions(it.condition, plain); };
+        if ((statement.value && mentions(statement.value, plain)) || std::ranges::any_of(statement.branches, testsIt)) {
             tested.push_back(statement);
+            following.clear();
+        } else {
+            following.push_back(statement);
+        }
+    }
     const bool level = trigger.edge == Trigger::Edge::Rising;
-    Statements reset = assuming(tested, trigger.signal, level);
+    Statements reset = withoutOverruled(assuming(tested, trigger.signal, level), following, circuit);
 
     // What counts or prints on an edge makes no sense as a level. Synthesis refuses it, and it keeps its edge here.
     const Accesses accesses = accessesOf(reset, circuit);

@@ -96,6 +96,15 @@ private slots:
         QCOMPARE(rig.read("releases"), 1);
     }
 
+    void aRegisterThatIsWrittenAfterItsResetHasNoReset() {
+        Rig rig(startup_.design);
+        rig.run(1us);
+        rig.act("press BTNC");
+        rig.run(1us);
+        QCOMPARE(rig.read("cleared"), 0);
+        QCOMPARE(rig.read("drops"), 0);
+    }
+
     void aWritePastTheEndOfAnArrayDoesNothing() {
         Rig rig(startup_.design);
         rig.run(1us);

@@ -149,7 +149,9 @@ private slots:
         QCOMPARE(failed.lines.at(1).text, "ERROR: sim/counter_tb.v:15: too many steps: 21");
         QCOMPARE(failed.lines.at(1).where, (Location{"sim/counter_tb.v", 15}));
         QCOMPARE(failed.lines.at(1).when, 220ns);
-        QVERIFY(RanBench({.path = lab, .parameters = {{"STEP", 21}}}).said().contains("STEP not found"));
+        // Each release of Icarus Verilog words this in its own way.
+        const QString misspelt = RanBench({.path = lab, .parameters = {{"STEP", 21}}}).said();
+        QVERIFY2(misspelt.contains("STEP") && misspelt.contains("not found"), qPrintable(misspelt));
 
         QCOMPARE(RanBench({.path = lab, .time = 209ns}).ending, Ending::TimeReached);
         QCOMPARE(RanBench({.path = lab, .time = 210ns}).ending, Ending::Finished);

@@ -298,7 +298,7 @@ private:
         if (setsName && first->child(0).tag == "creset")
             return;
         // This is what newer Verilators leave of a generate loop that makes no pass.
-        if (setsName && scopes_.isGenvar(scope, first->child(1)))
+        if (setsName && node.tag == "initial" && scopes_.isGenvar(scope, first->child(1)))
             return;
         const bool isNet = setsName && isConstantNet(*scopes_.variable(scope, first->child(1)).node);
         if (Block* block = addBlock(isNet ? Block::Kind::Continuous : Block::Kind::Initial, node.where, scope, read))

@@ -172,7 +172,9 @@ bool Scopes::isGenvar(Scope& from, const SyntaxNode& reference) {
         if (block.outer != &from || found == block.variables.end())
             return false;
         const SyntaxNode& declaration = *found->second.node;
-        return declaration["varType"] == "GENVAR" && declaration.where == reference.where;
+        // The XML calls a genvar an integer.
+        const bool mayBeGenvar = declaration["varType"] == "GENVAR" || declaration["vartype"] == "integer";
+        return mayBeGenvar && block.variables.size() == 1 && declaration.where == reference.where;
     });
 }
 

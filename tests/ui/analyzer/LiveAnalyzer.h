@@ -50,7 +50,9 @@ struct LiveAnalyzer {
         const auto found = std::ranges::find(actions, text, &QAction::text);
         if (found == actions.end())
             throw Error("no menu item " + text.toStdString());
-        QTest::mouseClick(menu, Qt::LeftButton, {}, menu->actionGeometry(*found).center());
+        // Newer releases of Qt ignore a click in a menu over which the mouse has not moved.
+        menu->setActiveAction(*found);
+        QTest::keyClick(menu, Qt::Key_Return);
     }
     void choose(const QString& button, const QString& text) const {
         click(button);

@@ -3,6 +3,7 @@
 #include "core/engine/Transport.h"
 
 #include <algorithm>
+#include <malloc.h>
 
 namespace swordsim {
 namespace {
@@ -84,6 +85,8 @@ void Engine::work(const DesignPtr& design, const std::shared_ptr<SoundQueue>& so
     }
     if (sound)
         sound->clear();
+    // The allocator keeps what each thread has freed. After some hundred designs that would be 250 MB.
+    malloc_trim(0);
 }
 
 void Engine::serve(Transport& transport) {

@@ -35,7 +35,8 @@ DesignPtr designToOpen(const QStringList& arguments) {
     if (arguments.size() > 1 || arguments.value(0).startsWith('-'))
         throw UsageError(
             QString("there is no command or option '%1'; see swordsim --help").arg(arguments.join(' ')).toStdString());
-    const bool isBuiltIn = !arguments.isEmpty() && !isLessonFile(arguments[0]) && namesBuiltIn(arguments[0]);
+    const bool namesDesign = !arguments.isEmpty() && !isLessonFile(arguments[0]) && !hasSuffix(arguments[0], {"vcd"});
+    const bool isBuiltIn = namesDesign && namesBuiltIn(arguments[0]);
     return loadBuiltIn(isBuiltIn ? arguments[0] : builtInDesigns().front().name);
 }
 

@@ -78,6 +78,18 @@ private slots:
     }
 
     // The first size is the board's pane in a lesson at 1366x768, and the second that of a pane beside the monitor.
+    void aButtonThatIsHeldWhileTheCloseUpComesIsReleased() {
+        Workbench workbench;
+        BoardPane pane(workbench);
+        showOn(pane, workbench, "gravity");
+        workbench.send(command::Run{});
+        QTest::mousePress(pane.childAt(pane.place("RSTN").center()), Qt::LeftButton);
+        QTRY_VERIFY(workbench.view()->board.held.contains("RSTN"));
+        pane.showCloseUp(true);
+        QTRY_VERIFY(workbench.view()->board.held.empty());
+        QTest::mouseRelease(&pane, Qt::LeftButton);
+    }
+
     void theTextOfACloseUpHasFourteenPixels() {
         for (const char* name : {"logic-lab", "gravity", "dino", "snake-levels", "board-test"}) {
             Workbench workbench;

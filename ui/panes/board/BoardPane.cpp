@@ -110,6 +110,13 @@ void BoardPane::resizeEvent(QResizeEvent* /*event*/) {
         fit();
 }
 
+/// A handle that is deleted while it is held could never release its button.
+void BoardPane::releaseButtons() {
+    for (const Shown& shown : shown_)
+        if (shown.item->handling == BoardItem::Handling::Hold && shown.handle->isDown())
+            workbench().act({Action::Kind::Release, shown.item->name});
+}
+
 void BoardPane::setScene(BoardSpec board) {
     const QScopedValueRollback changing(isChangingScene_, true);
     for (const Shown& shown : shown_)
@@ -169,8 +176,10 @@ void BoardPane::fit() {
         board = design_->board();
     const QSizeF boardSize = drawnSizeOf(board);
     const double scale = scaleFor(board);
-    if (!std::ranges::equal(board.parts, scene_->board().parts, isDrawnAlike))
+    if (!std::ranges::equal(board.parts, scene_->board().parts, isDrawnAlike)) {
+        releaseButtons();
         setScene(std::move(board));
+    }
     const QSizeF margin = (QSizeF(room) - boardSize * scale) / 2;
     toWidget_ = QTransform(scale, 0, 0, scale, margin.width(), margin.height());
     for (Shown& shown : shown_) {

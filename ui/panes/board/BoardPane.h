@@ -51,6 +51,7 @@ private:
     double scaleFor(const BoardSpec& board) const;
     void fit();
     void addPortActions(QMenu& menu, const BoardItem& item);
+    void releaseButtons();
     void setScene(BoardSpec board);
     const Shown* shownAt(QPoint at) const;
     void showTip(QPoint at);

@@ -30,14 +30,17 @@ constexpr const char* help = R"(swordsim: a virtual SWORD FPGA board for Verilog
 
 Each command tells its options with --help.)";
 
+/// The window also opens lessons and waveforms, which are no designs.
+bool opensBuiltIn(const QString& argument) {
+    return !argument.isEmpty() && !isLessonFile(argument) && !hasSuffix(argument, {"vcd"}) && namesBuiltIn(argument);
+}
+
 /// While a project is built, the first built-in design runs.
 DesignPtr designToOpen(const QStringList& arguments) {
     if (arguments.size() > 1 || arguments.value(0).startsWith('-'))
         throw UsageError(
             QString("there is no command or option '%1'; see swordsim --help").arg(arguments.join(' ')).toStdString());
-    const bool namesDesign = !arguments.isEmpty() && !isLessonFile(arguments[0]) && !hasSuffix(arguments[0], {"vcd"});
-    const bool isBuiltIn = namesDesign && namesBuiltIn(arguments[0]);
-    return loadBuiltIn(isBuiltIn ? arguments[0] : builtInDesigns().front().name);
+    return loadBuiltIn(opensBuiltIn(arguments.value(0)) ? arguments[0] : builtInDesigns().front().name);
 }
 
 int dispatch(int& argc, char** argv) {
@@ -74,7 +77,7 @@ int dispatch(int& argc, char** argv) {
     }
     const DesignPtr design = designToOpen(arguments.mid(1));
     connectToDisplay();
-    return runWindow(design, first.isEmpty() || (!isLessonFile(first) && namesBuiltIn(first)) ? QString() : first);
+    return runWindow(design, opensBuiltIn(first) ? QString() : first);
 }
 
 } // namespace

@@ -62,6 +62,11 @@ QString buttonsDown(Desk& desk) {
 void awaitView(Desk& desk, const char* what, const std::function<void()>& order,
                const std::function<bool(const View&)>& suits) {
     DesignPtr ordered;
+    // While a bench has the window, each step of a build pauses the design that is left on the board.
+    const QObject listener;
+    const Project& project = desk.window().project();
+    QObject::connect(&project, &Project::changed, &listener, [&] { ordered.reset(); });
+    QObject::connect(&project, &Project::progressed, &listener, [&] { ordered.reset(); });
     const auto arrived = [&] {
         if (!desk.workbench().view())
             return false;

@@ -153,6 +153,27 @@ private slots:
         QCOMPARE(desk.shown("Pressed keys"), "Left");
     }
 
+    /// A build that ends changes the layout while the mouse rests.
+    void theLayoutMayChangeWhileTheMouseRestsOnASeparator() {
+        Desk desk("gravity");
+        const QStringList layouts{"Layout for signals", "Layout for playing", "Layout for the schematic",
+                                  "Layout for code"};
+        int separators = 0;
+        for (const QString& from : layouts)
+            for (const QString& to : layouts)
+                for (const char* pane : {"analyzer", "board", "inspectors", "monitor"})
+                    for (const QPoint offset : {QPoint(40, -2), QPoint(-2, 40)}) {
+                        desk.choose(from);
+                        QTest::qWait(1);
+                        desk.mouse(QTest::MouseMove, desk.window(), desk.dock(pane).pos() + offset);
+                        separators += desk.window().cursor().shape() != Qt::ArrowCursor ? 1 : 0;
+                        desk.choose(to);
+                        desk.mouse(QTest::MouseMove, desk.window(), QPoint(5, 5));
+                        QCOMPARE(desk.window().cursor().shape(), Qt::ArrowCursor);
+                    }
+        QVERIFY(separators > 0);
+    }
+
     void theLayoutMayChangeDuringADrag_data() {
         QTest::addColumn<QPoint>("grip");
         QTest::newRow("the separator above a pane") << QPoint(200, -2);

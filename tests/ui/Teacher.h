@@ -163,6 +163,8 @@ private:
     }
 
     void movePane() {
+        // Whoever moves a pane has the mouse on its title or in a menu, and not on a separator.
+        mouse(QTest::MouseMove, desk_.window(), {1, 1}, Qt::NoButton);
         Dock& dock = *anyOf(desk_.window().findChildren<Dock*>());
         if (const int way = below(6); !dock.isVisible() && dock.toggleViewAction()->isVisible())
             dock.toggleViewAction()->trigger();

@@ -70,6 +70,9 @@ void Layouts::endDrags() const {
         QMouseEvent release(QEvent::MouseButtonRelease, {}, QCursor::pos(), Qt::LeftButton, Qt::NoButton, {});
         QCoreApplication::sendEvent(dragger, &release);
     }
+    // Qt also remembers the separator under the mouse, and would crash at the next move if that one has gone.
+    QHoverEvent leave(QEvent::HoverLeave, QPointF(), QPointF(), QPointF());
+    QCoreApplication::sendEvent(&window_, &leave);
 }
 
 // Qt would restore a damaged state as a strange layout. The state is compressed because that adds a checksum, so a

@@ -13,19 +13,23 @@ public:
 
     void set(SimTime when, std::uint64_t lit);
     /// From 0 to 1 for each lamp.
-    std::vector<float> shares(SimTime now) const;
+    std::vector<float> shares(SimTime when) const;
     std::size_t bytes() const { return onNanoseconds_.size() * sizeof(std::uint32_t); }
 
 private:
     static constexpr std::int64_t slices = 5;
     static constexpr std::chrono::nanoseconds sliceLength = std::chrono::milliseconds(5);
 
-    void advance(SimTime to);
+    /// Starts the slices up to the one that this moment lies in.
+    void advance(std::chrono::nanoseconds to);
 
     std::size_t lamps_;
-    std::vector<std::uint32_t> onNanoseconds_; ///< A ring of slices, each with an entry for every lamp.
+    /// A ring of slices, each with an entry for every lamp. A lit lamp is counted up to the end of the present slice in
+    /// advance, so that a change costs nothing for the lamps that stay as they are.
+    std::vector<std::uint32_t> onNanoseconds_;
     std::uint64_t lit_ = 0;
-    std::chrono::nanoseconds counted_{};
+    std::size_t slice_ = 0; ///< Where the present slice starts in the ring.
+    std::chrono::nanoseconds sliceEnd_ = sliceLength;
 };
 
 } // namespace swordsim

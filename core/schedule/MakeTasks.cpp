@@ -93,10 +93,10 @@ private:
         body = withChoicesOnTop(std::move(body));
         std::size_t clocks = block.triggers.size();
         for (auto trigger = block.triggers.rbegin(); trigger != block.triggers.rend(); ++trigger) {
-            Statements reset = clocks > 1 ? asynchronousReset(*trigger, body, circuit_) : Statements();
-            if (!reset.empty()) {
+            if (std::optional<Statements> reset =
+                    clocks > 1 ? asynchronousReset(*trigger, body, circuit_) : std::nullopt) {
                 --clocks;
-                plan_.addTask({Task::Kind::Reset, block.where, index}, std::move(reset));
+                plan_.addTask({Task::Kind::Reset, block.where, index}, std::move(*reset));
                 continue;
             }
             bool isSecond = false;

@@ -23,20 +23,16 @@ bool computesNothing(const Statements& statements) {
 /// The last assignment counts, so a register that is always written again after the reset's `if` has no reset.
 Statements withoutOverruled(const Statements& reset, const Statements& following, const Circuit& circuit) {
     const Bits written = accessesOf(following, circuit).alwaysWrites;
-    Statements kept = withoutWritesTo(reset, [&](int index) {
+    return withoutWritesTo(reset, [&](int index) {
         const Variable& variable = circuit.variables[index];
         const auto bits = written.find(index);
         return bits != written.end() && !variable.isArray() && bits->second == BitRanges(0, variable.width);
     });
-    // With nothing left, the reset's edge would be taken for a clock.
-    if (kept.empty())
-        return reset;
-    return kept;
 }
 
 } // namespace
 
-Statements asynchronousReset(const Trigger& trigger, const Statements& body, const Circuit& circuit) {
+std::optional<Statements> asynchronousReset(const Trigger& trigger, const Statements& body, const Circuit& circuit) {
     const ExprPtr plain = trigger.signal->op == Op::Not ? (*trigger.signal)[0] : trigger.signal;
     Statements tested;
     Statements following;
@@ -50,7 +46,10 @@ Statements asynchronousReset(const Trigger& trigger, const Statements& body, con
         }
     }
     const bool level = trigger.edge == Trigger::Edge::Rising;
-    Statements reset = withoutOverruled(assuming(tested, trigger.signal, level), following, circuit);
+    const Statements whileActive = assuming(tested, trigger.signal, level);
+    if (whileActive.empty())
+        return std::nullopt;
+    Statements reset = withoutOverruled(whileActive, following, circuit);
 
     // What counts or prints on an edge makes no sense as a level. Synthesis refuses it, and it keeps its edge here.
     const Accesses accesses = accessesOf(reset, circuit);
@@ -64,7 +63,7 @@ Statements asynchronousReset(const Trigger& trigger, const Statements& body, con
     });
     if (trigger.edge == Trigger::Edge::Any || accesses.hasEffects || needsMore ||
         overlap(accesses.reads, accesses.writes))
-        return {};
+        return std::nullopt;
     Statements guarded;
     appendChoice(guarded, body.front().where, {{level ? trigger.signal : inverse(trigger.signal), std::move(reset)}});
     return guarded;

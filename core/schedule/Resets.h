@@ -2,12 +2,14 @@
 
 #include "core/circuit/Circuit.h"
 
+#include <optional>
+
 /// Recognizes resets by their shape, since Verilog has no word for them.
 namespace swordsim::schedule {
 
-/// What a block does while this trigger is active, if that is a reset. Empty if the trigger is a clock.
-circuit::Statements asynchronousReset(const circuit::Trigger& trigger, const circuit::Statements& body,
-                                      const circuit::Circuit& circuit);
+/// What a block does while this trigger is active, which may be nothing. There is no value if the trigger is a clock.
+std::optional<circuit::Statements> asynchronousReset(const circuit::Trigger& trigger, const circuit::Statements& body,
+                                                     const circuit::Circuit& circuit);
 /// The branch that synthesis would make a synchronous set or reset of, or null.
 const circuit::Statements* synchronousReset(const circuit::Statement& choice, const circuit::Circuit& circuit);
 

@@ -103,6 +103,7 @@ private slots:
         rig.run(1us);
         QCOMPARE(rig.read("cleared"), 0);
         QCOMPARE(rig.read("drops"), 0);
+        QCOMPARE(rig.read("lone_drops"), 0);
     }
 
     void aWritePastTheEndOfAnArrayDoesNothing() {

@@ -42,6 +42,7 @@ std::string inPlainWords(const QString& code, QString said) {
     static const QRegularExpression tooMany(R"(^Extracting (\d+) bits from only (\d+) bit)");
     static const QRegularExpression noParameter("^Parameters from the command line were not found in the design: (.*)");
     static const QRegularExpression wire(R"(^Procedural assignment to wire.*: ('[^']+')$)");
+    static const QRegularExpression noPort(R"(^Pin not found: '__pinNumber(\d+)')");
     said.remove("swordsim_harness.dut.");
     if (const auto match = outOfRange.match(said); match.hasMatch()) {
         const bool isOneIndex = match.captured(1) == match.captured(2);
@@ -57,6 +58,9 @@ std::string inPlainWords(const QString& code, QString said) {
         return translated("the top module has no parameter %1", match.captured(1));
     if (const auto match = wire.match(said); match.hasMatch())
         return translated("%1 is a wire, but an always or initial block writes it. Declare it as a reg",
+                          match.captured(1));
+    if (const auto match = noPort.match(said); match.hasMatch())
+        return translated("the module has no port for connection number %1. Look for a comma too many",
                           match.captured(1));
     if (code == "INFINITELOOP")
         return translated("the condition of this loop is always true, so the loop never ends. Correct the condition, "

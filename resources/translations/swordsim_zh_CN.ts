@@ -2632,6 +2632,10 @@
         <source>all Verilog files of the folder were searched for the top. To use only the files and settings of one project, open its file: %1</source>
         <translation>已在文件夹的所有 Verilog 文件中寻找顶层模块。若只想用某一个工程的文件和设置，请打开它的工程文件：%1</translation>
     </message>
+    <message>
+        <source>the module has no port for connection number %1. Look for a comma too many</source>
+        <translation>模块没有与第 %1 个连接对应的端口。请检查是否多写了逗号</translation>
+    </message>
 </context>
 <context>
     <name>Designs</name>

@@ -171,7 +171,45 @@ ExprPtr conditionAsTable(const ExprPtr& condition, const Location& where, Circui
     return slice(table.lookUp(where, circuit), 0, 1);
 }
 
+/// True for an `if` without an `else` that gives constants to what `model` writes, and does not test any of that.
+bool isRowLike(const Statement& statement, const Statement& model) {
+    const auto isPlainIf = [](const Statement& it) {
+        return it.kind == Statement::Kind::Choice && it.branches.size() == 1 && it.branches[0].condition;
+    };
+    if (!isPlainIf(statement) || !isPlainIf(model))
+        return false;
+    const Branch& branch = statement.branches[0];
+    const Statements& wanted = model.branches[0].body;
+    if (!rowOf(branch.body, wanted) ||
+        !std::ranges::equal(branch.body, wanted, {}, &Statement::isBlocking, &Statement::isBlocking))
+        return false;
+    return !anyNode(branch.condition, [&](const Expr& node) {
+        return std::ranges::any_of(wanted, [&](const Statement& it) { return it.target.variable == node.variable; });
+    });
+}
+
 } // namespace
+
+Statements withRowsOfIfsJoined(Statements statements) {
+    for (Statement& statement : statements)
+        for (Branch& branch : statement.branches)
+            branch.body = withRowsOfIfsJoined(std::move(branch.body));
+    Statements result;
+    for (auto first = statements.begin(); first != statements.end();) {
+        const auto isOther = [&](const Statement& it) { return !isRowLike(it, *first); };
+        const auto end = std::max(std::find_if(first, statements.end(), isOther), first + 1);
+        if (std::cmp_less(end - first, fewestTests)) {
+            std::move(first, end, std::back_inserter(result));
+        } else {
+            // The last `if` that holds counts, and in a choice the first branch does.
+            Statement& choice = result.emplace_back(Statement{.kind = Statement::Kind::Choice, .where = first->where});
+            for (auto row = end; row != first;)
+                choice.branches.push_back(std::move((--row)->branches[0]));
+        }
+        first = end;
+    }
+    return result;
+}
 
 ExprPtr withTables(const ExprPtr& value, const Location& where, Circuit& circuit) {
     return replaced(value, [&](const ExprPtr& node) -> ExprPtr {

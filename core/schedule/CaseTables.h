@@ -9,6 +9,9 @@ namespace swordsim::schedule {
 
 circuit::ExprPtr withTables(const circuit::ExprPtr& value, const Location& where, circuit::Circuit& circuit);
 
+/// Some tools write a picture as one `if` after another. This makes one choice of each long row of those.
+circuit::Statements withRowsOfIfsJoined(circuit::Statements statements);
+
 void appendAsTableOrChoice(circuit::Statements& to, const Location& where, std::vector<circuit::Branch> branches,
                            circuit::Circuit& circuit);
 

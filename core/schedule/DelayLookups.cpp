@@ -35,6 +35,7 @@ private:
     struct Lookup {
         ExprPtr value;
         int size = 0; ///< With those of the lookups that it reads.
+        bool followsBeam = false;
     };
 
     bool isSource(int variable) const { return sources_.contains(variable); }
@@ -91,13 +92,29 @@ private:
                         waiting.push_back(entry.first);
     }
 
+    /// Many designs give the beam as `visible ? x - 144 : 0`, which moves along nearly all of the line.
+    ExprPtr withoutBlanking(const ExprPtr& value) const {
+        Motions beam([&](int it) { return plan_.of(it).role == Role::Ramp; });
+        return replaced(value, [&](const ExprPtr& node) -> ExprPtr {
+            if (node->op != Op::Choose || node->width < narrowestOfLine)
+                return nullptr;
+            const std::size_t visible = isLiteral((*node)[1]) ? 2 : 1;
+            const bool isBeam = isLiteral((*node)[3 - visible]) && beam.of((*node)[visible]).slope != 0;
+            return isBeam ? (*node)[visible] : nullptr;
+        });
+    }
+
     bool addIfStreaming(int variable) {
         Lookup lookup{lookupOf(variable)};
-        if (!lookup.value ||
-            !streamsOf([&](int it) { return isSource(it) || lookups_.contains(it); }).flowsInto(lookup.value))
+        const auto isStream = [&](int it) { return isSource(it) || lookups_.contains(it); };
+        if (!lookup.value || !streamsOf(isStream).flowsInto(withoutBlanking(lookup.value)))
             return false;
         forEachNode(lookup.value, [&](const Expr& node) {
-            lookup.size += lookups_.contains(node.variable) ? lookups_[node.variable].size + 4 : 1;
+            const auto earlier = lookups_.find(node.variable);
+            const bool isLookup = earlier != lookups_.end();
+            lookup.size += isLookup ? earlier->second.size + 4 : 1;
+            lookup.followsBeam |= isLookup ? earlier->second.followsBeam
+                                           : node.variable >= 0 && plan_.of(node.variable).role == Role::Ramp;
         });
         if (lookup.size > largestChain)
             return false;
@@ -109,6 +126,9 @@ private:
     bool dropThoseAlwaysRead() {
         return std::erase_if(lookups_, [&](const auto& entry) {
                    const int variable = entry.first;
+                   // A wire of random numbers is seldom used, whatever its reader looks like.
+                   if (!entry.second.followsBeam && guesses_.onlyWriter(variable)->kind == Task::Kind::Logic)
+                       return false;
                    return std::ranges::any_of(guesses_.readers(variable), [&](int index) {
                        const Task& reader = plan_.tasks[index];
                        const bool isLookup = reader.accesses.writes.size() == 1 &&

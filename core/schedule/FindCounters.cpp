@@ -147,7 +147,8 @@ private:
         const auto always = [&](const Statement& it) {
             return it.target.variable == variable && motions.of(it.value).slope == 1;
         };
-        return guesses_.usuallyRuns(task->body, always) || usesOf(variable).comparisons >= 2;
+        const bool spansLine = plan_.variable(variable).width >= narrowestOfLine;
+        return guesses_.usuallyRuns(task->body, always) || (spansLine && usesOf(variable).comparisons >= 2);
     }
 
     struct Uses {

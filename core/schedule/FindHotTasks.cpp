@@ -15,6 +15,8 @@ constexpr int deepestPipeline = 8;
 /// A restless variable may only count rare events, so what becomes hot for its sake is kept few and small.
 constexpr int mostRestlessTasks = 48;
 constexpr std::int64_t largestRestlessTask = 400;
+/// A `case` over a counter steps it in each of its labels. Every label is rare, but one of them always holds.
+constexpr std::size_t fewestStepsOfSequence = 8;
 
 bool readsVariable(const ExprPtr& expr, const std::function<bool(int)>& isWanted) {
     return anyNode(expr, [&](const Expr& node) { return node.variable >= 0 && isWanted(node.variable); });
@@ -104,11 +106,13 @@ private:
             return read == variable ||
                    (writer && writer->accesses.reads.contains(variable) && oftenTakes(read, *writer, variable));
         };
-        return std::ranges::any_of(guesses_.writesOf(variable, task), [&](const Guesses::Write& write) {
+        std::vector<Guesses::Write> steps = guesses_.writesOf(variable, task);
+        std::erase_if(steps, [&](const Guesses::Write& write) {
             const bool adds =
                 write.value->op == Op::Add || write.value->op == Op::Subtract || stepsFrom(write.value, variable);
-            return adds && !write.isRare && readsVariable(write.value, isOldValue);
+            return !adds || !readsVariable(write.value, isOldValue);
         });
+        return steps.size() >= fewestStepsOfSequence || !std::ranges::all_of(steps, &Guesses::Write::isRare);
     }
 
     /// True if the task makes the variable's value from `source`, and not only at rare moments.

@@ -1,5 +1,6 @@
-#include "core/schedule/Guesses.h"
+#include "core/schedule/Dividers.h"
 #include "core/schedule/Normalize.h"
+#include "core/schedule/Resets.h"
 #include "core/schedule/Steps.h"
 
 #include <algorithm>
@@ -9,7 +10,6 @@
 namespace swordsim::schedule {
 namespace {
 
-constexpr int longestPeriod = 16;
 constexpr int mostPhases = 24;
 
 /// Gives `q <= c ? d : q` the form `if (c) q <= d`, in which an enable and a count can be seen.
@@ -47,6 +47,31 @@ Statements withHoldsAsChoices(Statements statements, const Circuit& circuit, std
     return result;
 }
 
+/// What the task reads while no synchronous reset holds it.
+Bits readsWhileRunning(const Task& task, const Circuit& circuit) {
+    const Statement& first = task.body.front();
+    if (task.kind != Task::Kind::Clocked || task.body.size() > 1 || first.kind != Statement::Kind::Choice)
+        return task.accesses.reads;
+    const auto isReset = [&](const Branch& branch) { return seemsToBeReset(first, branch); };
+    if (std::ranges::count_if(first.branches, isReset) != 1 || first.branches.size() < 2)
+        return task.accesses.reads;
+    return accessesOf(assuming(task.body, first.branches[0].condition, !isReset(first.branches[0])), circuit).reads;
+}
+
+/// What these tasks and their clocks read, apart from their resets.
+Bits sourcesOf(const std::vector<int>& tasks, const Plan& plan) {
+    Bits sources;
+    Bits resets;
+    for (const int index : tasks) {
+        const Task& task = plan.tasks[index];
+        (task.kind == Task::Kind::Reset ? resets : sources).merge(readsWhileRunning(task, plan.circuit));
+        if (task.domain >= 0)
+            addReads(sources, plan.domains[task.domain].clock, plan.circuit);
+    }
+    std::erase_if(sources, [&](const auto& entry) { return resets.contains(entry.first); });
+    return sources;
+}
+
 /// The variables that these bits depend on through a few registers and their clocks.
 std::set<int> fanInOf(const Plan& plan, Bits bits) {
     constexpr int deepest = 4;
@@ -54,12 +79,8 @@ std::set<int> fanInOf(const Plan& plan, Bits bits) {
     std::set<int> found;
     for (int depth = 0; depth <= deepest; ++depth)
         for (const auto& entry : std::exchange(bits, {}))
-            for (const int index : found.insert(entry.first).second ? writers[entry.first] : std::vector<int>()) {
-                const Task& task = plan.tasks[index];
-                bits.insert(task.accesses.reads.begin(), task.accesses.reads.end());
-                if (task.domain >= 0)
-                    addReads(bits, plan.domains[task.domain].clock, plan.circuit);
-            }
+            if (found.insert(entry.first).second)
+                bits.merge(sourcesOf(writers[entry.first], plan));
     return found;
 }
 
@@ -210,10 +231,13 @@ private:
         const bool timesPicture = behindSync_.contains(variable) && readsItself;
         if ((otherBits > 2 && !timesPicture) || task.accesses.writes.size() != 1)
             return;
+        // A short source of random numbers repeats too, but it is better left to sleep.
+        if (readsItself && width > 1 && !guesses.isCounter(variable) && !timesPicture)
+            return;
         if (period > 0 && width <= 4 && (!readsItself || width == 1))
             period *= readsItself ? 2 : 1;
         else if (period == 0 && readsItself && (!holds || timesPicture) && task.kind == Task::Kind::Clocked)
-            period = plan_.domains[task.domain].period * statesOf(variable, guesses);
+            period = plan_.domains[task.domain].period * statesOfDivider(variable, plan_, guesses);
         else
             return;
         const bool onlyCopies = holds && !readsItself && otherBits > 1;
@@ -224,34 +248,6 @@ private:
         phase.period = period;
         phase.oscillator = oscillator;
         ++phases_;
-    }
-
-    /// How many states a register that feeds itself goes through, or 0 if it is no divider.
-    int statesOf(int variable, Guesses& guesses) {
-        const int width = plan_.variable(variable).width;
-        const ExprPtr self = plan_.circuit.read(variable);
-        if (guesses.isCounter(variable)) {
-            const auto oftenSteps = [](const Guesses::Write& it) { return !it.isRare && !it.value->isConstant(); };
-            if (std::ranges::none_of(guesses.writesOf(variable), oftenSteps))
-                return 0;
-            const std::uint64_t limit = guesses.limitOf(variable);
-            const bool onlyWraps = limit > 0 || !guesses.comparesItself(variable);
-            const std::uint64_t states = limit > 0 ? limit + 1 : maskOf(std::min(width, 8)) + 1;
-            return onlyWraps && states <= longestPeriod ? static_cast<int>(states) : 0;
-        }
-        for (const Guesses::Write& write : guesses.writesOf(variable)) {
-            const Exprs terms = termsOf(write.value, Op::And);
-            const bool toggles =
-                std::ranges::any_of(terms, [&](const ExprPtr& it) { return same(it, inverse(self)); }) ||
-                same(write.value, binary(Op::Add, self, constant(width, 1)));
-            if (write.isRare)
-                continue;
-            if (width == 1 && toggles)
-                return 2;
-            if (width > 1 && same(write.value, concat({slice(self, 0, width - 1), slice(self, width - 1, 1)})))
-                return width;
-        }
-        return 0;
     }
 
     /// A task that only acts on a tick of a divider is not woken by the ticks: it waits for one instead.

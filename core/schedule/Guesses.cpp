@@ -10,6 +10,8 @@ namespace swordsim::schedule {
 namespace {
 
 constexpr int deepestQuestion = 32;
+/// Itself, a reset and an enable.
+constexpr std::size_t mostReadsOfToggle = 3;
 
 void forEachComparisonOf(const Task& task, int variable, const std::function<void(const Expr&)>& visit) {
     forEachExpr(task.body, [&](const ExprPtr& expr) {
@@ -27,10 +29,19 @@ void forEachComparisonOf(const Task& task, int variable, const std::function<voi
 
 /// True if a counter's task loads it while the comparison has this result, and not otherwise.
 bool startsAgain(const Task& own, const ExprPtr& comparison, bool holds) {
+    // A load of a value at which the comparison stays as it is parks the counter, and speaks against a new start.
+    const auto parks = [&](const Statement& load) {
+        const Replacer loaded = [&](const ExprPtr& node) {
+            return node->op == Op::Read && node->variable == load.target.variable ? resized(load.value, node->width)
+                                                                                  : nullptr;
+        };
+        return load.value->isConstant() && replaced(comparison, loaded)->is(holds ? 1 : 0);
+    };
     const auto writesIf = [&](bool result, bool areSteps) {
         int writes = 0;
         forEachStatement(assuming(own.body, comparison, result), [&](const Statement& it) {
-            writes += it.value && stepsFrom(it.value, it.target.variable) == areSteps ? 1 : 0;
+            if (it.value && stepsFrom(it.value, it.target.variable) == areSteps)
+                writes += parks(it) ? -1 : 1;
         });
         return writes;
     };
@@ -227,6 +238,9 @@ bool Guesses::seldomIs(const ExprPtr& condition, bool value) {
 bool Guesses::runsByItself(int variable) {
     const Task* task = onlyWriter(variable);
     if (!task || task->kind != Task::Kind::Clocked || plan_.domains[task->domain].period == 0)
+        return false;
+    // A flag that many other signals decide on only toggles now and then.
+    if (plan_.variable(variable).width == 1 && task->accesses.reads.size() > mostReadsOfToggle)
         return false;
     const auto feedsItself = [&](const Statement& it) {
         return it.value && it.target.variable == variable &&

@@ -4,6 +4,9 @@
 
 namespace swordsim::schedule {
 
+/// A copy of the beam's x with fewer bits than this is a place within a sprite.
+constexpr int narrowestOfLine = 8;
+
 /// Guesses from the shape of the logic how often things happen. It holds until the plan's tasks change.
 class Guesses {
 public:

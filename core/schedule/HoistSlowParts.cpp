@@ -10,6 +10,7 @@ namespace {
 /// What is cheaper than this many operations is worked out again and not looked up.
 constexpr int cheapest = 4;
 constexpr int mostHotWires = 32;
+constexpr int widestDie = 6;
 
 int costOf(const ExprPtr& expr) {
     int cost = 0;
@@ -74,13 +75,21 @@ private:
         });
     }
 
+    /// Such bits serve as a die. A wire would follow all their changes, also while nobody looks at it.
+    bool readsLowBitsOfCounter(const ExprPtr& expr) const {
+        return anyNode(expr, [&](const Expr& node) {
+            const bool isLow = node.op == Op::Slice && static_cast<int>(node.value) + node.width <= widestDie;
+            return isLow && node[0]->variable >= 0 && plan_.of(node[0]->variable).role == Role::Counter;
+        });
+    }
+
     bool isWorthAWire(const ExprPtr& expr) {
         // A clock or a generator must not be read before it has to be.
         if (readsRole(expr, Role::Level) ||
             anyNode(expr, [&](const Expr& it) { return it.variable >= 0 && plan_.of(it.variable).generator >= 0; }))
             return false;
         if (readsRole(expr, Role::Counter))
-            return !usesCounterAsData(expr);
+            return !usesCounterAsData(expr) && !readsLowBitsOfCounter(expr);
         return hostIsBusy_ && expr->width <= 64 && costOf(expr) >= cheapest;
     }
 

@@ -57,7 +57,7 @@ public:
 
     Statements run() {
         Statements result = std::move(copying_);
-        append(result, walk(block_.body));
+        append(result, walk(withRowsOfIfsJoined(block_.body)));
         return result;
     }
 

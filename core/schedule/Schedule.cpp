@@ -14,6 +14,7 @@ Plan makePlan(Circuit circuit, const Options& options) {
     inlineWires(plan, Inlining::NamesAndConstants);
     findStartingValues(plan);
     inlineWires(plan, Inlining::SmallLogic);
+    joinBits(plan);
     splitTasks(plan, Task::Kind::Clocked);
     findViews(plan);
 
@@ -22,6 +23,8 @@ Plan makePlan(Circuit circuit, const Options& options) {
     findViews(plan);
     findPhases(plan, options.syncBit);
     findRamps(plan, options.syncBit);
+    splitLoops(plan);
+    findViews(plan);
     delayLookups(plan);
     findViews(plan);
     findRamps(plan, options.syncBit);

@@ -16,6 +16,9 @@ enum class Inlining { NamesAndConstants, SmallLogic };
 /// Puts the expressions of wires where they are read.
 void inlineWires(Plan& plan, Inlining inlining);
 
+/// Makes one task of those that each write a few bits of a small wire from the same registers.
+void joinBits(Plan& plan);
+
 /// Gives registers their first values: the initial value, or else the reset's.
 void findStartingValues(Plan& plan);
 /// Turns the logic that nothing needs into views, and finds that which must run at once.
@@ -32,6 +35,8 @@ Bits readsOfOutput(const Plan& plan, int bit);
 void findPhases(Plan& plan, int syncBit);
 /// Finds the beam, and what follows it. In FindCounters.cpp.
 void findRamps(Plan& plan, int syncBit);
+/// Cuts a loop in two if only a part of it follows the beam.
+void splitLoops(Plan& plan);
 /// Has the words of ROMs worked out only where they are chosen.
 void delayLookups(Plan& plan);
 /// Finds the counters that can sleep.

@@ -27,6 +27,12 @@ bool Streams::isSteady(const ExprPtr& condition) const {
     });
 }
 
+bool Streams::picksBitsOfCounter(const ExprPtr& expr) {
+    if (expr->op == Op::Choose)
+        return picksBitsOfCounter((*expr)[1]) && picksBitsOfCounter((*expr)[2]);
+    return expr->op == Op::Slice && motions_.of((*expr)[0]).slope != 0;
+}
+
 bool Streams::flowsInto(const ExprPtr& expr) {
     const auto flows = [this](const ExprPtr& it) { return flowsInto(it); };
     const auto counts = [this](const ExprPtr& it) { return motions_.of(it).slope != 0; };
@@ -48,11 +54,14 @@ bool Streams::flowsInto(const ExprPtr& expr) {
     case Op::Choose: {
         if (checksAddress(*expr, plan_))
             return flows((*expr)[1]);
-        const auto flowsOrRests = [&](const ExprPtr& it) {
-            return flows(it) || (isLiteral(it) && isSteady((*expr)[0]));
-        };
-        const bool isFixed = isLiteral((*expr)[1]) && isLiteral((*expr)[2]);
-        return flows((*expr)[0]) || (!isFixed && flowsOrRests((*expr)[1]) && flowsOrRests((*expr)[2]));
+        if (flows((*expr)[0]))
+            return true;
+        const bool firstFlows = flows((*expr)[1]);
+        const bool secondFlows = flows((*expr)[2]);
+        if (firstFlows == secondFlows)
+            return firstFlows;
+        const ExprPtr& other = (*expr)[firstFlows ? 2 : 1];
+        return (isLiteral(other) || picksBitsOfCounter(other)) && isSteady((*expr)[0]);
     }
     default:
         return std::ranges::any_of(expr->operands, flows);

@@ -18,6 +18,7 @@ public:
 private:
     /// True for a condition that stays as it is along a line of the picture.
     bool isSteady(const ExprPtr& condition) const;
+    bool picksBitsOfCounter(const ExprPtr& expr);
 
     const Plan& plan_;
     Guesses& guesses_;

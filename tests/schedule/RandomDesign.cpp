@@ -7,19 +7,31 @@ namespace swordsim {
 RandomDesign::RandomDesign(std::uint32_t seed) : random_(seed) {
     for (int count = below(4); count > 0; --count)
         addDivider();
+    if (oneIn(4))
+        addAccumulator();
     if (oneIn(5))
         addOscillator();
     pixelEdge_ = anyOf(edges_);
     if (!oneIn(5))
         addBeam();
     using Adder = void (RandomDesign::*)();
-    const std::vector<Adder> kinds{&RandomDesign::addFollower,       &RandomDesign::addFollower,
-                                   &RandomDesign::addTimer,          &RandomDesign::addTimer,
-                                   &RandomDesign::addGenerator,      &RandomDesign::addRom,
-                                   &RandomDesign::addWrittenPicture, &RandomDesign::addRam,
-                                   &RandomDesign::addLogic,          &RandomDesign::addRegisters,
-                                   &RandomDesign::addRegisters,      &RandomDesign::addGatedClock,
-                                   &RandomDesign::addTileWriter,     &RandomDesign::addTwoProcessTimer};
+    const std::vector<Adder> kinds{&RandomDesign::addFollower,
+                                   &RandomDesign::addFollower,
+                                   &RandomDesign::addTimer,
+                                   &RandomDesign::addTimer,
+                                   &RandomDesign::addGenerator,
+                                   &RandomDesign::addRom,
+                                   &RandomDesign::addWrittenPicture,
+                                   &RandomDesign::addRam,
+                                   &RandomDesign::addLogic,
+                                   &RandomDesign::addRegisters,
+                                   &RandomDesign::addRegisters,
+                                   &RandomDesign::addGatedClock,
+                                   &RandomDesign::addTileWriter,
+                                   &RandomDesign::addTwoProcessTimer,
+                                   &RandomDesign::addPictureOfIfs,
+                                   &RandomDesign::addObjectLoop,
+                                   &RandomDesign::addDie};
     for (int count = between(3, 12); count > 0; --count)
         (this->*anyOf(kinds))();
     addPins();
@@ -217,6 +229,17 @@ void RandomDesign::addDivider() {
     edges_.append("posedge " + clock.name);
 }
 
+void RandomDesign::addAccumulator() {
+    const Named sum = declare("reg", 16, nullptr);
+    const Named tick = declare("reg", 1, nullptr, 0);
+    const QString step = anyOf(QStringList{"17'h4000", "17'h8000", "17'h6000", "17'h6666"});
+    addClocked(anyOf(edges_), {sum, tick}, QString("{%1, %2} <= %2 + %3;").arg(tick.name, sum.name, step));
+    if (oneIn(2))
+        enables_.append("(" + tick.name + ")");
+    else
+        edges_.append("posedge " + tick.name);
+}
+
 void RandomDesign::addGatedClock() {
     const QString gate = oneIn(2) ? rareCondition() : condition(1);
     const int kind = below(4);
@@ -348,6 +371,52 @@ void RandomDesign::addWrittenPicture() {
     body += oneIn(2) ? colour.name + " <= " + operand() + ";" : ";";
     addClocked(pixelEdge_, {colour}, body);
     quick_.push_back(colour);
+}
+
+void RandomDesign::addPictureOfIfs() {
+    const QString place = addWire(9, beams_.empty() ? operand() : anyOf(beams_).name, nullptr).name;
+    const bool isClocked = oneIn(2);
+    const Named colour = declare(isClocked ? "reg" : "logic", 4, nullptr);
+    const QString sign = isClocked ? " <= " : " = ";
+    QString body = isClocked ? "" : colour.name + " = " + operand() + ";\n";
+    for (int rows = between(60, 140); rows > 0; --rows) {
+        const int first = below(300);
+        body += QString("if (%1 >= %2 && %1 < %3) ").arg(place).arg(first).arg(first + below(6));
+        body += colour.name + sign + (oneIn(150) ? operand() : number(4)) + ";\n";
+    }
+    if (isClocked)
+        addClocked(pixelEdge_, {colour}, body);
+    else
+        text_ += "always_comb begin " + body + "end\n";
+    quick_.push_back(colour);
+}
+
+void RandomDesign::addObjectLoop() {
+    const QString place = beams_.empty() ? operand() : anyOf(beams_).name;
+    const Named shown = declare("reg", 4, nullptr);
+    const Named hit = declare("reg", 7, nullptr);
+    const Named tie = declare("reg", 4, nullptr);
+    QString turn = QString("if (%1 >= 9 * i && %1 < 9 * i + 2) %2 <= i;\n").arg(place, shown.name);
+    turn += QString("if (%1 == i) %2 <= i + 1;\n").arg(anyOf(slow_).name, hit.name);
+    const QString tested = anyOf(std::array{shown, hit}).name;
+    turn += QString("if (%1 == i + 1) %2 <= %3;\n").arg(tested, tie.name, operand());
+    turn += oneIn(3) ? "if (i == 50 + " + anyOf(slow_).name + ") break;\n" : "";
+    addClocked(pixelEdge_, {shown, hit, tie}, shown.name + " <= 0; for (int i = 0; i < 70; i++) begin " + turn + "end");
+    quick_.insert(quick_.end(), {shown, tie});
+    slow_.push_back(hit);
+}
+
+void RandomDesign::addDie() {
+    const Named count = declare("reg", 12, nullptr);
+    addClocked("posedge clk", {count}, QString("%1 <= %1 + 1;").arg(count.name));
+    const Named die = declare("wire", 3, nullptr);
+    const QString choice = anyOf(slow_).name;
+    for (int bit = 0; bit < die.width; ++bit)
+        text_ += QString("assign %1[%2] = ^%3 ? %4[%2] : %4[%2 + 4];\n")
+                     .arg(die.name, QString::number(bit), choice, count.name);
+    const QString when = oneIn(2) ? rareCondition() : condition(0);
+    const Named thrown = declare("reg", 3, &slow_);
+    addClocked(anyOf(edges_), {thrown}, QString("if %1 %2 <= %3;").arg(when, thrown.name, die.name));
 }
 
 void RandomDesign::addRam() {

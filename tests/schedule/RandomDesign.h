@@ -49,6 +49,8 @@ private:
     QString statements(const Pool& targets, const QString& sign, int depth);
 
     void addDivider();
+    /// A divider that adds a fraction, and gives its carry as the tick.
+    void addAccumulator();
     void addGatedClock();
     void addOscillator();
     void addBeam();
@@ -58,6 +60,12 @@ private:
     void addRom();
     /// A picture as tools write it: for each colour, a long list of the pixels that have it.
     void addWrittenPicture();
+    /// The same with one `if` for each stretch of pixels. The stretches overlap, and the last one counts.
+    void addPictureOfIfs();
+    /// One long loop that both draws objects and tests them for a collision.
+    void addObjectLoop();
+    /// A few bits of a counter, with one `assign` each, which a register takes now and then.
+    void addDie();
     void addRam();
     void addTileWriter();
     void addTwoProcessTimer();

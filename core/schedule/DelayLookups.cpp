@@ -11,8 +11,8 @@
 namespace swordsim::schedule {
 namespace {
 
-constexpr int largestLookup = 100;
-constexpr int largestChain = 250;
+constexpr int largestLookup = 150;
+constexpr int largestChain = 600;
 
 class LookupDelayer {
 public:

@@ -8,8 +8,6 @@
 namespace swordsim::schedule {
 namespace {
 
-/// A value that changes more often than this many steps is not worth sleeping for.
-constexpr std::uint64_t shortestSleep = 8;
 constexpr std::size_t mostTestedBranches = 48;
 /// By how many nodes a task may grow so that each case of a choice gets a comparison of its own.
 constexpr int mostRepeatedNodes = 2000;

@@ -4,6 +4,9 @@
 
 namespace swordsim::schedule {
 
+/// A value that changes more often than this many steps is not worth sleeping for.
+constexpr std::uint64_t shortestSleep = 8;
+
 /// A task's statements, which also work out how far each moving variable can go before any comparison that they made
 /// could come out otherwise. That distance is the variable's room. It is 0 once the variable was used as data, and all
 /// ones if it was not read.

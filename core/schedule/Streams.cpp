@@ -1,6 +1,7 @@
 #include "core/schedule/Streams.h"
 
 #include "core/schedule/Resets.h"
+#include "core/schedule/Rooms.h"
 
 #include <algorithm>
 
@@ -46,7 +47,8 @@ bool Streams::flowsInto(const ExprPtr& expr) {
     case Op::Slice:
         return !(expr->value >= 3 && counts((*expr)[0])) && flows((*expr)[0]);
     case Op::Divide:
-        return !((*expr)[1]->isConstant() && counts((*expr)[0])) && std::ranges::any_of(expr->operands, flows);
+        return !((*expr)[1]->isConstant() && (*expr)[1]->value >= shortestSleep && counts((*expr)[0])) &&
+               std::ranges::any_of(expr->operands, flows);
     case Op::And:
     case Op::Or:
         return expr->width == 1 ? std::ranges::all_of(expr->operands, flows)

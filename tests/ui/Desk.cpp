@@ -8,6 +8,17 @@
 #include <QMenu>
 
 namespace swordsim {
+namespace {
+
+QAction& entryOf(const QList<QMenu*>& menus, const QString& text) {
+    for (const QMenu* menu : menus)
+        for (QAction* action : menu->actions())
+            if (action->text() == text)
+                return *action;
+    throw Error("no menu has " + text.toStdString());
+}
+
+} // namespace
 
 Desk::Desk(const QString& design, QSize size) : design_(design), size_(size) {
     QApplication::setAttribute(Qt::AA_DontUseNativeDialogs);
@@ -68,15 +79,14 @@ void Desk::type(const QString& text) {
 
 void Desk::choose(const QString& text) {
     auto* popup = qobject_cast<QMenu*>(QApplication::activePopupWidget());
-    for (const QMenu* menu : popup ? QList{popup} : window_->findChildren<QMenu*>())
-        for (QAction* action : menu->actions())
-            if (action->text() == text) {
-                action->trigger();
-                if (popup)
-                    popup->close();
-                return;
-            }
-    throw Error("no menu has " + text.toStdString());
+    if (!popup)
+        return chooseFromMenuBar(text);
+    entryOf({popup}, text).trigger();
+    popup->close();
+}
+
+void Desk::chooseFromMenuBar(const QString& text) {
+    entryOf(window_->findChildren<QMenu*>(), text).trigger();
 }
 
 void Desk::pickFile(const QString& path) {

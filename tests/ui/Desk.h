@@ -45,6 +45,8 @@ public:
     void type(const QString& text);
     /// Triggers an entry of the menu bar, or of the context menu that is open.
     void choose(const QString& text);
+    /// The same, also while a stray click has left another menu open.
+    void chooseFromMenuBar(const QString& text);
     /// Answers the file dialog that is open.
     void pickFile(const QString& path);
     /// Waits until `condition` holds. Throws if it never does.

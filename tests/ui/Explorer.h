@@ -110,7 +110,7 @@ private:
     }
 
     void runBench() {
-        desk_.choose("Run the test bench");
+        desk_.chooseFromMenuBar("Run the test bench");
         clickIn("bench");
     }
 

@@ -155,7 +155,7 @@ private:
         desk_.key(chord.key(), QTest::Click, chord.keyboardModifiers());
     }
 
-    void autoplay() { desk_.choose("Play by itself"); }
+    void autoplay() { desk_.chooseFromMenuBar("Play by itself"); }
 
     void addSignal() {
         const Signal signal = anyOf(desk_.workbench().design()->catalog().all());
@@ -173,7 +173,7 @@ private:
         else if (way == 1)
             dock.setFloating(!dock.isFloating());
         else if (way == 2)
-            desk_.choose("Reset layout");
+            desk_.chooseFromMenuBar("Reset layout");
         else
             desk_.window().addDockWidget(static_cast<Qt::DockWidgetArea>(1 << below(4)), &dock);
     }

@@ -2,6 +2,8 @@
 
 #include <QRegularExpression>
 
+#include <algorithm>
+
 namespace swordsim::netlist {
 namespace {
 
@@ -14,6 +16,17 @@ void takeLowestBitFromSum(Word& next, Gates& gates) {
         return;
     if (gates.inverse(sum.operands[0][0]) == next[0])
         next[0] = next[1] - 1;
+}
+
+/// The next value of one flip-flop, with its enable and its synchronous reset taken in.
+Node withControls(const Module::Register& flipFlop, Node present, Gates& gates) {
+    constexpr std::uint64_t thirdChoosesSecond = 0xCA;
+    const Node enabled = gates.add({{present, flipFlop.next[0], flipFlop.enable}, thirdChoosesSecond});
+    return gates.add({{enabled, flipFlop.resetValue[0], flipFlop.reset}, thirdChoosesSecond});
+}
+
+bool isAsynchronous(const std::string& resetPin) {
+    return resetPin == "CLR" || resetPin == "PRE";
 }
 
 } // namespace
@@ -50,10 +63,10 @@ void FlipFlops::declare() {
         const auto control = [&](const std::string& pin) {
             return pin.empty() ? -1 : 2 * netlist.net(cell, pin) + int(netlist.inverts(cell, pin));
         };
+        const bool resetsAtOnce = isAsynchronous(flipFlop.resetPin);
         const std::vector<int> controls{control("C"),
                                         control(flipFlop.hasEnable ? "CE" : ""),
-                                        control(flipFlop.resetPin),
-                                        int(flipFlop.resetPin.size()),
+                                        control(resetsAtOnce ? flipFlop.resetPin : ""),
                                         int(flipFlop.takesFallingEdge),
                                         flipFlop.index / widestRegister,
                                         isFirst ? -1 : int(members_.size())};
@@ -87,10 +100,11 @@ Module::Register FlipFlops::inputsOf(const FlipFlop& flipFlop) {
             .clock = flipFlop.takesFallingEdge ? lifting_.module.gates.inverse(clock) : clock,
             .enable = flipFlop.hasEnable ? nets.input(cell, "CE") : high,
             .reset = flipFlop.resetPin.empty() ? low : nets.input(cell, flipFlop.resetPin),
-            .resetsAtOnce = flipFlop.resetPin == "CLR" || flipFlop.resetPin == "PRE"};
+            .resetsAtOnce = isAsynchronous(flipFlop.resetPin)};
 }
 
 std::vector<const Netlist::Cell*> FlipFlops::connect() {
+    Gates& gates = lifting_.module.gates;
     for (std::size_t place = 0; place < members_.size(); ++place) {
         Module::Register& stored = lifting_.module.registers[place];
         const auto [lsb, first] = *members_[place].begin();
@@ -99,13 +113,20 @@ std::vector<const Netlist::Cell*> FlipFlops::connect() {
         stored.bits = bits;
         for (Word* word : {&stored.initial, &stored.next, &stored.resetValue})
             word->resize(bits.size(), low);
+        // Synthesis gives some bits of a register a synchronous reset that others do without. It then becomes logic.
+        const auto hasOtherReset = [&](const auto& member) { return inputsOf(*member.second).reset != stored.reset; };
+        const bool sharesReset = stored.resetsAtOnce || std::ranges::none_of(members_[place], hasOtherReset);
         for (const auto& [index, flipFlop] : members_[place]) {
             const Module::Register one = inputsOf(*flipFlop);
             stored.initial[index - lsb] = one.initial[0];
-            stored.next[index - lsb] = one.next[0];
+            stored.next[index - lsb] = sharesReset ? one.next[0] : withControls(one, bits[index - lsb], gates);
             stored.resetValue[index - lsb] = one.resetValue[0];
         }
-        takeLowestBitFromSum(stored.next, lifting_.module.gates);
+        if (!sharesReset) {
+            stored.enable = high;
+            stored.reset = low;
+        }
+        takeLowestBitFromSum(stored.next, gates);
     }
 
     std::vector<const Netlist::Cell*> differing;

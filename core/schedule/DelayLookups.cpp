@@ -122,21 +122,29 @@ private:
         return true;
     }
 
+    /// Registers take a wire of random numbers only now and then, whatever their conditions look like.
+    bool isDie(int variable) const {
+        const auto isClocked = [&](int task) {
+            return !oftenRuns_[task] || plan_.tasks[task].kind == Task::Kind::Clocked;
+        };
+        return !lookups_.at(variable).followsBeam && guesses_.onlyWriter(variable)->kind == Task::Kind::Logic &&
+               std::ranges::all_of(guesses_.readers(variable), isClocked);
+    }
+
+    bool isAlwaysRead(int variable) {
+        return std::ranges::any_of(guesses_.readers(variable), [&](int index) {
+            const Task& reader = plan_.tasks[index];
+            const bool isLookup =
+                reader.accesses.writes.size() == 1 && lookups_.contains(reader.accesses.writes.begin()->first);
+            return oftenRuns_[index] && !isLookup &&
+                   streamsOf([&](int it) { return it == variable; }).flowsInto(reader.body);
+        });
+    }
+
     /// Nothing is gained where the word is needed at every clock anyway. False if none was dropped.
     bool dropThoseAlwaysRead() {
-        return std::erase_if(lookups_, [&](const auto& entry) {
-                   const int variable = entry.first;
-                   // A wire of random numbers is seldom used, whatever its reader looks like.
-                   if (!entry.second.followsBeam && guesses_.onlyWriter(variable)->kind == Task::Kind::Logic)
-                       return false;
-                   return std::ranges::any_of(guesses_.readers(variable), [&](int index) {
-                       const Task& reader = plan_.tasks[index];
-                       const bool isLookup = reader.accesses.writes.size() == 1 &&
-                                             lookups_.contains(reader.accesses.writes.begin()->first);
-                       return oftenRuns_[index] && !isLookup &&
-                              streamsOf([&](int it) { return it == variable; }).flowsInto(reader.body);
-                   });
-               }) > 0;
+        const auto isUseless = [&](const auto& entry) { return !isDie(entry.first) && isAlwaysRead(entry.first); };
+        return std::erase_if(lookups_, isUseless) > 0;
     }
 
     ExprPtr substituted(const ExprPtr& node) {

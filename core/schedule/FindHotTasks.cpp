@@ -55,7 +55,8 @@ private:
     void followPixels() {
         for (int variable = 0; variable < std::ssize(plan_.circuit.variables); ++variable) {
             const Role role = plan_.of(variable).role;
-            if (role == Role::Slow && guesses_.runsByItself(variable))
+            const bool isSweep = std::ranges::count(plan_.sweeps, variable) > 0;
+            if (role == Role::Slow && (isSweep || guesses_.runsByItself(variable)))
                 plan_.of(variable).role = Role::Busy;
             else if (role != Role::Phase && role != Role::Ramp)
                 continue;

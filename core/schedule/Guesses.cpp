@@ -225,7 +225,7 @@ bool Guesses::seldomIs(const ExprPtr& condition, bool value) {
     case Op::SignedLess:
         return endsCount(condition, value);
     case Op::Read:
-        return value && isPulse(condition->variable);
+        return value && (plan_.of(condition->variable).isSeldomSet || isPulse(condition->variable));
     case Op::Choose:
         return (seldomIs((*condition)[0], true) || isSeldom((*condition)[1])) && isSeldom((*condition)[2]);
     case Op::Constant:

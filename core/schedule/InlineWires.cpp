@@ -9,6 +9,8 @@ namespace swordsim::schedule {
 namespace {
 
 constexpr int largestShared = 10;
+/// A wire that is read more often than this lets much logic sleep while it stays as it is.
+constexpr int mostUsesOfShared = 100;
 constexpr int largestUsedOnce = 64;
 /// A counter that is written as `count <= next` can only sleep with the logic of `next` in its own task.
 constexpr int largestNextValue = 400;
@@ -138,7 +140,7 @@ private:
         if (isWiring(value))
             return value->width <= 64 || value->op == Op::Read || uses_[variable] <= 1;
         return inlining_ == Inlining::SmallLogic && value->width <= 64 &&
-               (uses_[variable] == 1 || value->size <= largestShared);
+               (uses_[variable] == 1 || (value->size <= largestShared && uses_[variable] <= mostUsesOfShared));
     }
 
     /// Clocks that have turned out to be the same get one domain.

@@ -89,6 +89,7 @@ struct VariablePlan {
     std::int64_t index = 0;
     int copyOf = -1; ///< After an edit it gets the lowest bits of this variable.
     bool isClearedByEdits = false;
+    bool isSeldomSet = false; ///< It is a flag of our own, so that needs no guess.
 
     bool isRegister = false;
     bool hasInitialValue = false;
@@ -110,6 +111,8 @@ struct Plan {
     std::vector<Task> tasks;
     std::vector<Domain> domains;
     std::vector<Generator> generators;
+    /// For each sweep, the copy of its counter. It steps at every clock until the sweep stops.
+    std::vector<int> sweeps;
     /// The variables that depend on an oscillator which nothing needs, and which is left out.
     std::set<int> unknown;
 

@@ -28,11 +28,14 @@ Plan makePlan(Circuit circuit, const Options& options) {
     delayLookups(plan);
     findViews(plan);
     findRamps(plan, options.syncBit);
+    stopSweeps(plan);
+    findViews(plan);
     findCounters(plan);
     findGenerators(plan);
     addClockWires(plan);
     findViews(plan);
     findHotTasks(plan);
+    tabulateGates(plan);
     hoistSlowParts(plan);
     findViews(plan);
     mergeTasks(plan);

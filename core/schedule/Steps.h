@@ -39,6 +39,8 @@ void findRamps(Plan& plan, int syncBit);
 void splitLoops(Plan& plan);
 /// Has the words of ROMs worked out only where they are chosen.
 void delayLookups(Plan& plan);
+/// Stops writing a memory from a counter while that changes nothing.
+void stopSweeps(Plan& plan);
 /// Finds the counters that can sleep.
 void findCounters(Plan& plan);
 /// Finds the sources of random numbers that can sleep.
@@ -47,6 +49,8 @@ void findGenerators(Plan& plan);
 void addClockWires(Plan& plan);
 /// Finds the tasks that may run at every pixel or at every clock.
 void findHotTasks(Plan& plan);
+/// Takes the gates behind a small register that never rests from a table.
+void tabulateGates(Plan& plan);
 /// Gives the parts of hot tasks that seldom change wires of their own.
 void hoistSlowParts(Plan& plan);
 /// Joins the tasks that would mostly run together.

@@ -58,6 +58,8 @@ bool Streams::flowsInto(const ExprPtr& expr) {
             return flows((*expr)[1]);
         if (flows((*expr)[0]))
             return true;
+        if (guesses_.isRare((*expr)[0]))
+            return flows((*expr)[2]);
         const bool firstFlows = flows((*expr)[1]);
         const bool secondFlows = flows((*expr)[2]);
         if (firstFlows == secondFlows)

@@ -50,6 +50,12 @@ private slots:
         QCOMPARE(writerOf("die").kind, Task::Kind::View);
     }
 
+    void theCounterOfASweepSleeps() {
+        QCOMPARE(std::ssize(plan_.sweeps), 1);
+        QVERIFY(plan_.of(variable("place")).generator >= 0);
+        QVERIFY(!writerOf("screen").accesses.reads.contains(variable("place")));
+    }
+
     void aRowOfIfsBecomesOneChoiceInWhichTheLastComesFirst() {
         constexpr int rows = 100;
         const ExprPtr place = read(0, 8);

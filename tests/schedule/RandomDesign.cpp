@@ -31,7 +31,9 @@ RandomDesign::RandomDesign(std::uint32_t seed) : random_(seed) {
                                    &RandomDesign::addTwoProcessTimer,
                                    &RandomDesign::addPictureOfIfs,
                                    &RandomDesign::addObjectLoop,
-                                   &RandomDesign::addDie};
+                                   &RandomDesign::addDie,
+                                   &RandomDesign::addSweep,
+                                   &RandomDesign::addGates};
     for (int count = between(3, 12); count > 0; --count)
         (this->*anyOf(kinds))();
     addPins();
@@ -417,6 +419,52 @@ void RandomDesign::addDie() {
     const QString when = oneIn(2) ? rareCondition() : condition(0);
     const Named thrown = declare("reg", 3, &slow_);
     addClocked(anyOf(edges_), {thrown}, QString("if %1 %2 <= %3;").arg(when, thrown.name, die.name));
+}
+
+void RandomDesign::addSweep() {
+    const QString edge = oneIn(2) ? "posedge clk" : anyOf(edges_);
+    const Named place = declare("reg", 7, nullptr, 0);
+    const QString step = QString("%1 <= %1 == %2 ? 0 : %1 + 1;").arg(place.name).arg(between(40, 127));
+    if (oneIn(3))
+        addClocked(edge, {place}, step);
+    else
+        text_ += QString("always @(%1) %2\n").arg(edge, step);
+
+    const Named letter = declare("logic", 6, nullptr);
+    const Named writes = declare("logic", 1, nullptr);
+    QString labels;
+    for (int label = 0; label < 40; label += between(1, 9))
+        labels += QString("%1: %2 = %3;\n").arg(label).arg(letter.name, anyOf(slow_).name);
+    text_ += QString("always_comb begin %1 = 1; case (%2) %3 default: begin %4 = 9; %1 = %2[0]; end endcase end\n")
+                 .arg(writes.name, place.name, labels, letter.name);
+
+    // With fewer words than places, a word may get two values in turn, and then never comes to rest.
+    const int last = oneIn(3) ? 15 : 127;
+    const QString screen = "screen" + QString::number(++names_);
+    text_ += QString("reg [5:0] %1 [0:%2];\ninitial for (int i = 0; i <= %2; i++) %1[i] = i;\n").arg(screen).arg(last);
+    const QString offset = oneIn(3) ? anyOf(slow_).name : "0";
+    const QString word = QString("%1[(%2 + %3) & %4]").arg(screen, place.name, offset).arg(last);
+    text_ += QString("always @(%1) if (%2) %3%4 <= %5;\n")
+                 .arg(edge, writes.name, word, oneIn(4) ? "[3:1]" : "", letter.name);
+    for (const int index : {0, below(last), below(15)})
+        observed_.append(QString("%1[%2]").arg(screen).arg(index));
+    const QString shown = beams_.empty() ? "sw[3:0]" : anyOf(beams_).name;
+    addWire(6, QString("%1[%2 & %3]").arg(screen, shown).arg(last), &quick_);
+}
+
+void RandomDesign::addGates() {
+    const int width = between(6, 10);
+    const Named count = declare("reg", width, nullptr);
+    addClocked(pixelEdge_, {count}, QString("%1 <= (%1 + 1) ^ (%1[4] & %1[0]) << 5;").arg(count.name));
+    const auto bit = [&] { return QString("%1[%2]").arg(count.name).arg(below(width)); };
+    for (int readers = between(3, 5); readers > 0; --readers) {
+        QString gates = bit();
+        for (int more = between(4, 7); more > 0; --more)
+            gates = "(" + gates + anyOf(QStringList{" & ", " | !", " ^ "}) + bit() + ")";
+        const Named flag = declare("reg", 1, &quick_);
+        addClocked(oneIn(2) ? pixelEdge_ : "posedge clk", {flag},
+                   QString("%1 <= %2 ^ (^%3);").arg(flag.name, gates, anyOf(slow_).name));
+    }
 }
 
 void RandomDesign::addRam() {

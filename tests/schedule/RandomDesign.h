@@ -66,6 +66,10 @@ private:
     void addObjectLoop();
     /// A few bits of a counter, with one `assign` each, which a register takes now and then.
     void addDie();
+    /// A counter that goes round, and writes a screen from slow values.
+    void addSweep();
+    /// A short counter and gates behind it, as a netlist has them.
+    void addGates();
     void addRam();
     void addTileWriter();
     void addTwoProcessTimer();

@@ -134,7 +134,7 @@ BenchPlay playOf(const QString& folder, const Design& design, const QCommandLine
     else if (demo)
         play = {readScript(QDir(folder).filePath(built::demo), design).events, demo->midGame};
     if (parser.isSet("from"))
-        play.midGame = usage([&] { return parseTime(parser.value("from").toStdString()); });
+        play.midGame = timeOfOption(parser, "from");
     return play;
 }
 
@@ -182,7 +182,7 @@ int benchCommand(const QStringList& arguments) {
     std::ranges::for_each(designs, namesBuiltIn);
     for (const BuiltIn& design : designs.isEmpty() ? builtInDesigns() : std::vector<BuiltIn>())
         designs.append(design.name);
-    const SimTime length = usage([&] { return parseTime(parser.value("time").toStdString()); });
+    const SimTime length = timeOfOption(parser, "time");
 
     const bool json = parser.isSet("json");
     const bool window = parser.isSet("window");

@@ -16,6 +16,11 @@ QStringList parseArguments(QCommandLineParser& parser, const QStringList& argume
     return parser.positionalArguments();
 }
 
+SimTime timeOfOption(const QCommandLineParser& parser, const std::string& option) {
+    const std::string text = parser.value(option.c_str()).toStdString();
+    return usage([&] { return withLocation({"--" + option}, [&] { return parseTime(text); }); });
+}
+
 double rounded(double value) {
     return std::round(value * 100) / 100;
 }

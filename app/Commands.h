@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/base/Error.h"
+#include "core/base/SimTime.h"
 
 #include <QCommandLineParser>
 #include <QJsonObject>
@@ -28,6 +29,8 @@ auto usage(const Work& work) {
 /// Parses a subcommand's arguments, and returns those that are no options. Prints the help and exits if that was asked
 /// for.
 QStringList parseArguments(QCommandLineParser& parser, const QStringList& arguments);
+/// The value of an option such as --time. Throws UsageError.
+SimTime timeOfOption(const QCommandLineParser& parser, const std::string& option);
 /// To two decimals.
 double rounded(double value);
 void printJson(const QJsonObject& object);

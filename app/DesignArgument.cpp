@@ -76,7 +76,10 @@ DesignPtr designOfArguments(const QCommandLineParser& parser, int otherArguments
             throw UsageError(name.toStdString() + " is built with the top module '" + top + "'");
         return design;
     }
-    const Opened opened = openArgument(parser, otherArguments);
+    return designOrErrors(openArgument(parser, otherArguments));
+}
+
+DesignPtr designOrErrors(const Opened& opened) {
     QStringList errors;
     for (const Problem& problem : opened.findings.problems)
         if (problem.severity == Problem::Severity::Error)

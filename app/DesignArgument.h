@@ -20,7 +20,10 @@ bool namesBuiltIn(const QString& argument);
 /// command takes `otherArguments` more.
 Opened openArgument(const QCommandLineParser& parser, int otherArguments = 0);
 
-/// The same, or a built-in design. Prints the warnings, and throws the errors.
+/// Prints the warnings, and throws the errors.
+DesignPtr designOrErrors(const Opened& opened);
+
+/// Both of the above, or else the built-in design that the argument names.
 DesignPtr designOfArguments(const QCommandLineParser& parser, int otherArguments = 0);
 
 /// On one line, but for what it quotes from design.toml.

@@ -50,8 +50,7 @@ DesignPtr designToDraw(const QCommandLineParser& parser) {
         if (DesignPtr design = openDesign({.path = names.front(), .choices = choices}).design)
             return design;
     }
-    // This throws the errors in the form that every command has for them.
-    return designOfArguments(parser);
+    return designOrErrors(opened);
 }
 
 } // namespace

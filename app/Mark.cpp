@@ -29,7 +29,7 @@ MarkingRequest markingRequestOf(const QCommandLineParser& parser) {
         throw UsageError("write it like this: swordsim mark SCRIPT FOLDER -o REPORT");
     MarkingRequest request{paths[0], paths[1], parser.value("output"), choicesOfArguments(parser)};
     if (parser.isSet("limit")) {
-        const SimTime limit = withLocation({"--limit"}, [&] { return parseTime(parser.value("limit").toStdString()); });
+        const SimTime limit = timeOfOption(parser, "limit");
         if (limit < std::chrono::seconds(1))
             throw UsageError("--limit must be at least 1s");
         request.limit = std::chrono::ceil<std::chrono::seconds>(limit);

@@ -38,17 +38,13 @@ void checkFilesDiffer(const QCommandLineParser& parser) {
 
 constexpr const char* howLong = "say how long to run, as in --time 2s";
 
-SimTime timeOf(const QCommandLineParser& parser, const std::string& option) {
-    return withLocation({"--" + option}, [&] { return parseTime(parser.value(option.c_str()).toStdString()); });
-}
-
 /// A recording, or a script with claims, may leave it out.
 std::optional<SimTime> timeOption(const QCommandLineParser& parser) {
     if (!parser.isSet("time") && !parser.isSet("script"))
         throw Error(howLong);
     if (!parser.isSet("time"))
         return {};
-    return timeOf(parser, "time");
+    return timeOfOption(parser, "time");
 }
 
 Request readRequest(const QCommandLineParser& parser, DesignPtr design, std::optional<SimTime> time) {
@@ -66,7 +62,7 @@ Request readRequest(const QCommandLineParser& parser, DesignPtr design, std::opt
         throw Error(howLong);
     request.time = time.value_or(request.script.end);
     if (parser.isSet("gif-from"))
-        request.paths.gifFrom = timeOf(parser, "gif-from");
+        request.paths.gifFrom = timeOfOption(parser, "gif-from");
     if (parser.isSet("gif-from") && (!request.paths.gif || request.paths.gifFrom >= request.time))
         throw Error("--gif-from needs --gif, and a time before the end of the run");
     if (request.paths.wav && request.time > WavFile::longest)

@@ -35,7 +35,7 @@ BenchRequest benchRequestOf(QCommandLineParser& parser, const QStringList& argum
                          .parameters = parametersOfArguments(parser),
                          .recordsWaves = parser.isSet("vcd")};
     if (parser.isSet("time"))
-        request.time = usage([&] { return parseTime(parser.value("time").toStdString()); });
+        request.time = timeOfOption(parser, "time");
     request.onSlowCompile = [] { std::cerr << "Compiling with Verilator...\n"; };
     return request;
 }

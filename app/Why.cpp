@@ -82,8 +82,7 @@ int whyCommand(const QStringList& arguments) {
     const QStringList names = parseArguments(parser, arguments);
     if (names.size() != 2 || !parser.isSet("time"))
         throw UsageError("name a design, a signal and a moment, as in: swordsim why gravity hearts --time 5s");
-    const SimTime time =
-        usage([&] { return withLocation({"--time"}, [&] { return parseTime(parser.value("time").toStdString()); }); });
+    const SimTime time = timeOfOption(parser, "time");
     const DesignPtr design = designOfArguments(parser, 1);
     const QStringList sources = names.mid(1) + parser.values("then");
     Script script;

@@ -1,5 +1,6 @@
 #include "core/benches/BenchProject.h"
 
+#include "core/base/PlainName.h"
 #include "core/base/Translated.h"
 #include "core/project/ModuleTree.h"
 
@@ -33,7 +34,7 @@ BenchProject::BenchProject(const QString& path)
 }
 
 QStringList BenchProject::candidates() {
-    const QStringList inFolder = survey.files.withSuffix({"v", "sv", "vf", "vh", "svh"});
+    const QStringList inFolder = survey.files.withSuffix(verilogSuffixes);
     QStringList paths;
     if (!survey.project) {
         for (const Quoted& source : survey.design.recipe.sources)
@@ -101,7 +102,7 @@ ModuleEntry BenchProject::choose(const std::string& name) {
         throw Error(folder, translated("has no test bench '%1'", name));
     ModuleEntry top = bench != benches_.end() ? *bench : *module;
     // The name goes on the simulators' command lines.
-    if (!QString::fromStdString(top.name).contains(QRegularExpression(R"(\A[A-Za-z_]\w*\z)")))
+    if (!isPlainName(QString::fromStdString(top.name)))
         throw Error({top.file.toStdString()},
                     translated("a test bench's name may have only letters, digits and underscores"));
 

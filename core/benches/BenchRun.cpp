@@ -5,36 +5,25 @@
 #include "core/benches/DataFiles.h"
 #include "core/files/Files.h"
 #include "core/project/Staging.h"
+#include "core/toolchain/BuildCache.h"
 #include "core/toolchain/Messages.h"
 #include "core/verilog/Modules.h"
 #include "core/verilog/Repairs.h"
-
-#include <QStandardPaths>
 
 namespace swordsim {
 namespace {
 
 constexpr int scratchFoldersKept = 5;
 
-QDir benchCacheFolder(const QString& name) {
-    QDir folder(QStandardPaths::writableLocation(QStandardPaths::GenericCacheLocation) + "/swordsim/" + name);
-    folder.mkpath(".");
-    return folder;
-}
-
 /// Only a run that was killed leaves its folder behind, and no run lasts for a day.
 void removeOldFolders() {
-    for (const QFileInfo& run : benchCacheFolder("bench-runs").entryInfoList(QDir::Dirs | QDir::NoDotAndDotDot))
+    for (const QFileInfo& run : BuildCache::usersFolder("bench-runs").entryInfoList(QDir::Dirs | QDir::NoDotAndDotDot))
         if (run.lastModified() < QDateTime::currentDateTime().addDays(-1))
             QDir(run.filePath()).removeRecursively();
     const QFileInfoList kept =
-        benchCacheFolder("bench-files").entryInfoList(QDir::Dirs | QDir::NoDotAndDotDot, QDir::Time);
+        BuildCache::usersFolder("bench-files").entryInfoList(QDir::Dirs | QDir::NoDotAndDotDot, QDir::Time);
     for (const QFileInfo& old : kept.mid(scratchFoldersKept))
         QDir(old.filePath()).removeRecursively();
-}
-
-bool isErrorProblem(const Problem& problem) {
-    return problem.severity == Problem::Severity::Error;
 }
 
 QStringList wordsOfModule(std::string_view text, const std::string& name) {
@@ -96,7 +85,7 @@ public:
             problem.text = names.explain(problem.text);
         }
         std::erase_if(problems_, [](const Problem& it) {
-            return it.severity == Problem::Severity::Hint || (!isErrorProblem(it) && it.where.isInVendorModel());
+            return it.severity == Problem::Severity::Hint || (!isError(it) && it.where.isInVendorModel());
         });
         putInOrder(problems_);
         result_.problems = problems_;
@@ -109,7 +98,7 @@ public:
 
 private:
     void makeFolders() {
-        const QDir runs = benchCacheFolder("bench-runs");
+        const QDir runs = BuildCache::usersFolder("bench-runs");
         result_.work = std::make_shared<QTemporaryDir>(runs.filePath("XXXXXXXX"));
         if (!result_.work->isValid())
             throw Error({runs.path().toStdString()}, translated("cannot be written: %1", result_.work->errorString()));
@@ -158,7 +147,7 @@ private:
     BenchProgram compile(const StagedBench& staged, const Toolchain& toolchain) {
         Problems ofIcarus;
         if (const std::optional<BenchProgram> program = compileWithIcarus(staged, request_.stop, ofIcarus)) {
-            std::erase_if(ofIcarus, isErrorProblem);
+            std::erase_if(ofIcarus, isError);
             problems_.insert(problems_.end(), ofIcarus.begin(), ofIcarus.end());
             return *program;
         }
@@ -181,7 +170,7 @@ private:
         data_.removeFrom(scratch_);
         result_.written = scratch_.entryList(QDir::Files | QDir::Hidden, QDir::Name);
         const QString name = QString::fromStdString(result_.bench) + '-' + QDir(result_.work->path()).dirName();
-        if (const QString kept = benchCacheFolder("bench-files").filePath(name); !result_.written.isEmpty())
+        if (const QString kept = BuildCache::usersFolder("bench-files").filePath(name); !result_.written.isEmpty())
             result_.scratch = QDir().rename(scratch_.path(), kept) ? kept : scratch_.path();
         removeOldFolders();
     }
@@ -216,7 +205,7 @@ BenchResult runBench(const BenchRequest& request) {
 
 RecordingPtr recordBench(const BenchRequest& request) {
     const BenchResult result = runBench(request);
-    if (const auto error = std::ranges::find_if(result.problems, isErrorProblem); error != result.problems.end())
+    if (const auto error = std::ranges::find_if(result.problems, isError); error != result.problems.end())
         throw Error(error->where, error->text);
     if (result.ending == BenchResult::Ending::Stopped)
         throw Error(translated("the run was cancelled"));

@@ -3,19 +3,13 @@
 #include "core/files/DesignFile.h"
 #include "core/files/Files.h"
 #include "core/files/Paths.h"
+#include "core/files/TomlString.h"
 #include "core/files/TomlTable.h"
 
 #include <set>
-#include <sstream>
 
 namespace swordsim {
 namespace {
-
-QByteArray tomlString(const std::string& text) {
-    std::ostringstream out;
-    out << toml::toml_formatter(toml::value(text), toml::format_flags::allow_unicode_strings);
-    return QByteArray::fromStdString(out.str());
-}
 
 QByteArray keysText(const Choices& choices) {
     return (choices.board.empty() ? "" : "board = " + tomlString(choices.board) + '\n') +
@@ -58,8 +52,11 @@ void saveChoices(const QString& folder, const Choices& choices) {
     const QByteArray lineEnd = old.contains("\r\n") ? "\r\n" : "\n";
     QByteArray text;
     int number = 0;
-    for (const QByteArray& line : (old.endsWith('\n') ? old.chopped(1) : old + lineEnd.chopped(1)).split('\n')) {
-        text += outdated.contains(++number) ? "" : line + '\n';
+    const QByteArray wholeLines = old.endsWith('\n') ? old : old + lineEnd;
+    for (const QByteArray& line : wholeLines.chopped(1).split('\n')) {
+        ++number;
+        if (!outdated.contains(number))
+            text += line + '\n';
         if (root.linesOf("format").contains(number))
             text += keysText(merged).replace('\n', lineEnd);
     }

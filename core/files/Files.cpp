@@ -46,8 +46,12 @@ QByteArray readFile(const QString& path, qint64 limit) {
     QFile file(path);
     if (!(chinese ? file.open(chinese.get(), QIODevice::ReadOnly) : file.open(QIODevice::ReadOnly)))
         fail(path, translated("cannot be read: %1", file.errorString()));
+    QByteArray contents;
     // A pipe or a device has no size to go by.
-    QByteArray contents = file.size() > limit ? QByteArray() : file.size() > 0 ? file.readAll() : file.read(limit + 1);
+    if (file.size() == 0)
+        contents = file.read(limit + 1);
+    else if (file.size() <= limit)
+        contents = file.readAll();
     if (std::max<qint64>(file.size(), contents.size()) > limit)
         fail(path, translated("is larger than the limit of %1 MB", limit >> 20));
     return contents;

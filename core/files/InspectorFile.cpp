@@ -3,22 +3,14 @@
 #include "core/files/DesignFile.h"
 #include "core/files/Files.h"
 #include "core/files/Text.h"
+#include "core/files/TomlString.h"
 
 #include <toml++/toml.h>
 
 #include <QStringConverter>
 
-#include <sstream>
-
 namespace swordsim {
 namespace {
-
-/// With escapes for all but ASCII, so that it is right in a file of any encoding.
-QByteArray asciiTomlString(const std::string& text) {
-    std::ostringstream out;
-    out << toml::toml_formatter(toml::value(text), toml::format_flags::none);
-    return QByteArray::fromStdString(out.str());
-}
 
 QByteArray inlineTableOf(const QByteArrayList& settings) {
     return "{ " + settings.join(", ") + " }";

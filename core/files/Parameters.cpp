@@ -1,6 +1,7 @@
 #include "core/files/Parameters.h"
 
 #include "core/base/Error.h"
+#include "core/base/PlainName.h"
 #include "core/base/Translated.h"
 #include "core/base/VerilogNumber.h"
 
@@ -45,8 +46,7 @@ ParameterValue ParameterValue::parse(const std::string& text) {
 }
 
 void setParameter(Parameters& parameters, const std::string& name, const std::string& value) {
-    static const QRegularExpression identifier(R"(\A[A-Za-z_]\w*\z)");
-    if (!QString::fromStdString(name).contains(identifier))
+    if (!isPlainName(QString::fromStdString(name)))
         throw Error(translated("'%1' is no name of a parameter", name));
     parameters[name] = ParameterValue::parse(value);
 }

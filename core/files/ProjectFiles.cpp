@@ -48,13 +48,16 @@ std::optional<QString> fileInAnyCase(const QString& place) {
     return isFile(path) ? std::optional(path) : std::nullopt;
 }
 
-/// How many parts two paths share at their ends, or at their starts.
-qsizetype sharedSteps(const QStringList& one, const QStringList& other, bool atEnd) {
-    qsizetype count = 0;
-    const auto step = [&](const QStringList& path) { return path[atEnd ? path.size() - 1 - count : count]; };
-    while (count < std::min(one.size(), other.size()) && step(one).compare(step(other), Qt::CaseInsensitive) == 0)
-        ++count;
-    return count;
+bool isSameStep(const QString& one, const QString& other) {
+    return one.compare(other, Qt::CaseInsensitive) == 0;
+}
+
+qsizetype sharedFirstSteps(const QStringList& one, const QStringList& other) {
+    return std::mismatch(one.begin(), one.end(), other.begin(), other.end(), isSameStep).first - one.begin();
+}
+
+qsizetype sharedLastSteps(const QStringList& one, const QStringList& other) {
+    return std::mismatch(one.rbegin(), one.rend(), other.rbegin(), other.rend(), isSameStep).first - one.rbegin();
 }
 
 } // namespace
@@ -173,9 +176,8 @@ std::optional<QString> ProjectFiles::locate(const QString& written, const QStrin
         if (!candidate.endsWith('/' + steps.back(), Qt::CaseInsensitive))
             continue;
         const QStringList parts = candidate.split('/');
-        const std::tuple likeness(sharedSteps(parts, steps, true),
-                                  !looksIncidental(folder_.relativeFilePath(candidate)),
-                                  sharedSteps(parts, from.split('/'), false));
+        const std::tuple likeness(sharedLastSteps(parts, steps), !looksIncidental(folder_.relativeFilePath(candidate)),
+                                  sharedFirstSteps(parts, from.split('/')));
         if (likeness > bestLikeness) {
             best = candidate;
             bestLikeness = likeness;

@@ -8,6 +8,9 @@
 
 namespace swordsim {
 
+/// ISE writes the Verilog of a schematic into a .vf file.
+inline const QStringList verilogSuffixes{"v", "sv", "vf", "vh", "svh"};
+
 /// What a design may read. People open what others wrote, and a design can show whatever it reads.
 enum class Reach {
     NamedFiles, ///< Its folder, and design files that a project file or design.toml names by a relative path.

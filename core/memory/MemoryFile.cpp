@@ -3,6 +3,7 @@
 #include "core/base/Error.h"
 #include "core/base/Translated.h"
 #include "core/files/Files.h"
+#include "core/files/Paths.h"
 #include "core/files/Text.h"
 #include "core/memory/WordScanner.h"
 
@@ -70,9 +71,9 @@ Words coeWords(WordScanner& scanner) {
             throw Error(translated("there is more after the ';' that ends the values; part them with commas"));
         } else if (WordScanner::is(word, coeRadix) && scanner.next() == "=") {
             const std::string_view value = scanner.next();
-            radix = value == "2" ? 2 : value == "10" ? 10 : value == "16" ? 16 : 0;
-            if (radix == 0)
+            if (value != "2" && value != "10" && value != "16")
                 throw Error(translated("the radix must be 2, 10 or 16"));
+            radix = std::stoi(std::string(value));
         } else if (radix != 0 && WordScanner::is(word, coeVector) && scanner.next() == "=") {
             place = Place::Vector;
         } else {
@@ -249,13 +250,15 @@ Words parseMem(const QByteArray& text, const std::string& file) {
 }
 
 bool isMemoryFile(const QString& path) {
-    return QStringList{"coe", "mif", "mem", "hex"}.contains(QFileInfo(path).suffix().toLower());
+    return hasSuffix(path, {"coe", "mif", "mem", "hex"});
 }
 
 Words parseMemoryFile(const QByteArray& bytes, const QString& path) {
-    const QString suffix = QFileInfo(path).suffix().toLower();
-    const auto parse = suffix == "coe" ? parseCoe : suffix == "mif" ? parseMif : parseMem;
-    return parse(bytes, path.toStdString());
+    if (hasSuffix(path, {"coe"}))
+        return parseCoe(bytes, path.toStdString());
+    if (hasSuffix(path, {"mif"}))
+        return parseMif(bytes, path.toStdString());
+    return parseMem(bytes, path.toStdString());
 }
 
 Words readWords(const QString& path) {

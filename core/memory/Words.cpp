@@ -13,8 +13,10 @@ namespace swordsim {
 namespace {
 
 int digitValue(char digit) {
+    if (digit >= '0' && digit <= '9')
+        return digit - '0';
     const int letter = (digit | 0x20) - 'a';
-    return digit >= '0' && digit <= '9' ? digit - '0' : letter >= 0 && letter < 6 ? letter + 10 : 16;
+    return letter >= 0 && letter < 6 ? letter + 10 : 16;
 }
 
 QString startOfWord(std::string_view digits) {

@@ -11,6 +11,13 @@ std::int64_t fromBcd(std::uint64_t digits) {
     return digits == 0 ? 0 : fromBcd(digits >> 4) * 10 + static_cast<std::int64_t>(digits & 15);
 }
 
+/// The processor would trap on a division by 0, and on the most negative number divided by -1.
+std::int64_t safeQuotient(std::int64_t dividend, std::int64_t divisor) {
+    if (divisor == -1)
+        return static_cast<std::int64_t>(0 - static_cast<std::uint64_t>(dividend));
+    return divisor == 0 ? 0 : dividend / divisor;
+}
+
 // Sums and products wrap, as they do in hardware.
 std::int64_t apply(Operator op, std::int64_t a, std::int64_t b) {
     const auto x = static_cast<std::uint64_t>(a);
@@ -21,7 +28,7 @@ std::int64_t apply(Operator op, std::int64_t a, std::int64_t b) {
     case Operator::Negate:         return static_cast<std::int64_t>(0 - x);
     case Operator::FromBcd:        return fromBcd(x);
     case Operator::Multiply:       return static_cast<std::int64_t>(x * y);
-    case Operator::Divide:         return b == 0 ? 0 : b == -1 ? static_cast<std::int64_t>(0 - x) : a / b;
+    case Operator::Divide:         return safeQuotient(a, b);
     case Operator::Remainder:      return b == 0 || b == -1 ? 0 : a % b;
     case Operator::Add:            return static_cast<std::int64_t>(x + y);
     case Operator::Subtract:       return static_cast<std::int64_t>(x - y);

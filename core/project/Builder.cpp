@@ -1,5 +1,6 @@
 #include "core/project/Builder.h"
 
+#include "core/base/PlainName.h"
 #include "core/base/Translated.h"
 #include "core/circuit/Warnings.h"
 #include "core/files/Files.h"
@@ -17,8 +18,6 @@
 #include "core/toolchain/ModelCompiler.h"
 #include "core/verilog/Costs.h"
 #include "core/verilog/Repairs.h"
-
-#include <QRegularExpression>
 
 namespace swordsim {
 namespace {
@@ -108,7 +107,7 @@ private:
     /// The name goes on Verilator's command line.
     std::string checkedTop() const {
         std::string top = verilog::repairedName(findings_.top);
-        if (!QString::fromStdString(top).contains(QRegularExpression(R"(\A[A-Za-z_]\w*\z)")))
+        if (!isPlainName(QString::fromStdString(top)))
             throw Error(survey_.design.recipe.top.where,
                         translated("the top module's name may have only letters, digits and underscores"));
         return top;

@@ -33,9 +33,11 @@ std::string wireOf(const PortBit& bit) {
 
 /// The pin's bit in the input word or in the output word, if it has one there.
 std::optional<int> bitOf(const Pin& pin, Pin::Direction word) {
-    return pin.direction == word                                                       ? pin.bit
-           : pin.direction == Pin::Direction::Colour || word == Pin::Direction::Colour ? std::nullopt
-                                                                                       : pin.otherBit;
+    if (pin.direction == word)
+        return pin.bit;
+    if (pin.direction == Pin::Direction::Colour || word == Pin::Direction::Colour)
+        return std::nullopt;
+    return pin.otherBit;
 }
 
 /// On a board, a register without an initial value starts at its reset value. The plain model is told those values, so
@@ -50,9 +52,11 @@ std::string startingValues(const schedule::Plan& plan) {
         if (variable.isArray() && variable.type->element->width == 0)
             continue;
         const std::int64_t words = variable.wordsPerElement();
-        const std::int64_t end = std::ssize(variable.contents) / words;
-        for (std::int64_t element = known.index; element < std::min(end, known.array >= 0 ? known.index + 1 : end);
-             ++element) {
+        std::int64_t end = std::ssize(variable.contents) / words;
+        // A variable that was split off an array stands for one element of it.
+        if (known.array >= 0)
+            end = std::min<std::int64_t>(end, known.index + 1);
+        for (std::int64_t element = known.index; element < end; ++element) {
             text << "  initial " << escapedPath(variable.path);
             if (variable.isArray())
                 text << "[" << variable.type->low() + element << "]";

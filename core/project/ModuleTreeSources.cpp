@@ -38,7 +38,9 @@ public:
             addInside(name);
         std::set<std::string> unwrapped;
         // The inside of one core may use another.
-        for (std::size_t count = 0; std::exchange(count, paths.size()) != std::size_t(paths.size());)
+        qsizetype knownPaths = 0;
+        while (paths.size() != knownPaths) {
+            knownPaths = paths.size();
             for (const auto& [name, core] : std::map(cores_.packagedCores())) {
                 if (!used_.contains(name))
                     continue;
@@ -47,6 +49,7 @@ public:
                 if (!definers_.contains(name))
                     unwrapped.insert(name);
             }
+        }
         for (const QString& path : std::as_const(paths))
             useModulesOf(unwrapped, path);
     }

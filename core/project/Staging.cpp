@@ -5,16 +5,13 @@
 #include "core/files/Paths.h"
 #include "core/files/Text.h"
 #include "core/project/Definitions.h"
+#include "core/toolchain/Messages.h"
 #include "core/verilog/Guard.h"
 #include "core/verilog/Repairs.h"
 #include "core/verilog/Rewriter.h"
 
 namespace swordsim {
 namespace {
-
-bool isError(const Problem& problem) {
-    return problem.severity == Problem::Severity::Error;
-}
 
 /// Verilator would only say that the file ends unexpectedly.
 void refuseOtherAlphabets(std::string_view text) {

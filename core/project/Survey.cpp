@@ -82,7 +82,7 @@ void Survey::warnOfLinks(Problems& problems) const {
 QStringList Survey::candidateSources() {
     QStringList candidates = project ? project->sources : needed;
     if (!project && needed.isEmpty())
-        candidates = files.withSuffix({"v", "sv", "vf", "vh", "svh"});
+        candidates = files.withSuffix(verilogSuffixes);
     if (candidates.removeOne(opened.opened))
         candidates.prepend(opened.opened);
     return candidates;

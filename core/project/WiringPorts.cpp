@@ -4,9 +4,7 @@ namespace swordsim {
 
 std::string bitName(const Elaboration::Port& port, int bit) {
     const Type& type = *port.type;
-    const int index = type.isArray() || !type.fields.empty() ? bit
-                      : type.left >= type.right              ? type.right + bit
-                                                             : type.right - bit;
+    const int index = type.isArray() || !type.fields.empty() ? bit : type.declaredIndex(bit);
     return type.width == 1 ? port.name : port.name + "[" + std::to_string(index) + "]";
 }
 

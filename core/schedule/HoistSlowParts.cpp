@@ -18,7 +18,8 @@ int costOf(const ExprPtr& expr) {
         const bool divides = node.op == Op::Divide || node.op == Op::Remainder || node.op == Op::SignedDivide ||
                              node.op == Op::SignedRemainder;
         const bool isWiring = node.operands.empty() || node.op == Op::Concat || node.op == Op::Not;
-        cost += divides ? cheapest : isWiring ? 0 : 1;
+        if (!isWiring)
+            cost += divides ? cheapest : 1;
     });
     return cost;
 }

@@ -253,7 +253,8 @@ private:
             return readOf(result);
         }
         const bool isUpperBits = expr->op == Op::Slice && expr->value < 64;
-        const std::uint64_t step = divides ? (*expr)[1]->value : isUpperBits ? std::uint64_t{1} << expr->value : 0;
+        const std::uint64_t stepOfBits = isUpperBits ? std::uint64_t{1} << expr->value : 0;
+        const std::uint64_t step = divides ? (*expr)[1]->value : stepOfBits;
         if (step >= shortestSleep && motionOf((*expr)[0]).slope != 0) {
             keepStraight((*expr)[0], out);
             limitToMultiple((*expr)[0], step, out);
@@ -289,11 +290,12 @@ private:
         const bool follows = role == Role::Ramp && motion.slope == 1 && plan_.of(motion.variable).role == Role::Ramp;
         if (role == Role::Counter) {
             result_.stepping = result_.stepping < 0 ? addTemporary(64) : result_.stepping;
-            set(result_.stepping,
-                constant(64, static_cast<int>(steps    ? Stepping::ByItself
-                                              : copies ? Stepping::WithItsSource
-                                                       : Stepping::No)),
-                out);
+            Stepping stepping = Stepping::No;
+            if (steps)
+                stepping = Stepping::ByItself;
+            else if (copies)
+                stepping = Stepping::WithItsSource;
+            set(result_.stepping, constant(64, static_cast<int>(stepping)), out);
         }
         // A wider copy does not wrap with its source. With less room than a whole turn, the wrap is sure to wake it.
         if (copies && value->width > plan_.variable(motion.variable).width)

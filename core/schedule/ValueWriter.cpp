@@ -116,9 +116,10 @@ std::string ValueWriter::value(const ExprPtr& pointer) {
     case Op::Select:
         return selection(expr);
     case Op::Concat: {
+        const char* separator = expr.size > 40 ? ",\n" : ", ";
         std::string parts;
         for (const ExprPtr& part : expr.operands)
-            parts += (parts.empty() ? "{" : expr.size > 40 ? ",\n" : ", ") + value(part);
+            parts += (parts.empty() ? "{" : separator) + value(part);
         return parts + "}";
     }
     case Op::SignExtend:

@@ -47,7 +47,11 @@ std::string trackedTables(const Plan& plan, const Storage& storage, const Number
             if (plan.tasks[task].kind == Task::Kind::Clocked && plan.tasks[task].accesses.writes.contains(variable))
                 copies = text(numbering.indexOfTracked.at(known.source), ", ",
                               numbering.indexOfHorizon.at({task, known.source}));
-        const char* kind = known.role == Role::Ramp ? "Ramp" : known.role == Role::Counter ? "Counter" : "Level";
+        const char* kind = "Level";
+        if (known.role == Role::Ramp)
+            kind = "Ramp";
+        else if (known.role == Role::Counter)
+            kind = "Counter";
         const int domain = known.role == Role::Counter ? numbering.bitOfDomain[known.domain] : 0;
         tracked.push_back(text("{TrackedSpec::Kind::", kind, ", ", storage.place(variable), ", ",
                                storage.place(variable, Copy::Next), ", ", hex(maskOf(plan.variable(variable).width)),

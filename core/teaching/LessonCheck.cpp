@@ -2,6 +2,7 @@
 
 #include "core/capture/Measure.h"
 #include "core/engine/Timeline.h"
+#include "core/files/ScriptClaims.h"
 #include "core/project/BuiltIn.h"
 #include "core/project/Open.h"
 #include "core/teaching/LessonBench.h"
@@ -85,9 +86,8 @@ private:
         const auto glow = board.glow.find(name);
         if (glow == board.glow.end())
             throw Error("the board has no digits or LEDs named '" + name + "'");
-        const PartSpec::Kind kind = std::ranges::find(design_.board().parts, name, &PartSpec::name)->kind;
-        const bool areDigits = kind == PartSpec::Kind::ScannedDigits || kind == PartSpec::Kind::SerialDigits;
-        return areDigits ? readDigits(glow->second) : readLeds(glow->second);
+        const PartSpec& part = *std::ranges::find(design_.board().parts, name, &PartSpec::name);
+        return showsDigits(part) ? readDigits(glow->second) : readLeds(glow->second);
     }
 
     std::vector<Trace> record(const std::vector<std::string>& sources) {

@@ -11,11 +11,6 @@
 namespace swordsim {
 namespace {
 
-const QStringList& excerptSuffixes() {
-    static const QStringList suffixes{"v", "sv", "vf", "vh", "svh"};
-    return suffixes;
-}
-
 /// A vendor's project and a design.toml may name files outside their folder, which only the circuit knows.
 QStringList verilogFilesOf(const Design& design) {
     QStringList paths = verilogFilesIn(QString::fromStdString(design.sourceFolder()));
@@ -25,7 +20,7 @@ QStringList verilogFilesOf(const Design& design) {
     for (const circuit::Variable& variable : design.circuit().variables)
         files.insert(variable.declared.file);
     for (const std::string& file : files)
-        if (const QString path = sourcePath(design, {file}); hasSuffix(path, excerptSuffixes()) && isFile(path))
+        if (const QString path = sourcePath(design, {file}); hasSuffix(path, verilogSuffixes) && isFile(path))
             paths << path;
     return paths;
 }
@@ -67,10 +62,10 @@ void removeSharedIndentation(QStringList& lines) {
 
 QStringList verilogFilesIn(const QString& folder) {
     if (!folder.startsWith(':'))
-        return ProjectFiles(folder, Reach::FolderOnly).withSuffix(excerptSuffixes());
+        return ProjectFiles(folder, Reach::FolderOnly).withSuffix(verilogSuffixes);
     QStringList paths;
     for (QDirIterator file(folder, QDir::Files, QDirIterator::Subdirectories); file.hasNext();)
-        if (const QString path = file.next(); hasSuffix(path, excerptSuffixes()))
+        if (const QString path = file.next(); hasSuffix(path, verilogSuffixes))
             paths << path;
     return paths;
 }

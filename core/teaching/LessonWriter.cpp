@@ -3,23 +3,14 @@
 #include "core/base/Translated.h"
 #include "core/files/Files.h"
 #include "core/files/Paths.h"
+#include "core/files/TomlString.h"
 #include "core/teaching/Stage.h"
-
-#include <toml++/toml.h>
 
 #include <QDir>
 #include <QRegularExpression>
 
-#include <sstream>
-
 namespace swordsim {
 namespace {
-
-QString quotedForLesson(const std::string& text) {
-    std::ostringstream out;
-    out << toml::toml_formatter(toml::value(text), toml::format_flags::allow_unicode_strings);
-    return QString::fromStdString(out.str());
-}
 
 /// The entries of a TOML table, in the order in which they were added.
 class TomlEntries {
@@ -28,7 +19,7 @@ public:
         entries_ << QString(key) + " = " + value;
         return *this;
     }
-    TomlEntries& addText(const char* key, const std::string& text) { return add(key, quotedForLesson(text)); }
+    TomlEntries& addText(const char* key, const std::string& text) { return add(key, tomlString(text)); }
     TomlEntries& addTime(const char* key, SimTime time) { return addText(key, exactTime(time)); }
     /// An empty list is left out.
     TomlEntries& addList(const char* key, const QStringList& values) {
@@ -37,13 +28,19 @@ public:
     TomlEntries& addTexts(const char* key, const std::vector<Quoted>& texts) {
         QStringList values;
         for (const Quoted& text : texts)
-            values << quotedForLesson(text.text);
+            values << tomlString(text.text);
+        return addList(key, values);
+    }
+    TomlEntries& addArea(const char* key, const Area& area) {
+        QStringList values;
+        for (const double value : {area.x, area.y, area.width, area.height})
+            values << QString::number(value);
         return addList(key, values);
     }
     TomlEntries& addLines(const char* key, const std::string& text) {
         QString block = "\"\"\"\n";
         for (const QString& line : QString::fromStdString(text).trimmed().split('\n'))
-            block += quotedForLesson(line.toStdString()).mid(1).chopped(1) + '\n';
+            block += tomlString(line.toStdString()).mid(1).chopped(1) + '\n';
         return add(key, block + R"(""")");
     }
 
@@ -146,6 +143,10 @@ QString textOfStep(const Lesson::Step& step, const QString& lesson) {
         entries.add("bench", benchEntry(*step.bench, lesson));
     if (step.picture)
         entries.addText("picture", step.picture->text);
+    if (step.outline)
+        entries.addArea("outline", *step.outline);
+    if (step.zoom)
+        entries.addArea("zoom", *step.zoom);
     entries.addTexts("highlight", step.highlights);
     return "\n[[step]]\n" + entries.inLines();
 }

@@ -58,8 +58,14 @@ ChildProcess::Outcome ChildProcess::finish(const std::stop_token& stop,
         }
     }
     outcome.status = exitCode();
-    if (exitStatus() == CrashExit)
-        outcome.end = outcome.status == SIGXCPU ? OutOfTime : outcome.status == SIGXFSZ ? TooMuchOutput : Crashed;
+    if (exitStatus() != CrashExit)
+        return outcome;
+    if (outcome.status == SIGXCPU)
+        outcome.end = OutOfTime;
+    else if (outcome.status == SIGXFSZ)
+        outcome.end = TooMuchOutput;
+    else
+        outcome.end = Crashed;
     return outcome;
 }
 

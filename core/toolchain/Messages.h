@@ -8,6 +8,10 @@ namespace swordsim {
 
 Problems parseVerilatorMessages(const QString& text);
 
+inline bool isError(const Problem& problem) {
+    return problem.severity == Problem::Severity::Error;
+}
+
 /// Drops repeats, and puts the most useful first.
 void putInOrder(Problems& problems);
 

@@ -9,8 +9,7 @@ namespace {
 
 using namespace circuit;
 
-/// Verilator's runtime overruns its buffers past this.
-/// Runtime.h gives Verilator room for this.
+/// Runtime.h makes Verilator's buffers large enough for a division of this many bits, and no larger.
 constexpr int widestDivision = 65536;
 constexpr int widestValue = 1 << 22;
 
@@ -213,7 +212,9 @@ BodyReader::ExprPtr BodyReader::comparison(const SyntaxNode& node) {
     ExprPtr right = expression(node.child(1));
     const int width = std::max(left->width, right->width);
     const bool allowsEqual = node.tag.find('e') != std::string::npos;
-    if (node.tag.starts_with('g') != allowsEqual)
+    const bool isGreater = node.tag.starts_with('g');
+    // Only "less" exists: a > b is b < a, a >= b is !(a < b), and a <= b is !(b < a).
+    if (isGreater != allowsEqual)
         std::swap(left, right);
     const Op op = node.tag.ends_with('s') ? Op::SignedLess : Op::Less;
     const ExprPtr less = binary(op, resized(left, width), resized(right, width));

@@ -151,7 +151,9 @@ BodyReader::ExprPtr BodyReader::caseLabel(const SyntaxNode& statement, const Exp
     // The XML does not say which kind of `case` it is.
     static const QRegularExpression keyword(R"(^case([xz])|^case\s*\(.*\)\s*inside\b)");
     const QRegularExpressionMatch kind = keyword.match(scopes_.lines.from(statement));
-    const bool hasWildcards = kind.hasMatch() || statement.endColumn - statement.column == 5;
+    // A macro hides the keyword, but not its length.
+    const bool hasLongKeyword = statement.endColumn - statement.column == std::ssize(std::string_view("casex"));
+    const bool hasWildcards = kind.hasMatch() || hasLongKeyword;
     const std::string_view wildcards = kind.captured(1) == "z" ? "z" : "xz";
     return matches(selector, label, hasWildcards ? wildcards : "");
 }

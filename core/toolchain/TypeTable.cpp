@@ -95,7 +95,8 @@ const SyntaxNode* TypeTable::enumDeclaredAt(const SyntaxNode& declaration, const
     // Of several enums of that name, the last one above it in its own file is meant, or else the one in a package.
     const auto likelihood = [&](const SyntaxNode* it) {
         const bool above = it->where.file == declaration.where.file && it->where.line <= declaration.where.line;
-        return above ? it->where.line : QString(it->name().c_str()).contains("::") ? 0 : -1;
+        const bool isInPackage = QString(it->name().c_str()).contains("::");
+        return std::pair(above ? it->where.line : 0, !above && isInPackage);
     };
     const SyntaxNode* best = nullptr;
     for (const SyntaxNode* it : enums_)

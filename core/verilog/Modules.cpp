@@ -20,9 +20,10 @@ public:
 
     Module scan() {
         const std::string closer = "end" + std::string(word());
-        module_.kind = is("module") || is("primitive") ? Module::Kind::Module
-                       : is("package")                 ? Module::Kind::Package
-                                                       : Module::Kind::Interface;
+        if (is("module") || is("primitive"))
+            module_.kind = Module::Kind::Module;
+        else
+            module_.kind = is("package") ? Module::Kind::Package : Module::Kind::Interface;
         module_.extent.begin = at_++;
         at_ += is("automatic") ? 1 : 0;
         module_.name = code_[at_++].name();
@@ -130,8 +131,11 @@ private:
             routines_.insert(code_[code_.find(at_, {"(", ";"}) - 1].text);
             at_ = code_.find(at_, {"endfunction", "endtask"});
         } else if (isAmong(first, {"begin", "end", "endfunction", "endtask"})) {
-            depth_ += first == "begin" ? 1 : first == "end" ? -1 : 0;
-            at_ += code_.is(at_ + 1, ":") ? 3 : 1;
+            if (first == "begin")
+                ++depth_;
+            else if (first == "end")
+                --depth_;
+            passKeywordAndLabel();
         } else if (code_[at_].kind == Token::Kind::Macro || code_[at_].kind == Token::Kind::Number ||
                    code_.is(at_ + 1, ":") ||
                    isAmong(first, {"generate", "endgenerate", "if", "else", "for", "case", "endcase", "(", ":",
@@ -179,6 +183,8 @@ private:
         }
     }
 
+    /// Such as `begin : name`.
+    void passKeywordAndLabel() { at_ += code_.is(at_ + 1, ":") ? 3 : 1; }
     bool atEnd() const { return at_ >= code_.size() || is("endmodule"); }
 
     /// Passes what may stand before a statement: event controls, delays and the heads of loops.
@@ -203,9 +209,11 @@ private:
                 return statement(nesting + 1);
         }
         if (is("begin") && nesting < deepestNesting) {
-            for (at_ += code_.is(at_ + 1, ":") ? 3 : 1; !atEnd() && !is("end");)
+            passKeywordAndLabel();
+            while (!atEnd() && !is("end"))
                 statement(nesting + 1);
-            at_ += atEnd() ? 0 : code_.is(at_ + 1, ":") ? 3 : 1;
+            if (!atEnd())
+                passKeywordAndLabel();
         } else if (isAmong(word(), {"case", "casez", "casex"}) && nesting < deepestNesting) {
             for (at_ = code_.after(at_ + 1); !atEnd() && !is("endcase"); statement(nesting + 1)) {
                 at_ = is("default") ? at_ + 1 : code_.find(at_, {":"});

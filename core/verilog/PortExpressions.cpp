@@ -105,7 +105,8 @@ private:
         for (const Declaration::Item& item : declaration.items) {
             if (isPart(item) && isDeclaredAgain(code_[item.name].name()))
                 continue;
-            const std::string_view start = !isPart(item) ? declaration.direction : declaration.type ? "" : "wire";
+            const std::string_view netKind = declaration.type ? "" : "wire";
+            const std::string_view start = isPart(item) ? netKind : declaration.direction;
             text.append(start).append(" ").append(type).append(newText(Range{item.name, item.end})).append("; ");
         }
         rewriter_.remove({declaration.begin, declaration.items.back().end + 1});

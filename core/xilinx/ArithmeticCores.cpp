@@ -30,12 +30,12 @@ Wrapper multiplier(const Descriptor& core) {
     wrapper.set("Low", low);
     wrapper.set("Stages", stages);
     wrapper.set("ClearNeedsEnable", core.is("SclrCePriority", "CE_Overrides_SCLR"));
-    wrapper.input(stages > 0, "CLK", "clk_i");
-    wrapper.input(true, "A", "a_i", widthA);
-    wrapper.input(!isConstant, "B", "b_i", widthB, isConstant ? QString::number(constant) : "'0");
-    wrapper.input(stages > 0 && core.flag("ClockEnable"), "CE", "enable_i", 1, "1'b1");
-    wrapper.input(stages > 0 && core.flag("SyncClear"), "SCLR", "clear_i");
-    wrapper.output(true, "P", "product_o", high - low + 1);
+    wrapper.inputIf(stages > 0, "CLK", "clk_i");
+    wrapper.input("A", "a_i", widthA);
+    wrapper.inputIf(!isConstant, "B", "b_i", widthB, isConstant ? QString::number(constant) : "'0");
+    wrapper.inputIf(stages > 0 && core.flag("ClockEnable"), "CE", "enable_i", 1, "1'b1");
+    wrapper.inputIf(stages > 0 && core.flag("SyncClear"), "SCLR", "clear_i");
+    wrapper.output("P", "product_o", high - low + 1);
     wrapper.description =
         isConstant ? translated("multiplier of %1 bits by the constant %2, latency %3", widthA, constant, stages)
                    : translated("multiplier of %1 bits by %2 bits, latency %3", widthA, widthB, stages);
@@ -68,16 +68,16 @@ Wrapper divider(const Descriptor& core) {
     wrapper.set("FractionWidth", fraction);
     wrapper.set("ResultWidth", result);
     wrapper.set("Latency", latency);
-    wrapper.input(latency > 0, "aclk", "clk_i");
-    wrapper.input(core.flag("ACLKEN"), "aclken", "enable_i", 1, "1'b1");
-    wrapper.input(core.flag("ARESETN"), "aresetn", "reset_ni", 1, "1'b1");
-    wrapper.input(true, "s_axis_divisor_tvalid", "divisor_valid_i");
-    wrapper.input(true, "s_axis_divisor_tdata", "divisor_i", inWholeBytes(divisor));
-    wrapper.input(true, "s_axis_dividend_tvalid", "dividend_valid_i");
-    wrapper.input(true, "s_axis_dividend_tdata", "dividend_i", inWholeBytes(dividend));
-    wrapper.output(true, "m_axis_dout_tvalid", "valid_o");
-    wrapper.output(core.flag("divide_by_zero_detect"), "m_axis_dout_tuser", "by_zero_o");
-    wrapper.output(true, "m_axis_dout_tdata", "result_o", result);
+    wrapper.inputIf(latency > 0, "aclk", "clk_i");
+    wrapper.inputIf(core.flag("ACLKEN"), "aclken", "enable_i", 1, "1'b1");
+    wrapper.inputIf(core.flag("ARESETN"), "aresetn", "reset_ni", 1, "1'b1");
+    wrapper.input("s_axis_divisor_tvalid", "divisor_valid_i");
+    wrapper.input("s_axis_divisor_tdata", "divisor_i", inWholeBytes(divisor));
+    wrapper.input("s_axis_dividend_tvalid", "dividend_valid_i");
+    wrapper.input("s_axis_dividend_tdata", "dividend_i", inWholeBytes(dividend));
+    wrapper.output("m_axis_dout_tvalid", "valid_o");
+    wrapper.outputIf(core.flag("divide_by_zero_detect"), "m_axis_dout_tuser", "by_zero_o");
+    wrapper.output("m_axis_dout_tdata", "result_o", result);
     wrapper.description = translated("divider of %1 bits by %2 bits, latency %3", dividend, divisor, latency);
     return wrapper;
 }

@@ -1,9 +1,9 @@
 #include "core/xilinx/Descriptor.h"
 
+#include "core/base/PlainName.h"
 #include "core/base/Translated.h"
 #include "core/memory/Words.h"
-
-#include <QRegularExpression>
+#include "core/xilinx/Wrapper.h"
 
 #include <cmath>
 
@@ -67,9 +67,8 @@ int Descriptor::choice(const QString& key, const QStringList& values) const {
 }
 
 QString Descriptor::identifier(const QString& key, const QString& otherwise) const {
-    static const QRegularExpression form(R"(^[A-Za-z_]\w{0,200}\z)");
     QString value = text(key, otherwise);
-    if (!form.match(value).hasMatch())
+    if (!isPlainName(value) || value.size() > longestCoreName)
         refuse(key, translated("it must be a Verilog name"));
     return value;
 }

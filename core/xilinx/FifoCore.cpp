@@ -17,18 +17,18 @@ void addFifoThresholds(Wrapper& wrapper, const Descriptor& core, const QString& 
         return QString::number(core.number(side + "_Threshold_" + edge + "_Value", 0, 1 << 24, 0));
     };
     const int width = addressWidthFor(depth);
-    wrapper.input(hasPorts, hasTwo ? port + "_assert" : port, from, width, constant("Assert"));
-    wrapper.input(hasPorts && hasTwo, port + "_negate", side.toLower() + "_until_i", width,
-                  hasTwo ? constant("Negate") : from);
+    wrapper.inputIf(hasPorts, hasTwo ? port + "_assert" : port, from, width, constant("Assert"));
+    wrapper.inputIf(hasPorts && hasTwo, port + "_negate", side.toLower() + "_until_i", width,
+                    hasTwo ? constant("Negate") : from);
 }
 
 /// An output that the core has if `flag` is set, and that may be active low.
 void addFifoFlag(Wrapper& wrapper, const Descriptor& core, const QString& flag, const QString& port,
                  const QString& modelPort) {
     if (!core.flag(flag + "_Flag") || !core.is(flag + "_Sense", "Active_Low"))
-        return wrapper.output(core.flag(flag + "_Flag"), port, modelPort);
+        return wrapper.outputIf(core.flag(flag + "_Flag"), port, modelPort);
     wrapper.body += "  wire swordsim_" + port + ";\n";
-    wrapper.input(false, {}, modelPort, 1, "swordsim_" + port);
+    wrapper.tie(modelPort, "swordsim_" + port);
     wrapper.ports.push_back({.name = port, .isOutput = true, .value = "!swordsim_" + port});
 }
 
@@ -85,34 +85,34 @@ Wrapper fifo(const Descriptor& core, Problems& problems) {
     wrapper.set("WriteCountWidth", writeCount);
     wrapper.set("ReadCountWidth", readCount);
 
-    wrapper.input(!hasTwoClocks, "clk", hasTwoClocks ? "" : "write_clk_i");
-    wrapper.input(hasReset, hasTwoResets ? "wr_rst" : isAsynchronous ? "rst" : "srst", "write_reset_i");
-    wrapper.input(hasTwoClocks, "wr_clk", hasTwoClocks ? "write_clk_i" : "");
-    wrapper.input(hasTwoClocks, "rd_clk", "read_clk_i", 1, "write_clk_i");
-    wrapper.input(hasTwoResets, "rd_rst", "read_reset_i", 1, "write_reset_i");
-    wrapper.input(true, "din", "data_i", writeWidth);
-    wrapper.input(true, "wr_en", "write_i");
-    wrapper.input(true, "rd_en", "read_i");
+    wrapper.inputIf(!hasTwoClocks, "clk", hasTwoClocks ? "" : "write_clk_i");
+    const QString singleReset = isAsynchronous ? "rst" : "srst";
+    wrapper.inputIf(hasReset, hasTwoResets ? "wr_rst" : singleReset, "write_reset_i");
+    wrapper.inputIf(hasTwoClocks, "wr_clk", hasTwoClocks ? "write_clk_i" : "");
+    wrapper.inputIf(hasTwoClocks, "rd_clk", "read_clk_i", 1, "write_clk_i");
+    wrapper.inputIf(hasTwoResets, "rd_rst", "read_reset_i", 1, "write_reset_i");
+    wrapper.input("din", "data_i", writeWidth);
+    wrapper.input("wr_en", "write_i");
+    wrapper.input("rd_en", "read_i");
     addFifoThresholds(wrapper, core, "Empty", readDepth);
     addFifoThresholds(wrapper, core, "Full", depth);
-    wrapper.input(false, {}, "reset_value_i", 1,
-                  QString("%1'h%2").arg(readWidth).arg(core.hexDigits("Dout_Reset_Value", readWidth)));
-    wrapper.output(true, "dout", "data_o", readWidth);
-    wrapper.output(true, "full", "full_o");
-    wrapper.output(core.flag("Almost_Full_Flag"), "almost_full", "almost_full_o");
+    wrapper.tie("reset_value_i", QString("%1'h%2").arg(readWidth).arg(core.hexDigits("Dout_Reset_Value", readWidth)));
+    wrapper.output("dout", "data_o", readWidth);
+    wrapper.output("full", "full_o");
+    wrapper.outputIf(core.flag("Almost_Full_Flag"), "almost_full", "almost_full_o");
     addFifoFlag(wrapper, core, "Write_Acknowledge", "wr_ack", "written_o");
     addFifoFlag(wrapper, core, "Overflow", "overflow", "overflow_o");
-    wrapper.output(true, "empty", "empty_o");
-    wrapper.output(core.flag("Almost_Empty_Flag"), "almost_empty", "almost_empty_o");
+    wrapper.output("empty", "empty_o");
+    wrapper.outputIf(core.flag("Almost_Empty_Flag"), "almost_empty", "almost_empty_o");
     addFifoFlag(wrapper, core, "Valid", "valid", "valid_o");
     addFifoFlag(wrapper, core, "Underflow", "underflow", "underflow_o");
-    wrapper.output(hasOneCount || core.flag("Read_Data_Count"), hasOneCount ? "data_count" : "rd_data_count",
-                   "read_count_o", readCount);
-    wrapper.output(!hasOneCount && core.flag("Write_Data_Count"), "wr_data_count", "write_count_o", writeCount);
-    wrapper.output(!core.text("Programmable_Full_Type", "No_").startsWith("No_"), "prog_full", "high_o");
-    wrapper.output(!core.text("Programmable_Empty_Type", "No_").startsWith("No_"), "prog_empty", "low_o");
-    wrapper.output(hasSafety, "wr_rst_busy", "write_busy_o");
-    wrapper.output(hasSafety, "rd_rst_busy", "read_busy_o");
+    wrapper.outputIf(hasOneCount || core.flag("Read_Data_Count"), hasOneCount ? "data_count" : "rd_data_count",
+                     "read_count_o", readCount);
+    wrapper.outputIf(!hasOneCount && core.flag("Write_Data_Count"), "wr_data_count", "write_count_o", writeCount);
+    wrapper.outputIf(!core.text("Programmable_Full_Type", "No_").startsWith("No_"), "prog_full", "high_o");
+    wrapper.outputIf(!core.text("Programmable_Empty_Type", "No_").startsWith("No_"), "prog_empty", "low_o");
+    wrapper.outputIf(hasSafety, "wr_rst_busy", "write_busy_o");
+    wrapper.outputIf(hasSafety, "rd_rst_busy", "read_busy_o");
     wrapper.description = hasTwoClocks ? translated("FIFO with two clocks, %1 words of %2 bits", depth, writeWidth)
                                        : translated("FIFO with one clock, %1 words of %2 bits", depth, writeWidth);
     if (fallsThrough)

@@ -1,6 +1,7 @@
 #include "core/xilinx/ForeignSources.h"
 
 #include "core/base/Translated.h"
+#include "core/files/Paths.h"
 #include "core/xilinx/netlist/Edif.h"
 
 #include <QRegularExpression>
@@ -12,7 +13,7 @@ bool isNamedAfter(const QString& path, const QString& module) {
 }
 
 bool isEdifFile(const QString& path) {
-    return QStringList{"edf", "edn", "edif"}.contains(path.section('.', -1), Qt::CaseInsensitive);
+    return hasSuffix(path, {"edf", "edn", "edif"});
 }
 
 std::optional<std::string> whyForeign(const QString& module, const QStringList& candidates, ProjectFiles& files) {

@@ -15,7 +15,7 @@ Wrapper sliceHelper(const Descriptor& core) {
     const int from = core.number("DIN_FROM", 0, width - 1, 0);
     const int to = core.number("DIN_TO", 0, from, 0);
     Wrapper wrapper;
-    wrapper.input(true, "Din", {}, width);
+    wrapper.input("Din", {}, width);
     wrapper.ports.push_back(helperOutput("Dout", from - to + 1, QString("Din >> %1").arg(to)));
     wrapper.description = translated("slice of bits %1 to %2", from, to);
     return wrapper;
@@ -28,7 +28,7 @@ Wrapper concatenationHelper(const Descriptor& core) {
     for (int index = 0; index < core.number("NUM_PORTS", 1, 128, 2); ++index) {
         const int width = core.number(QString("IN%1_WIDTH").arg(index), 1, widestHelper, 1);
         parts.prepend(QString("In%1").arg(index));
-        wrapper.input(true, parts[0], {}, width);
+        wrapper.input(parts[0], {}, width);
         total += width;
     }
     wrapper.ports.push_back(helperOutput("dout", total, "{" + parts.join(", ") + "}"));
@@ -36,30 +36,37 @@ Wrapper concatenationHelper(const Descriptor& core) {
     return wrapper;
 }
 
+int radixOfConstant(const QString& text) {
+    if (text.startsWith("0x"))
+        return 16;
+    if (text.startsWith("0b") || text.startsWith('b'))
+        return 2;
+    return text.startsWith('0') ? 8 : 10;
+}
+
 Wrapper constantHelper(const Descriptor& core) {
     const int width = core.number("CONST_WIDTH", 1, widestHelper, 1);
     const QString text = core.text("CONST_VAL", "1").toLower().remove('"');
-    const bool isHex = text.startsWith("0x");
-    const bool isBinary = text.startsWith("0b") || text.startsWith('b');
-    const bool isOctal = text.startsWith('0') && !isHex && !isBinary;
+    const int radix = radixOfConstant(text);
     Descriptor digits = core;
-    digits.set("CONST_VAL", isHex ? text.mid(2) : text.section('b', -1), core.where("CONST_VAL").line);
-    const QString value = digits.hexDigits("CONST_VAL", width, "1", isHex ? 16 : isBinary ? 2 : isOctal ? 8 : 10);
+    digits.set("CONST_VAL", radix == 16 ? text.mid(2) : text.section('b', -1), core.where("CONST_VAL").line);
+    const QString value = digits.hexDigits("CONST_VAL", width, "1", radix);
     Wrapper wrapper;
     wrapper.ports.push_back(helperOutput("dout", width, QString("%1'h%2").arg(width).arg(value)));
     wrapper.description = translated("constant %1", wrapper.ports[0].value);
     return wrapper;
 }
 
-Wrapper gateHelper(const Descriptor& core, bool reduces) {
+Wrapper gateHelper(const Descriptor& core) {
+    const bool reduces = core.type.endsWith("reduced_logic");
     const QStringList operations{"and", "or", "xor", "not"};
     const int width = core.number("C_SIZE", 1, widestHelper, 8);
     const int operation = core.choice("C_OPERATION", reduces ? operations.first(3) : operations);
     const QString sign = QString("&|^~").mid(operation, 1);
     const bool hasTwo = !reduces && sign != "~";
     Wrapper wrapper;
-    wrapper.input(true, "Op1", {}, width);
-    wrapper.input(hasTwo, "Op2", {}, width);
+    wrapper.input("Op1", {}, width);
+    wrapper.inputIf(hasTwo, "Op2", {}, width);
     wrapper.ports.push_back(helperOutput("Res", reduces ? 1 : width, hasTwo ? "Op1 " + sign + " Op2" : sign + "Op1"));
     wrapper.description = translated("%1 gate of %2 bits", operations[operation].toUpper(), width);
     return wrapper;
@@ -75,10 +82,8 @@ std::optional<Wrapper> blockDesignHelper(const Descriptor& core) {
         return concatenationHelper(core);
     if (core.type == "xlconstant" || core.type == "ilconstant")
         return constantHelper(core);
-    if (core.type == "util_vector_logic" || core.type == "ilvector_logic")
-        return gateHelper(core, false);
-    if (core.type == "util_reduced_logic" || core.type == "ilreduced_logic")
-        return gateHelper(core, true);
+    if (QStringList{"util_vector_logic", "ilvector_logic", "util_reduced_logic", "ilreduced_logic"}.contains(core.type))
+        return gateHelper(core);
     return {};
 }
 

@@ -44,6 +44,29 @@ ModelledCore fillMemory(CoreContext& context, const Usage& usage, MemoryCore mem
     return {std::move(memory.wrapper), {{name.toStdString(), words.hexLines(shape.width, shape.parts)}}};
 }
 
+QString distributedMemoryType(const QStringList& ports) {
+    if (!ports.contains("we") && !ports.contains("wea"))
+        return "rom";
+    if (!ports.contains("dpra"))
+        return "single_port_ram";
+    return ports.contains("spo") || ports.contains("qspo") ? "dual_port_ram" : "simple_dual_port_ram";
+}
+
+QString distributedOutputOptions(const QStringList& ports) {
+    if (!ports.contains("qspo") && !ports.contains("qdpo"))
+        return "non_registered";
+    return ports.contains("spo") || ports.contains("dpo") ? "both" : "registered";
+}
+
+QString blockMemoryType(const QStringList& ports) {
+    const bool writes = ports.contains("wea") || ports.contains("we");
+    if (!ports.contains("addrb"))
+        return writes ? "Single_Port_RAM" : "Single_Port_ROM";
+    if (!writes)
+        return "Dual_Port_ROM";
+    return ports.contains("web") ? "True_Dual_Port_RAM" : "Simple_Dual_Port_RAM";
+}
+
 /// What the generator's defaults would be for a core with these ports.
 Descriptor defaultsFor(const Usage& usage, const MemoryShape& shape, bool isIse) {
     const auto has = [&](const QString& port) { return usage.ports().contains(port); };
@@ -55,23 +78,15 @@ Descriptor defaultsFor(const Usage& usage, const MemoryShape& shape, bool isIse)
     core.set("data_width", QString::number(shape.width));
     core.set("Write_Depth_A", QString::number(shape.depth));
     core.set("depth", QString::number(shape.depth));
-    const bool writes = has("wea") || has("we");
     if (!looksLikeBlockMemory(usage)) {
-        const bool hasFirst = has("spo") || has("qspo");
-        const bool isDirect = has("spo") || has("dpo");
-        core.set("memory_type", !writes        ? "rom"
-                                : !has("dpra") ? "single_port_ram"
-                                : hasFirst     ? "dual_port_ram"
-                                               : "simple_dual_port_ram");
-        core.set("output_options", !has("qspo") && !has("qdpo") ? "non_registered" : isDirect ? "both" : "registered");
-        core.set("input_options", !writes && has("clk") && !has("qspo") ? "registered" : "non_registered");
+        const QString type = distributedMemoryType(usage.ports());
+        core.set("memory_type", type);
+        core.set("output_options", distributedOutputOptions(usage.ports()));
+        core.set("input_options", type == "rom" && has("clk") && !has("qspo") ? "registered" : "non_registered");
         core.set("common_output_clk", flag(!has("qdpo_clk")));
         return core;
     }
-    core.set("Memory_Type", !has("addrb") ? (writes ? "Single_Port_RAM" : "Single_Port_ROM")
-                            : !writes     ? "Dual_Port_ROM"
-                            : has("web")  ? "True_Dual_Port_RAM"
-                                          : "Simple_Dual_Port_RAM");
+    core.set("Memory_Type", blockMemoryType(usage.ports()));
     if (const int lanes = usage.widthOf("wea"); lanes > 1 && shape.width == lanes * 8) {
         core.set("Use_Byte_Write_Enable", "true");
         core.set("Byte_Size", "8");

@@ -23,7 +23,9 @@ QString essenceOfName(QString name) {
 
 /// 2 for the module's very name, 1 for one like it, else 0.
 int nameLikeness(const QString& path, const QString& module) {
-    return isNamedAfter(path, module) ? 2 : essenceOfName(QFileInfo(path).baseName()) == essenceOfName(module) ? 1 : 0;
+    if (isNamedAfter(path, module))
+        return 2;
+    return essenceOfName(QFileInfo(path).baseName()) == essenceOfName(module) ? 1 : 0;
 }
 
 } // namespace

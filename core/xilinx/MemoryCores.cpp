@@ -50,15 +50,15 @@ int addBlockPort(Wrapper& wrapper, const Descriptor& core, const BlockPort& port
     wrapper.setBits(named("ResetValue%1"), port.width, core.hexDigits(resetValue, port.width));
 
     const bool hasEnable = port.exists && core.is(named("Enable_%1"), named("Use_EN%1_Pin"));
-    wrapper.input(port.exists, small("clk%1"), small("%1_clk_i"));
-    wrapper.input(port.reads && core.flag(named("Use_RST%1_Pin")), small("rst%1"), small("%1_reset_i"));
-    wrapper.input(hasEnable, small("en%1"), small("%1_enable_i"), 1, "1'b1");
-    wrapper.input(port.reads && core.flag(named("Use_REGCE%1_Pin")), small("regce%1"), small("%1_last_enable_i"), 1,
-                  small("%1_enable_i"));
-    wrapper.input(port.writes, small("we%1"), small("%1_write_i"), lanes);
-    wrapper.input(port.exists, small("addr%1"), small("%1_address_i"), addressWidth);
-    wrapper.input(port.writes, small("din%1"), small("%1_data_i"), port.width);
-    wrapper.output(port.reads, small("dout%1"), small("%1_data_o"), port.width);
+    wrapper.inputIf(port.exists, small("clk%1"), small("%1_clk_i"));
+    wrapper.inputIf(port.reads && core.flag(named("Use_RST%1_Pin")), small("rst%1"), small("%1_reset_i"));
+    wrapper.inputIf(hasEnable, small("en%1"), small("%1_enable_i"), 1, "1'b1");
+    wrapper.inputIf(port.reads && core.flag(named("Use_REGCE%1_Pin")), small("regce%1"), small("%1_last_enable_i"), 1,
+                    small("%1_enable_i"));
+    wrapper.inputIf(port.writes, small("we%1"), small("%1_write_i"), lanes);
+    wrapper.inputIf(port.exists, small("addr%1"), small("%1_address_i"), addressWidth);
+    wrapper.inputIf(port.writes, small("din%1"), small("%1_data_i"), port.width);
+    wrapper.outputIf(port.reads, small("dout%1"), small("%1_data_o"), port.width);
     return 1 + stages;
 }
 
@@ -114,9 +114,9 @@ MemoryCore blockMemory(const Descriptor& core) {
     wrapper.set("Cells", bits / cellWidth);
     const int latencyA = addBlockPort(wrapper, core, a, bits, laneWidth);
     const int latencyB = addBlockPort(wrapper, core, b, bits, laneWidth);
-    wrapper.input(core.flag("EN_SLEEP_PIN"), "sleep", {});
-    wrapper.output(core.flag("EN_SAFETY_CKT"), "rsta_busy", {});
-    wrapper.output(core.flag("EN_SAFETY_CKT") && isDual, "rstb_busy", {});
+    wrapper.inputIf(core.flag("EN_SLEEP_PIN"), "sleep", {});
+    wrapper.outputIf(core.flag("EN_SAFETY_CKT"), "rsta_busy", {});
+    wrapper.outputIf(core.flag("EN_SAFETY_CKT") && isDual, "rstb_busy", {});
     const std::array kinds{translated("single-port block RAM"), translated("simple dual-port block RAM"),
                            translated("true dual-port block RAM"), translated("block ROM"),
                            translated("dual-port block ROM")};
@@ -162,25 +162,25 @@ MemoryCore distributedMemory(const Descriptor& core) {
     wrapper.setBits("InitialOutput", width, memory.shape.fill);
 
     const bool sharesEnable = core.flag("common_output_ce");
-    wrapper.input(true, "a", "address_i", addressWidth);
-    wrapper.input(type != Rom, "d", "data_i", width);
-    wrapper.input(hasSecond, "dpra", "second_address_i", addressWidth);
-    wrapper.input(type != Rom || inputsQ || firstQ, "clk", "clk_i");
-    wrapper.input(type != Rom, "we", "write_i");
-    wrapper.input(core.flag("input_clock_enable"), "i_ce", "input_enable_i", 1, "1'b1");
-    wrapper.input(core.flag("single_port_output_clock_enable"), "qspo_ce", "enable_i", 1, "1'b1");
-    wrapper.input(hasSecond && !sharesEnable && core.flag(second + "output_clock_enable"), "qdpo_ce", "second_enable_i",
-                  1, sharesEnable ? "enable_i" : "1'b1");
-    wrapper.input((secondQ || addressQ) && !core.flag("common_output_clk"), "qdpo_clk", "second_clk_i", 1,
-                  hasSecond ? "clk_i" : "'0");
-    wrapper.input(firstQ && core.flag("reset_qspo"), "qspo_rst", "reset_i");
-    wrapper.input(secondQ && secondFlag("reset"), "qdpo_rst", "second_reset_i");
-    wrapper.input(firstQ && core.flag("sync_reset_qspo"), "qspo_srst", "clear_i");
-    wrapper.input(secondQ && secondFlag("sync_reset"), "qdpo_srst", "second_clear_i");
-    wrapper.output(hasFirst && isDirect, "spo", "data_o", width);
-    wrapper.output(hasSecond && isDirect, "dpo", "second_data_o", width);
-    wrapper.output(firstQ, "qspo", "data_q_o", width);
-    wrapper.output(secondQ, "qdpo", "second_data_q_o", width);
+    wrapper.input("a", "address_i", addressWidth);
+    wrapper.inputIf(type != Rom, "d", "data_i", width);
+    wrapper.inputIf(hasSecond, "dpra", "second_address_i", addressWidth);
+    wrapper.inputIf(type != Rom || inputsQ || firstQ, "clk", "clk_i");
+    wrapper.inputIf(type != Rom, "we", "write_i");
+    wrapper.inputIf(core.flag("input_clock_enable"), "i_ce", "input_enable_i", 1, "1'b1");
+    wrapper.inputIf(core.flag("single_port_output_clock_enable"), "qspo_ce", "enable_i", 1, "1'b1");
+    wrapper.inputIf(hasSecond && !sharesEnable && core.flag(second + "output_clock_enable"), "qdpo_ce",
+                    "second_enable_i", 1, sharesEnable ? "enable_i" : "1'b1");
+    wrapper.inputIf((secondQ || addressQ) && !core.flag("common_output_clk"), "qdpo_clk", "second_clk_i", 1,
+                    hasSecond ? "clk_i" : "'0");
+    wrapper.inputIf(firstQ && core.flag("reset_qspo"), "qspo_rst", "reset_i");
+    wrapper.inputIf(secondQ && secondFlag("reset"), "qdpo_rst", "second_reset_i");
+    wrapper.inputIf(firstQ && core.flag("sync_reset_qspo"), "qspo_srst", "clear_i");
+    wrapper.inputIf(secondQ && secondFlag("sync_reset"), "qdpo_srst", "second_clear_i");
+    wrapper.outputIf(hasFirst && isDirect, "spo", "data_o", width);
+    wrapper.outputIf(hasSecond && isDirect, "dpo", "second_data_o", width);
+    wrapper.outputIf(firstQ, "qspo", "data_q_o", width);
+    wrapper.outputIf(secondQ, "qdpo", "second_data_q_o", width);
     wrapper.description =
         memoryDescription(type == Rom ? translated("distributed ROM") : translated("distributed RAM"), memory.shape,
                           int(hasFirst ? inputsQ : addressQ) + (isDirect ? 0 : 1 + pipeline));

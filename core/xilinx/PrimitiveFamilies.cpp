@@ -16,10 +16,10 @@ QByteArray gateModule(const QString& name) {
     const QString kind = match.captured(1);
     const int inputs = match.captured(2).toInt();
     Wrapper gate;
-    gate.output(true, "O", {});
+    gate.output("O", {});
     QStringList terms;
     for (int i = 0; i < inputs; ++i) {
-        gate.input(true, QString("I%1").arg(i), {});
+        gate.input(QString("I%1").arg(i), {});
         terms.prepend(QString(i < match.captured(3).toInt() ? "!I%1" : "I%1").arg(i));
     }
     const QString all = "{" + terms.join(", ") + "}";
@@ -44,15 +44,15 @@ QByteArray storageModule(const QString& name) {
     Wrapper storage;
     storage.parameters = QString("parameter [0:0] INIT = %1").arg(controls == "P" || controls == "S" ? 1 : 0);
     storage.ports.push_back({.name = "Q", .isOutput = true, .value = "state_q"});
-    storage.input(!isLatch, "C", {});
-    storage.input(!isLatch && hasEnable, "CE", {});
-    storage.input(controls.contains('C'), "CLR", {});
-    storage.input(true, "D", {});
-    storage.input(isLatch, "G", {});
-    storage.input(isLatch && hasEnable, "GE", {});
-    storage.input(controls.contains('P'), "PRE", {});
-    storage.input(controls.contains('R'), "R", {});
-    storage.input(controls.contains('S'), "S", {});
+    storage.inputIf(!isLatch, "C", {});
+    storage.inputIf(!isLatch && hasEnable, "CE", {});
+    storage.inputIf(controls.contains('C'), "CLR", {});
+    storage.input("D", {});
+    storage.inputIf(isLatch, "G", {});
+    storage.inputIf(isLatch && hasEnable, "GE", {});
+    storage.inputIf(controls.contains('P'), "PRE", {});
+    storage.inputIf(controls.contains('R'), "R", {});
+    storage.inputIf(controls.contains('S'), "S", {});
 
     storage.body = "  logic state_q = INIT;\n";
     QString events = isInverted ? "negedge C" : "posedge C";
@@ -83,11 +83,11 @@ QByteArray storageModule(const QString& name) {
 /// Adds one pin for the whole address, or else one for each bit. Returns the address.
 QString addAddressPins(Wrapper& wrapper, const QString& name, int depth, bool isBus) {
     const int width = addressWidthFor(depth);
-    wrapper.input(isBus, name, {}, width);
+    wrapper.inputIf(isBus, name, {}, width);
     QStringList pins;
     for (int bit = 0; bit < width && !isBus; ++bit) {
         pins.prepend(name + QString::number(bit));
-        wrapper.input(true, pins[0], {});
+        wrapper.input(pins[0], {});
     }
     return isBus ? name : "{" + pins.join(", ") + "}";
 }
@@ -108,14 +108,14 @@ QByteArray shiftRegisterModule(const QString& name) {
     const int depth = match.captured(2).toInt();
     const bool hasEnable = match.capturedLength(3) > 0;
     Wrapper shifter = bitStore(depth);
-    shifter.output(true, "Q", {});
+    shifter.output("Q", {});
     if (const QString last = QString::number(depth - 1); match.capturedLength(1) > 0)
         shifter.ports.push_back({.name = "Q" + last, .isOutput = true, .value = "bits_q[" + last + "]"});
     const QString address = addAddressPins(shifter, "A", depth, depth == 32);
     shifter.ports[0].value = "bits_q[" + address + "]";
-    shifter.input(hasEnable, "CE", {});
-    shifter.input(true, "CLK", {});
-    shifter.input(true, "D", {});
+    shifter.inputIf(hasEnable, "CE", {});
+    shifter.input("CLK", {});
+    shifter.input("D", {});
     shifter.body += QString("  always_ff @(posedge CLK) %1bits_q <= {bits_q[%2:0], D};\n")
                         .arg(hasEnable ? "if (CE) " : "")
                         .arg(depth - 2);
@@ -133,17 +133,17 @@ QByteArray bitMemoryModule(const QString& name) {
     const bool isDual = match.captured(2) == "D";
     const bool hasBuses = isRam && depth >= (isDual ? 128 : 256);
     Wrapper memory = bitStore(depth);
-    memory.output(isDual, "DPO", {});
-    memory.output(true, isDual ? "SPO" : "O", {});
+    memory.outputIf(isDual, "DPO", {});
+    memory.output(isDual ? "SPO" : "O", {});
     const QString address = addAddressPins(memory, "A", depth, hasBuses);
     memory.ports[isDual ? 1 : 0].value = "bits_q[" + address + "]";
-    memory.input(isRam, "D", {});
+    memory.inputIf(isRam, "D", {});
     if (isDual) {
         const QString second = addAddressPins(memory, "DPRA", depth, hasBuses);
         memory.ports[0].value = "bits_q[" + second + "]";
     }
-    memory.input(isRam, "WCLK", {});
-    memory.input(isRam, "WE", {});
+    memory.inputIf(isRam, "WCLK", {});
+    memory.inputIf(isRam, "WE", {});
     if (isRam)
         memory.body += "  always_ff @(posedge WCLK) if (WE) bits_q[" + address + "] <= D;\n";
     return memory.text(name);

@@ -12,12 +12,11 @@ Wrapper serializerStandIn(const Usage& usage) {
     };
     const QString data = either("P_Data", "PData");
     const int width = usage.wanted.shell ? usage.widthOf(data) : 0;
+    const int usualWidth = usage.module == "P2S" ? 64 : 16;
     // Only LEDP2S was made with DIR = 0. The course's GPIO modules reverse their word for LED_P2S.
     Wrapper wrapper("course_serializer");
     wrapper.parameters = QString("parameter DATA_BITS = %1, DATA_COUNT_BITS = 6, DIR = %2")
-                             .arg(width > 1 && width <= 1024 ? width
-                                  : usage.module == "P2S"    ? 64
-                                                             : 16)
+                             .arg(width > 1 && width <= 1024 ? width : usualWidth)
                              .arg(usage.module == "LEDP2S" ? 0 : 1);
     wrapper.setExpression("TopFirst", "DIR == 0");
     wrapper.setExpression("Width", "DATA_BITS");
@@ -34,31 +33,31 @@ Wrapper serializerStandIn(const Usage& usage) {
 }
 
 void addDisplayInputs(Wrapper& wrapper) {
-    wrapper.input(true, "SW0", "text_i");
-    wrapper.input(true, "flash", "flash_i");
-    wrapper.input(true, "Hexs", "word_i", 32);
-    wrapper.input(true, "point", "points_i", 8);
-    wrapper.input(true, "LES", "blinks_i", 8);
+    wrapper.input("SW0", "text_i");
+    wrapper.input("flash", "flash_i");
+    wrapper.input("Hexs", "word_i", 32);
+    wrapper.input("point", "points_i", 8);
+    wrapper.input("LES", "blinks_i", 8);
 }
 
 Wrapper serialDigitsStandIn() {
     Wrapper wrapper("course_serial_digits");
     wrapper.ports = {{"clk", "clk_i"}, {"rst", "reset_i"}, {"Start", "start_i"}};
     addDisplayInputs(wrapper);
-    wrapper.output(true, "seg_clk", "clk_o");
-    wrapper.output(true, "seg_sout", "data_o");
-    wrapper.output(true, "SEG_PEN", "enable_o");
-    wrapper.output(true, "seg_clrn", "clear_no");
+    wrapper.output("seg_clk", "clk_o");
+    wrapper.output("seg_sout", "data_o");
+    wrapper.output("SEG_PEN", "enable_o");
+    wrapper.output("seg_clrn", "clear_no");
     wrapper.description = translated("the course's driver of the eight serial digits");
     return wrapper;
 }
 
 Wrapper scannedDigitsStandIn() {
     Wrapper wrapper("course_scanned_digits");
-    wrapper.input(true, "Scan", "scan_i", 3);
+    wrapper.input("Scan", "scan_i", 3);
     addDisplayInputs(wrapper);
-    wrapper.output(true, "SEGMENT", "segments_no", 8);
-    wrapper.output(true, "AN", "anodes_no", 4);
+    wrapper.output("SEGMENT", "segments_no", 8);
+    wrapper.output("AN", "anodes_no", 4);
     wrapper.description = translated("the course's driver of the four scanned digits");
     return wrapper;
 }
@@ -112,7 +111,7 @@ Wrapper silentStandIn(const Usage& usage) {
         while (ports.size() < std::ssize(instance->connections))
             ports.append(QString("swordsim_port%1").arg(ports.size()));
     for (const QString& port : ports)
-        wrapper.input(true, port, {}, std::max(1, usage.widthOf(port)));
+        wrapper.input(port, {}, std::max(1, usage.widthOf(port)));
     wrapper.description =
         translated("logic analyzer; it does nothing here, where the window's analyzer sees every signal");
     wrapper.isStandIn = true;

@@ -59,16 +59,16 @@ Wrapper binaryCounter(const Descriptor& core, Problems& problems) {
     wrapper.set("SetWins", core.is("SyncCtrlPriority", "Set_Overrides_Reset"));
     wrapper.set("ControlsNeedEnable", core.is("Sync_CE_Priority", "CE_Overrides_Sync"));
 
-    wrapper.input(true, "CLK", "clk_i");
-    wrapper.input(core.flag("CE"), "CE", "enable_i", 1, "1'b1");
-    wrapper.input(core.flag("SCLR"), "SCLR", "clear_i");
-    wrapper.input(core.flag("SSET"), "SSET", "set_i");
-    wrapper.input(core.flag("SINIT"), "SINIT", "init_i");
-    wrapper.input(mode == 2, "UP", "up_i", 1, mode == 0 ? "1'b1" : "1'b0");
-    wrapper.input(loads, "LOAD", "load_i");
-    wrapper.input(loads, "L", "value_i", width);
-    wrapper.output(core.flag("Sync_Threshold_Output"), "THRESH0", "threshold_o");
-    wrapper.output(true, "Q", "count_o", width);
+    wrapper.input("CLK", "clk_i");
+    wrapper.inputIf(core.flag("CE"), "CE", "enable_i", 1, "1'b1");
+    wrapper.inputIf(core.flag("SCLR"), "SCLR", "clear_i");
+    wrapper.inputIf(core.flag("SSET"), "SSET", "set_i");
+    wrapper.inputIf(core.flag("SINIT"), "SINIT", "init_i");
+    wrapper.inputIf(mode == 2, "UP", "up_i", 1, mode == 0 ? "1'b1" : "1'b0");
+    wrapper.inputIf(loads, "LOAD", "load_i");
+    wrapper.inputIf(loads, "L", "value_i", width);
+    wrapper.outputIf(core.flag("Sync_Threshold_Output"), "THRESH0", "threshold_o");
+    wrapper.output("Q", "count_o", width);
     wrapper.description = translated("binary counter of %1 bits", width);
     return wrapper;
 }
@@ -87,7 +87,7 @@ Wrapper clockWizard(const Descriptor& core) {
 
     QString stops = "1'b0";
     const auto addStop = [&](const QString& name, bool isActiveLow) {
-        wrapper.input(true, name, {});
+        wrapper.input(name, {});
         stops += (isActiveLow ? " || !" : " || ") + escapedName(name);
     };
     if (const bool isLow = core.is("RESET_TYPE", "ACTIVE_LOW"); core.flag("USE_RESET"))
@@ -100,8 +100,8 @@ Wrapper clockWizard(const Descriptor& core) {
 
     const QString input = core.identifier("PRIMARY_PORT", "clk_in1");
     const bool isDifferential = core.text("PRIM_SOURCE").startsWith("Differential", Qt::CaseInsensitive);
-    wrapper.input(true, isDifferential ? input + "_p" : input, {});
-    wrapper.input(isDifferential, input + "_n", {});
+    wrapper.input(isDifferential ? input + "_p" : input, {});
+    wrapper.inputIf(isDifferential, input + "_n", {});
     wrapper.body += "  assign swordsim_input = " + escapedName(isDifferential ? input + "_p" : input) + ";\n" +
                     "  swordsim_lock u_lock (swordsim_input, " + stops + ", swordsim_running, swordsim_locked);\n";
     wrapper.description = translated("clocking wizard: %1", outputs.join(", "));

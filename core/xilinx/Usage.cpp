@@ -89,9 +89,8 @@ std::optional<int> Usage::constant(const verilog::Module& scope, verilog::Range 
                 const std::optional<qint64> right = constant(scope, {at + 1, range.end}, depth + 1);
                 if (!left || !right)
                     return {};
-                const qint64 value = code.is(at, "*")   ? *left * *right
-                                     : code.is(at, "+") ? *left + *right
-                                                        : *left - *right;
+                const qint64 sum = code.is(at, "+") ? *left + *right : *left - *right;
+                const qint64 value = code.is(at, "*") ? *left * *right : sum;
                 return std::abs(value) < 1 << 24 ? std::optional(int(value)) : std::nullopt;
             }
     if (!code[range.begin].isName() || range.end != range.begin + 1)
@@ -114,10 +113,11 @@ int Usage::widthOfBrackets(const verilog::Module& scope, verilog::Range brackets
 int Usage::widthOfNet(const verilog::Module& scope, verilog::Range value) const {
     const verilog::Code& code = wanted.code;
     const verilog::Declaration* net = value.empty() ? nullptr : scope.declarationOf(code, code[value.begin].name());
-    if (net && value.end == value.begin + 1)
-        return !net->bits.empty()                            ? widthOfBrackets(scope, net->bits)
-               : net->type && code.is(*net->type, "integer") ? 0
-                                                             : 1;
+    if (net && value.end == value.begin + 1) {
+        if (!net->bits.empty())
+            return widthOfBrackets(scope, net->bits);
+        return net->type && code.is(*net->type, "integer") ? 0 : 1;
+    }
     const bool isSlice = net && code.is(value.begin + 1, "[") && code.after(value.begin + 1) == value.end;
     return isSlice ? widthOfBrackets(scope, {value.begin + 1, value.end}) : 0;
 }
@@ -125,7 +125,9 @@ int Usage::widthOfNet(const verilog::Module& scope, verilog::Range value) const 
 int Usage::widthOf(const QString& port) const {
     if (wanted.shell) {
         const verilog::Declaration* declaration = wanted.shell->declarationOf(wanted.code, port.toStdString());
-        return !declaration ? 0 : declaration->bits.empty() ? 1 : widthOfBrackets(*wanted.shell, declaration->bits);
+        if (!declaration)
+            return 0;
+        return declaration->bits.empty() ? 1 : widthOfBrackets(*wanted.shell, declaration->bits);
     }
     int width = 0;
     for (const auto& [parent, instance] : wanted.uses)

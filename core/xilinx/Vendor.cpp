@@ -22,9 +22,11 @@ namespace {
 QStringList generatedPorts(CoreContext& context, const Descriptor& core) {
     for (const QString& file : {core.name + "_stub.v", core.name + ".v"}) {
         const auto path = context.generatedFile(core, file);
-        const std::string text = core.packed.contains(file.toLower()) ? core.packed[file.toLower()].toStdString()
-                                 : path                               ? context.files.read(*path).toStdString()
-                                                                      : "";
+        std::string text;
+        if (core.packed.contains(file.toLower()))
+            text = core.packed[file.toLower()].toStdString();
+        else if (path)
+            text = context.files.read(*path).toStdString();
         const verilog::Code code(text);
         for (const verilog::Module& module : verilog::scanModules(code))
             if (fromVerilog(module.name) == core.name) {

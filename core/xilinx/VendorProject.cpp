@@ -11,10 +11,11 @@ QStringList* listForSuffix(VendorProject& project, const QString& suffix) {
     static const QStringList sources{"v", "sv", "vh", "svh", "vf", "h", "inc"};
     static const QStringList others{"xci",  "xcix", "xco", "ngc",  "edf", "edn",
                                     "edif", "dcp",  "vhd", "vhdl", "sch", "bd"};
-    return sources.contains(suffix)             ? &project.sources
-           : suffix == "xdc" || suffix == "ucf" ? &project.constraints
-           : others.contains(suffix)            ? &project.others
-                                                : nullptr;
+    if (sources.contains(suffix))
+        return &project.sources;
+    if (suffix == "xdc" || suffix == "ucf")
+        return &project.constraints;
+    return others.contains(suffix) ? &project.others : nullptr;
 }
 
 /// The vendor's tools turn schematics and block designs into Verilog, which the project file does not list.

@@ -1,23 +1,20 @@
 #include "core/xilinx/Wrapper.h"
 
+#include "core/base/PlainName.h"
 #include "core/base/Translated.h"
 #include "core/verilog/Tokens.h"
-
-#include <QRegularExpression>
 
 #include <algorithm>
 
 namespace swordsim {
 
 QString escapedName(const QString& name) {
-    static const QRegularExpression plain(R"(^[A-Za-z_]\w*\z)");
     const std::string text = name.toStdString();
-    return name.contains(plain) && verilog::tokenize(text).front().isName() ? name : "\\" + name + " ";
+    return isPlainName(name) && verilog::tokenize(text).front().isName() ? name : "\\" + name + " ";
 }
 
 QString checkedName(const QString& name, const Location& where) {
-    static const QRegularExpression plain(R"(^[A-Za-z_]\w{0,200}\z)");
-    if (!name.contains(plain))
+    if (!isPlainName(name) || name.size() > longestCoreName)
         throw Error(where, translated("the name '%1' may have only letters, digits and underscores", name.left(40)));
     return name;
 }
@@ -38,18 +35,30 @@ void Wrapper::setExpression(const QString& parameter, const QString& expression)
     settings_.append("." + parameter + "(" + expression + ")");
 }
 
-void Wrapper::input(bool exists, const QString& name, const QString& modelPort, int width, const QString& idle) {
-    if (exists)
-        ports.push_back({name, modelPort, QString::number(width)});
-    else if (!modelPort.isEmpty())
-        idle_.emplace_back(modelPort, idle);
+void Wrapper::input(const QString& name, const QString& modelPort, int width) {
+    ports.push_back({name, modelPort, QString::number(width)});
 }
 
-void Wrapper::output(bool exists, const QString& name, const QString& modelPort, int width) {
+void Wrapper::output(const QString& name, const QString& modelPort, int width) {
+    ports.push_back({.name = name, .modelPort = modelPort, .width = QString::number(width), .isOutput = true});
+}
+
+void Wrapper::inputIf(bool exists, const QString& name, const QString& modelPort, int width, const QString& idle) {
     if (exists)
-        ports.push_back({name, modelPort, QString::number(width), true});
+        input(name, modelPort, width);
     else if (!modelPort.isEmpty())
-        idle_.emplace_back(modelPort, "");
+        tie(modelPort, idle);
+}
+
+void Wrapper::outputIf(bool exists, const QString& name, const QString& modelPort, int width) {
+    if (exists)
+        output(name, modelPort, width);
+    else if (!modelPort.isEmpty())
+        tie(modelPort, "");
+}
+
+void Wrapper::tie(const QString& modelPort, const QString& expression) {
+    idle_.emplace_back(modelPort, expression);
 }
 
 bool Wrapper::follow(const QStringList& names) {

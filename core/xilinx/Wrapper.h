@@ -27,9 +27,13 @@ public:
     void setBits(const QString& parameter, int width, const QString& hexDigits);
     void setExpression(const QString& parameter, const QString& expression);
 
+    void input(const QString& name, const QString& modelPort, int width = 1);
+    void output(const QString& name, const QString& modelPort, int width = 1);
     /// Where the core lacks the port, the model's input gets `idle`: a constant, or another input of the model.
-    void input(bool exists, const QString& name, const QString& modelPort, int width = 1, const QString& idle = "'0");
-    void output(bool exists, const QString& name, const QString& modelPort, int width = 1);
+    void inputIf(bool exists, const QString& name, const QString& modelPort, int width = 1, const QString& idle = "'0");
+    void outputIf(bool exists, const QString& name, const QString& modelPort, int width = 1);
+    /// Connects a port of the model to an expression, and to no port of the core.
+    void tie(const QString& modelPort, const QString& expression);
 
     /// Takes the letter case of `names`, and their order if they are all of the ports. True if they are.
     bool follow(const QStringList& names);
@@ -48,6 +52,9 @@ private:
     QStringList settings_;
     std::vector<std::pair<QString, QString>> idle_;
 };
+
+/// A core's name becomes part of the names of files.
+constexpr qsizetype longestCoreName = 200;
 
 /// Escaped if it is a keyword or has marks in it. The name must have no white space.
 QString escapedName(const QString& name);

@@ -199,6 +199,8 @@ private slots:
         const DesignPtr design = loadBuiltIn("circuit-lab");
         Lesson::Step step = Lesson::read(":/lessons/17-test-bench.toml").steps.back();
         step.text = "\"\"\"\n[[step]] \\ 中文 \x01 \"";
+        step.zoom = Area{8, 16, 160, 120};
+        step.outline = Area{10, 20, 30, 40};
         appendStep(path, step, design);
         QVERIFY(readFile(path).startsWith("format = 2 # Mine"));
         const Lesson grown = Lesson::read(path);
@@ -207,6 +209,8 @@ private slots:
         QCOMPARE(back.text, step.text);
         QCOMPARE(back.script.text, step.script.text);
         QVERIFY(back.at == step.at && back.rows == step.rows && back.bench->window == step.bench->window);
+        QCOMPARE(back.zoom.value_or(Area()).width, 160.0);
+        QCOMPARE(back.outline.value_or(Area()).y, 20.0);
         QCOMPARE(back.table.groups.back().text, "-11");
         QCOMPARE(Stage(back, design).code->lines, Stage(step, design).code->lines);
 

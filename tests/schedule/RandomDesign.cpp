@@ -61,6 +61,11 @@ std::vector<std::string> RandomDesign::observed() const {
     return names;
 }
 
+bool RandomDesign::isClock(const std::string& name) const {
+    return edges_.contains("posedge " + QString::fromStdString(name)) ||
+           edges_.contains("negedge " + QString::fromStdString(name));
+}
+
 RandomDesign::Named RandomDesign::declare(const QString& kind, int width, Pool* pool, int start) {
     Named made{kind.left(1) + QString::number(++names_), width};
     const QString value = start < 0 ? number(width) : QString::number(start);

@@ -17,6 +17,7 @@ public:
     static QByteArray manifest();
     /// Registers, wires and elements of memories.
     std::vector<std::string> observed() const;
+    bool isClock(const std::string& name) const;
 
     static constexpr int switches = 6;
 

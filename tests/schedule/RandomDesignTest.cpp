@@ -93,11 +93,13 @@ private slots:
         const std::vector<Event> events = switching(random, design->clock());
         const std::vector<std::int64_t> moments = checkpoints(random, design->clock());
         std::map<std::size_t, Trace> waveforms;
-        for (std::size_t i = 0; i < names.size(); ++i)
-            // The wire of an oscillator that clocks nothing is no signal.
+        for (std::size_t i = 0; i < names.size(); ++i) {
+            // The wires of an oscillator that clocks nothing are no signals.
             if (design->catalog().find(names[i].substr(0, names[i].find('['))))
                 waveforms[i] = waveformOf(names[i], design, events, design->clock().timeOfCycle(moments.back()));
-        QVERIFY(waveforms.size() + 1 >= names.size());
+            else
+                QVERIFY2(made.isClock(names[i]), names[i].c_str());
+        }
 
         PlainLoopProcess plain(folderOfTestBuild(variant), design->clock());
         Simulation straight(design, events);

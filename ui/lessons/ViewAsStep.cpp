@@ -160,6 +160,8 @@ Lesson::Step viewAsStep(const Workbench& workbench, const Project& project, cons
     step.table = open.table;
     step.code = open.code;
     step.picture = open.picture;
+    step.outline = open.outline;
+    step.zoom = open.zoom;
 
     if (docks.contains("monitor"))
         step.showsRaster = window.findChild<MonitorPane*>()->showsWholeRaster();

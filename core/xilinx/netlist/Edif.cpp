@@ -1,11 +1,11 @@
 #include "core/xilinx/netlist/Edif.h"
 
 #include "core/base/Translated.h"
+#include "core/files/Text.h"
 #include "core/xilinx/Wrapper.h"
 #include "core/xilinx/netlist/EdifList.h"
 
 #include <QRegularExpression>
-#include <QStringDecoder>
 
 #include <deque>
 #include <numeric>
@@ -200,9 +200,13 @@ private:
     PortDirection directionOf(const EdifList& port) const {
         const EdifList* direction = port.find("direction");
         const QString word = direction ? identifierOf(*direction).toLower() : "inout";
-        if (word != "input" && word != "output" && word != "inout")
+        if (word == "input")
+            return PortDirection::Input;
+        if (word == "output")
+            return PortDirection::Output;
+        if (word != "inout")
             refuse(port, translated("a port's direction must be INPUT, OUTPUT or INOUT"));
-        return word == "input" ? PortDirection::Input : word == "output" ? PortDirection::Output : PortDirection::Inout;
+        return PortDirection::Inout;
     }
 
     const Definition& definitionOf(const EdifList& reference, const QString& ownLibrary) const {
@@ -325,8 +329,7 @@ bool isEncrypted(const QByteArray& edif) {
 }
 
 Netlist parseEdif(const QByteArray& text, const std::string& file) {
-    const std::optional<QStringConverter::Encoding> encoding = QStringConverter::encodingForData(text);
-    const QByteArray plain = encoding ? QString(QStringDecoder(*encoding)(text)).toUtf8() : text;
+    const QByteArray plain = asByteText(text);
     return EdifReader(file).read(parseEdifList({plain.data(), std::size_t(plain.size())}, file));
 }
 

@@ -84,9 +84,10 @@ private:
         std::string text = "module " + escaped(usage.wanted.name) + " (";
         for (const Module::Port& port : ports) {
             text += &port == ports.data() ? "\n" : ",\n";
-            text += port.direction == PortDirection::Input    ? "    input wire "
-                    : port.direction == PortDirection::Output ? "    output wire "
-                                                              : "    inout wire ";
+            if (port.direction == PortDirection::Inout)
+                text += "    inout wire ";
+            else
+                text += port.direction == PortDirection::Input ? "    input wire " : "    output wire ";
             text += declared(port.bits);
         }
         text += "\n);\n";

@@ -47,7 +47,10 @@ protected:
         const double least = std::max(range.size() / mTickCount, 1.0);
         double decade = 1;
         const double mantissa = getMantissa(least, &decade);
-        return decade * (mantissa <= 1 ? 1 : mantissa <= 2 ? 2 : mantissa <= 5 ? 5 : 10);
+        for (const double step : {1, 2, 5})
+            if (mantissa <= step)
+                return decade * step;
+        return decade * 10;
     }
     QString getTickLabel(double tick, const QLocale&, QChar, int) override {
         return rulerLabel(plot_, SimTime(std::llround(tick)));

@@ -1,6 +1,8 @@
 #include "ui/panes/editor/SourceTab.h"
 
 #include "core/files/Files.h"
+#include "core/files/Paths.h"
+#include "core/files/ProjectFiles.h"
 #include "ui/common/Questions.h"
 
 #include <QCryptographicHash>
@@ -17,8 +19,7 @@ QByteArray hashOfBytes(const QByteArray& bytes) {
 
 } // namespace
 
-SourceTab::SourceTab(const QString& path)
-    : CodeView(QStringList{"v", "sv", "vh", "svh", "vf"}.contains(QFileInfo(path).suffix().toLower())), path_(path) {
+SourceTab::SourceTab(const QString& path) : CodeView(hasSuffix(path, verilogSuffixes)), path_(path) {
     setAccessibleName(name());
     connect(this, &QsciScintilla::modificationChanged, this, &SourceTab::stateChanged);
 }

@@ -6,6 +6,7 @@
 #include "ui/lessons/LessonLayout.h"
 #include "ui/panes/analyzer/Instrument.h"
 #include "ui/panes/board/BoardPane.h"
+#include "ui/panes/machines/StateDiagram.h"
 #include "ui/panes/monitor/MonitorPane.h"
 #include "ui/panes/schematic/SchematicPane.h"
 
@@ -43,6 +44,13 @@ class LessonWindowTest : public QObject {
         if (const auto* view = desk.window().findChild<SchematicView*>(); view->isVisible()) {
             desk.await([view] { return view->picture() != nullptr; });
             expect(qRound(view->textPixels()) >= smallestLessonType, "schematic");
+            const QRectF inSight = view->mapToScene(view->viewport()->rect()).boundingRect();
+            const QRectF marked = view->picture()->markedArea();
+            expect(marked.isEmpty() || inSight.contains(marked), "a marked wire is out of sight");
+        }
+        for (const auto* diagram : desk.window().findChildren<StateDiagram*>()) {
+            const double pixels = theme().smallFont.pixelSize() * diagram->transform().m11();
+            expect(!diagram->isVisible() || qRound(pixels) >= smallestLessonType, QString("diagram %1").arg(pixels));
         }
         if (auto* code = desk.window().findChild<ExcerptView*>(); code->isVisible()) {
             expect(code->textPixels() >= smallestLessonType, "code");
@@ -65,6 +73,7 @@ private slots:
                 for (const QString& fault : unreadableIn(desk))
                     faults << QString("%1, step %2: %3").arg(path).arg(index + 1).arg(fault);
                 desk.workbench().send(command::Pause{});
+                QTest::qWait(60);
             }
         }
         QVERIFY2(faults.empty(), qPrintable(faults.join('\n')));

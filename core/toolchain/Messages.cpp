@@ -42,7 +42,7 @@ std::string inPlainWords(const QString& code, QString said) {
     static const QRegularExpression tooMany(R"(^Extracting (\d+) bits from only (\d+) bit)");
     static const QRegularExpression noParameter("^Parameters from the command line were not found in the design: (.*)");
     static const QRegularExpression wire(R"(^Procedural assignment to wire.*: ('[^']+')$)");
-    static const QRegularExpression noPort(R"(^Pin not found: '__pinNumber(\d+)')");
+    static const QRegularExpression noPort(R"(^Pin not found: '__pinNumber\d+')");
     said.remove("swordsim_harness.dut.");
     if (const auto match = outOfRange.match(said); match.hasMatch()) {
         const bool isOneIndex = match.captured(1) == match.captured(2);
@@ -59,9 +59,10 @@ std::string inPlainWords(const QString& code, QString said) {
     if (const auto match = wire.match(said); match.hasMatch())
         return translated("%1 is a wire, but an always or initial block writes it. Declare it as a reg",
                           match.captured(1));
-    if (const auto match = noPort.match(said); match.hasMatch())
-        return translated("the module has no port for connection number %1. Look for a comma too many",
-                          match.captured(1));
+    // Newer Verilators take a last comma for a connection by position among those by name.
+    if (said.contains(noPort) || said.startsWith("Mixing positional and"))
+        return translated("a connection of this instance fits no port. Look for a comma too many, "
+                          "and connect all ports by name");
     if (code == "INFINITELOOP")
         return translated("the condition of this loop is always true, so the loop never ends. Correct the condition, "
                           "or give the loop's counter more bits");

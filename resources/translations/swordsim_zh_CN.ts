@@ -2633,8 +2633,8 @@
         <translation>已在文件夹的所有 Verilog 文件中寻找顶层模块。若只想用某一个工程的文件和设置，请打开它的工程文件：%1</translation>
     </message>
     <message>
-        <source>the module has no port for connection number %1. Look for a comma too many</source>
-        <translation>模块没有与第 %1 个连接对应的端口。请检查是否多写了逗号</translation>
+        <source>a connection of this instance fits no port. Look for a comma too many, and connect all ports by name</source>
+        <translation>这个实例中有一个连接不对应任何端口。请检查是否多写了逗号，并按名称连接所有端口</translation>
     </message>
 </context>
 <context>

@@ -55,8 +55,7 @@ private slots:
         };
         row("assign b = a; 与门", "top.v:2: '与门' can stand only in a comment or a string");
         row("always @* b = a;", "top.v:2: 'b' is a wire, but an always or initial block writes it");
-        row("part p(.a(a),); endmodule module part(input a);",
-            "top.v:2: the module has no port for connection number 2");
+        row("part p(.a(a),); endmodule module part(input a);", "top.v:2: a connection of this instance fits no port");
         row("reg m[0:1]; initial $readmemb(\"a.mem\", m); assign b = m[a];", "a.mem:2: $readmemb reads this file");
     }
 

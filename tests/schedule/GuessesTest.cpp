@@ -7,8 +7,6 @@
 using namespace swordsim;
 using namespace swordsim::schedule;
 
-Q_DECLARE_METATYPE(swordsim::schedule::Role)
-
 /// A wrong guess changes no result, so no other test would notice one. It only makes a design many times slower.
 class GuessesTest : public QObject {
     Q_OBJECT
